@@ -1,0 +1,19 @@
+package easel.assets;
+
+import java.util.Collection;
+
+/** A backend's access to the files in a scene's manifest. It is asked only for names that it lists. */
+public interface AssetSource {
+    /** Every name in the manifest: a path with forward slashes, from the scene's folder or the shared assets. */
+    Collection<String> names();
+
+    /** A file's bytes. */
+    byte[] bytes(String name);
+
+    /**
+     * An image file, decoded.
+     *
+     * @throws easel.gl.EaselException if the file is no image
+     */
+    Image image(String name);
+}

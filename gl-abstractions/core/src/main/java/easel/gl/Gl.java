@@ -1,0 +1,38 @@
+package easel.gl;
+
+/**
+ * The calls that OpenGL ES 3.0 and WebGL2 share, under GL's own names: {@code gl.bindBuffer} is {@code glBindBuffer}.
+ *
+ * <p>Objects are {@code int} handles, and 0 means none. A parameter of type {@code Object} takes a {@code byte[]},
+ * {@code short[]}, {@code int[]} or {@code float[]}, as {@link System#arraycopy} does. Rows of pixels are packed with
+ * no padding, the bottom row first. New memory holds zeros, and new depth holds 1.
+ *
+ * <p>A scene's {@code Gl} checks every call and throws {@link EaselException} where GL would fail silently. The calls
+ * are declared by topic in the interfaces that this one extends.
+ */
+public interface Gl
+        extends GlConstants, GlBuffers, GlTextures, GlPrograms, GlUniforms, GlFramebuffers, GlRenderState, GlDraws {
+    /** What this GPU can do beyond ES 3.0. Every extension that it reports is already enabled. */
+    Capabilities capabilities();
+
+    /** {@code glGetIntegerv}, for a limit such as {@link #MAX_TEXTURE_SIZE}, or for {@link #GPU_DISJOINT}. */
+    int getInteger(int name);
+
+    /** {@code glGetError}. A scene has no need of it, since a faulty call throws. */
+    int getError();
+
+    /** Starts the calls made so far, without waiting for them. */
+    void flush();
+
+    /** Waits for the calls made so far. */
+    void finish();
+
+    /** Names an object in errors, traces and GPU debuggers. {@code kind} is {@link #BUFFER}, for example. */
+    void objectLabel(int kind, int handle, String label);
+
+    /** Opens a named group of calls, such as a pass, for traces and GPU debuggers. */
+    void pushDebugGroup(String name);
+
+    /** Closes the innermost group. */
+    void popDebugGroup();
+}

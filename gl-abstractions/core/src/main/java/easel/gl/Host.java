@@ -1,0 +1,17 @@
+package easel.gl;
+
+import org.jspecify.annotations.Nullable;
+
+/** What the checks need from the platform around them. */
+public interface Host {
+    /** The judge of shaders made from strings, or null where the driver is a browser and so the judge itself. */
+    @Nullable
+    ShaderJudge shaderJudge();
+
+    /** The line of the scene that is running, written as in a stack trace, or null if the platform cannot tell. */
+    @Nullable
+    String sceneLine();
+
+    /** Shows advice about something that is legal but suspect. */
+    void hint(String message);
+}

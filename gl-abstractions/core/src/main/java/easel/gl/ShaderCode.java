@@ -1,0 +1,23 @@
+package easel.gl;
+
+import java.util.List;
+
+/**
+ * One validated stage, with all that it declares, used or not. A driver reports only what it kept, and drivers differ.
+ *
+ * @param name what messages call it, usually its file
+ * @param stage {@code VERTEX_SHADER} or {@code FRAGMENT_SHADER}
+ * @param source the GLSL ES 3.00 text to hand to the driver, with includes and defines in place
+ * @param uniforms the uniforms outside blocks
+ * @param blocks the uniform blocks; an array of blocks is listed one by one, as {@code Lights[0]}
+ * @param inputs a vertex stage's inputs; empty for a fragment stage
+ * @param outputs a fragment stage's outputs, each with its location; empty for a vertex stage
+ */
+public record ShaderCode(
+        String name,
+        int stage,
+        String source,
+        List<Variable> uniforms,
+        List<BlockLayout> blocks,
+        List<Variable> inputs,
+        List<Variable> outputs) {}

@@ -1,0 +1,8 @@
+package easel.input;
+
+/** The buttons of a mouse. */
+public enum MouseButton {
+    LEFT,
+    MIDDLE,
+    RIGHT
+}

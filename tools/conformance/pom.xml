@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>easel</groupId>
+    <artifactId>easel-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>easel-conformance</artifactId>
+  <description>Tests that need a GL context or a browser.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>easel</groupId>
+      <artifactId>easel-cli</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
