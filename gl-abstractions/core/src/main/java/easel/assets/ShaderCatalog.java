@@ -1,0 +1,163 @@
+package easel.assets;
+
+import easel.gl.BlockLayout;
+import easel.gl.Gl;
+import easel.gl.GlslType;
+import easel.gl.Rule;
+import easel.gl.ShaderCode;
+import easel.gl.Spelling;
+import easel.gl.Variable;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scene's shaders as its build left them: validated, with includes in place, one stage for each variant.
+ *
+ * <p>Every published page holds this reader, so the file is only whole numbers, seven bits to a byte with the lowest
+ * first. A list is its length and its items; a text is a list of characters.
+ */
+public final class ShaderCatalog {
+    /** The catalog's name in a scene's manifest. */
+    public static final String FILE = "shaders.catalog";
+
+    private final List<Entry> entries = new ArrayList<>();
+    private final byte[] bytes;
+    private int position;
+
+    private ShaderCatalog(byte[] bytes) {
+        this.bytes = bytes;
+        while (position < bytes.length) {
+            entries.add(new Entry(
+                    texts(),
+                    texts(),
+                    new ShaderCode(text(), number(), text(), variables(), blocks(), variables(), variables())));
+        }
+    }
+
+    /** Reads the file that the build wrote. */
+    public static ShaderCatalog read(byte[] bytes) {
+        return new ShaderCatalog(bytes);
+    }
+
+    /** The catalog of a scene that has no shader files. */
+    public static ShaderCatalog empty() {
+        return new ShaderCatalog(new byte[0]);
+    }
+
+    /**
+     * The two stages of a declared pair, the vertex stage first.
+     *
+     * @param defines those of one {@code // variant:} line, in any order, each {@code NAME} or {@code NAME=VALUE}
+     */
+    public List<ShaderCode> pair(String vertex, String fragment, String... defines) {
+        Entry first = find(vertex);
+        Entry second = find(fragment, defines);
+        if (first.code.stage() != Gl.VERTEX_SHADER || second.code.stage() != Gl.FRAGMENT_SHADER) {
+            throw Rule.SHADER_PAIR.broken(
+                    "a pair is a .vert and then a .frag, not \"" + vertex + "\" and \"" + fragment + "\".");
+        }
+        if (!second.vertices.contains(vertex)) {
+            throw Rule.SHADER_PAIR.broken("\"" + fragment + "\" does not pair with \"" + vertex
+                    + "\". List its vertex shaders in it:" + joined("\n// vertex: ", second.vertices)
+                    + "\n// vertex: " + vertex);
+        }
+        List<ShaderCode> stages = new ArrayList<>();
+        stages.add(stage(vertex, defines));
+        stages.add(second.code);
+        return stages;
+    }
+
+    /** One stage. A vertex shader has the variants of the fragment shaders that pair with it. */
+    public ShaderCode stage(String name, String... defines) {
+        return find(name, defines).code;
+    }
+
+    private Entry find(String name, String... defines) {
+        List<String> wanted = new ArrayList<>();
+        for (String define : defines) {
+            addOnce(wanted, define);
+        }
+        List<String> names = new ArrayList<>();
+        @Nullable Entry otherVariant = null;
+        for (Entry entry : entries) {
+            if (entry.code.name().equals(name)) {
+                if (entry.defines.size() == wanted.size() && entry.defines.containsAll(wanted)) {
+                    return entry;
+                }
+                otherVariant = entry;
+            }
+            addOnce(names, entry.code.name());
+        }
+        if (otherVariant == null) {
+            throw Rule.ASSET_MISSING.broken("there is no shader \"" + name + "\". " + Spelling.suggest(name, names));
+        }
+        throw Rule.SHADER_PAIR.broken("\"" + name + "\" has no such variant. Add this line to "
+                + (otherVariant.code.stage() == Gl.VERTEX_SHADER ? "its fragment shader" : "it")
+                + ":\n// variant:" + joined(" ", wanted));
+    }
+
+    private static void addOnce(List<String> list, String item) {
+        if (!list.contains(item)) {
+            list.add(item);
+        }
+    }
+
+    private static String joined(String prefix, List<String> items) {
+        StringBuilder text = new StringBuilder();
+        for (String item : items) {
+            text.append(prefix).append(item);
+        }
+        return text.toString();
+    }
+
+    private List<BlockLayout> blocks() {
+        List<BlockLayout> blocks = new ArrayList<>();
+        for (int left = number(); left > 0; left--) {
+            List<BlockLayout.Member> members = new ArrayList<>();
+            blocks.add(new BlockLayout(text(), number(), members));
+            for (int membersLeft = number(); membersLeft > 0; membersLeft--) {
+                members.add(new BlockLayout.Member(text(), GlslType.of(number()), number(), number(), number() == 1));
+            }
+        }
+        return blocks;
+    }
+
+    private List<Variable> variables() {
+        List<Variable> variables = new ArrayList<>();
+        for (int left = number(); left > 0; left--) {
+            variables.add(new Variable(text(), GlslType.of(number()), number(), number() - 1));
+        }
+        return variables;
+    }
+
+    private List<String> texts() {
+        List<String> texts = new ArrayList<>();
+        for (int left = number(); left > 0; left--) {
+            texts.add(text());
+        }
+        return texts;
+    }
+
+    private String text() {
+        char[] characters = new char[number()];
+        for (int i = 0; i < characters.length; i++) {
+            characters[i] = (char) number();
+        }
+        return new String(characters);
+    }
+
+    private int number() {
+        int value = 0;
+        for (int shift = 0; ; shift += 7) {
+            byte part = bytes[position++];
+            value |= (part & 0x7f) << shift;
+            if (part >= 0) {
+                return value;
+            }
+        }
+    }
+
+    /** One variant of one stage; {@code vertices} are the vertex shaders that a fragment stage pairs with. */
+    private record Entry(List<String> defines, List<String> vertices, ShaderCode code) {}
+}
