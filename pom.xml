@@ -25,6 +25,8 @@
     <joml.version>1.10.9</joml.version>
     <!-- The shaders module calls glslang symbols that are not LWJGL's API; its tests guard an upgrade. -->
     <lwjgl.version>3.4.3</lwjgl.version>
+    <!-- The classifier of LWJGL's natives: Linux on x86-64, unless a profile below matches. -->
+    <lwjgl.natives>natives-linux</lwjgl.natives>
     <teavm.version>0.16.0</teavm.version>
   </properties>
 
@@ -34,6 +36,13 @@
         <groupId>org.joml</groupId>
         <artifactId>joml</artifactId>
         <version>${joml.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.lwjgl</groupId>
+        <artifactId>lwjgl-bom</artifactId>
+        <version>${lwjgl.version}</version>
+        <type>pom</type>
+        <scope>import</scope>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>
@@ -117,6 +126,66 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>natives-linux-arm64</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.natives>natives-linux-arm64</lwjgl.natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>natives-windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+          <arch>amd64</arch>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.natives>natives-windows</lwjgl.natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>natives-windows-arm64</id>
+      <activation>
+        <os>
+          <family>windows</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.natives>natives-windows-arm64</lwjgl.natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>natives-macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.natives>natives-macos</lwjgl.natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>natives-macos-arm64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.natives>natives-macos-arm64</lwjgl.natives>
+      </properties>
+    </profile>
     <!-- The formatter, the linter and the type checker. -Dquick leaves them out, as the launcher does. -->
     <profile>
       <id>checks</id>
