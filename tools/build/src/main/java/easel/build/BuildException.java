@@ -4,8 +4,13 @@ package easel.build;
 public final class BuildException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    /** The message says what is wrong, and what to try. */
+    /** A fault whose message names the cause and says what to do. */
     public BuildException(String message) {
         super(message);
+    }
+
+    /** As {@link #BuildException(String)}, keeping the exception that revealed the fault. */
+    public BuildException(String message, Throwable cause) {
+        super(message, cause);
     }
 }

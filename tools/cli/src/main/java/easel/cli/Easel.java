@@ -1,0 +1,90 @@
+package easel.cli;
+
+import easel.build.BuildException;
+import easel.gl.EaselException;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+
+/**
+ * The {@code easel} command. A subcommand is a {@code Callable<Integer>} listed in {@link #COMMANDS}. It writes
+ * results to its command line's {@code getOut()} and progress to {@code getErr()}, and throws {@link BuildException}
+ * for a fault in the user's input.
+ */
+@Command(
+        name = "easel",
+        description = "Runs, renders and publishes scenes. SAMPLE is a sample's name or any folder that holds a scene.",
+        synopsisSubcommandLabel = "COMMAND",
+        exitCodeListHeading = "Exit status:%n",
+        exitCodeList = {"0:Fine.", "1:A fault in the input or the scene.", "2:Wrong usage."})
+public final class Easel {
+    /** The exit status when all went well. */
+    public static final int FINE = 0;
+
+    /** The exit status for a fault in the user's input or scene. Wrong usage gives 2. */
+    public static final int FAULT = 1;
+
+    private static final List<Class<?>> COMMANDS = List.of(
+            // One to a line, in the order of the help text.
+            CommandLine.HelpCommand.class);
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Shows this help.")
+    boolean help;
+
+    private Easel() {}
+
+    /** Runs a command and exits with its status. */
+    public static void main(String[] args) {
+        Charset terminal = Charset.forName(System.getProperty("native.encoding"));
+        System.exit(execute(
+                new PrintWriter(System.out, true, terminal), new PrintWriter(System.err, true, terminal), args));
+    }
+
+    /** Runs a command in this process, and returns its exit status. */
+    public static int execute(PrintWriter out, PrintWriter err, String... args) {
+        CommandLine easel = new CommandLine(new Easel());
+        for (Class<?> command : commandsFor(args)) {
+            easel.addSubcommand(command);
+        }
+        return easel.setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionExceptionHandler(Easel::report)
+                .execute(args);
+    }
+
+    /** Only the command that was named, since picocli takes a while to read each one's options. */
+    private static List<Class<?>> commandsFor(String[] args) {
+        for (Class<?> command : COMMANDS) {
+            Command about = command.getAnnotation(Command.class);
+            if (args.length > 0 && about.name().equals(args[0]) && !about.helpCommand()) {
+                return List.of(command);
+            }
+        }
+        return COMMANDS;
+    }
+
+    private static int report(Exception failure, CommandLine command, ParseResult parsed) throws Exception {
+        if (failure instanceof BuildException || failure instanceof EaselException) {
+            command.getErr().println(failure.getMessage());
+        } else if (failure instanceof IOException || failure instanceof UncheckedIOException) {
+            Throwable cause = failure instanceof UncheckedIOException ? failure.getCause() : failure;
+            command.getErr().println("A file could not be read or written: " + cause);
+        } else {
+            throw failure;
+        }
+        return FAULT;
+    }
+}
