@@ -27,6 +27,9 @@
     <lwjgl.version>3.4.3</lwjgl.version>
     <!-- The classifier of LWJGL's natives: Linux on x86-64, unless a profile below matches. -->
     <lwjgl.natives>natives-linux</lwjgl.natives>
+    <!-- For JVMs that tests start. From JDK 24 on, LWJGL draws warnings without these. -->
+    <argLine>--enable-native-access=ALL-UNNAMED --add-exports=java.base/jdk.internal.misc=ALL-UNNAMED</argLine>
+    <nullness>-XepOpt:NullAway:OnlyNullMarked=true -Xep:RequireExplicitNullMarking:ERROR</nullness>
     <teavm.version>0.16.0</teavm.version>
   </properties>
 
@@ -186,6 +189,28 @@
         <lwjgl.natives>natives-macos-arm64</lwjgl.natives>
       </properties>
     </profile>
+    <!-- The launcher's build. Its own folder keeps unchecked classes from passing for checked ones. -->
+    <profile>
+      <id>launcher</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <directory>${project.basedir}/target/launcher</directory>
+        <finalName>${project.artifactId}</finalName>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <compilerArgs>
+                <!-- Linking a string concatenation at run time would slow every start. -->
+                <arg>-XDstringConcat=inline</arg>
+              </compilerArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- The formatter, the linter and the type checker. -Dquick leaves them out, as the launcher does. -->
     <profile>
       <id>checks</id>
@@ -206,7 +231,7 @@
                   <compilerArgs>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.* -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -Xep:RequireExplicitNullMarking:ERROR</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.* -Xep:NullAway:ERROR -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.[A-Za-z]+ ${nullness}</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

@@ -33,7 +33,7 @@ public final class Easel {
 
     private static final List<Class<?>> COMMANDS = List.of(
             // One to a line, in the order of the help text.
-            CommandLine.HelpCommand.class);
+            TestCommand.class);
 
     @Option(
             names = {"-h", "--help"},
@@ -68,8 +68,7 @@ public final class Easel {
     /** Only the command that was named, since picocli takes a while to read each one's options. */
     private static List<Class<?>> commandsFor(String[] args) {
         for (Class<?> command : COMMANDS) {
-            Command about = command.getAnnotation(Command.class);
-            if (args.length > 0 && about.name().equals(args[0]) && !about.helpCommand()) {
+            if (args.length > 0 && command.getAnnotation(Command.class).name().equals(args[0])) {
                 return List.of(command);
             }
         }

@@ -1,0 +1,30 @@
+package easel.cli;
+
+import easel.build.Checkout;
+import easel.launcher.Launcher;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code easel test}. */
+@Command(name = "test", description = "Sets up what the tests need, then runs every check and test with Maven.")
+final class TestCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec command;
+
+    @Parameters(paramLabel = "MAVEN-OPTION", description = "Passed on to mvn verify. Write -- before the first.")
+    List<String> mavenOptions = new ArrayList<>();
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        TestPackages.provide(command.commandLine().getErr());
+        ProcessBuilder maven = Launcher.maven(Checkout.locate().root(), "--no-transfer-progress", "verify");
+        maven.command().addAll(mavenOptions);
+        return Launcher.run(maven.inheritIO()) == 0 ? Easel.FINE : Easel.FAULT;
+    }
+}

@@ -1,0 +1,245 @@
+package easel.launcher;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.jar.Attributes;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import java.util.stream.Stream;
+
+/**
+ * Runs the {@code easel} command, and first builds it if its sources have changed.
+ *
+ * <p>Each build has a folder in {@code target/launcher}, so that none changes under a command that is still running,
+ * and the file {@code current} names the newest. The scripts start this class from that build. On a fresh clone they
+ * start it from this source file, so it uses nothing but the JDK.
+ */
+public final class Launcher {
+    private static final List<String> SOURCES = List.of("pom.xml", "gl-abstractions", "shaders", "web", "tools");
+    private static final List<String> NOT_SOURCES = List.of("target", "test", "conformance");
+    private static final int BUILDS_KEPT = 4;
+
+    /** Set in a JVM that a build starts, which must not start another even if a file was saved meanwhile. */
+    private static final String JUST_BUILT = "easel.justBuilt";
+
+    private final Path home;
+    private final Path builds;
+    private final String fingerprint;
+
+    private Launcher(Path home) {
+        this.home = home;
+        builds = home.resolve("target").resolve("launcher");
+        long sources = 0;
+        for (String name : SOURCES) {
+            sources += fingerprint(new File(home.toFile(), name));
+        }
+        fingerprint = Long.toHexString(sources) + " " + System.getProperty("java.vm.version") + " "
+                + System.getProperty("java.home");
+    }
+
+    /** Takes the checkout's folder, and then the command's own arguments. */
+    public static void main(String[] args) throws Exception {
+        Launcher launcher = new Launcher(Path.of(args[0]).toRealPath());
+        String[] command = Arrays.copyOfRange(args, 1, args.length);
+        String runningBuild = System.getProperty("easel.build");
+        if (runningBuild != null
+                && (System.getProperty(JUST_BUILT) != null
+                        || launcher.isFresh(launcher.builds.resolve(runningBuild)))) {
+            Class.forName("easel.cli.Easel").getMethod("main", String[].class).invoke(null, (Object) command);
+        } else {
+            List<String> java = launcher.java(launcher.freshBuild());
+            java.addAll(List.of(command));
+            System.exit(run(new ProcessBuilder(java).inheritIO()));
+        }
+    }
+
+    /** A number that changes when any file below this one is edited, added, moved or removed. */
+    private static long fingerprint(File file) {
+        String name = file.getName();
+        if (name.startsWith(".") || NOT_SOURCES.contains(name)) {
+            return 0;
+        }
+        File[] children = file.listFiles();
+        if (children == null) {
+            long mixed = ((file.lastModified() * 31 + file.length()) * 31 + file.hashCode()) * 0x9E3779B97F4A7C15L;
+            return mixed ^ (mixed >>> 29);
+        }
+        long sum = 0;
+        for (File child : children) {
+            sum += fingerprint(child);
+        }
+        return sum;
+    }
+
+    /** A build's record is the fingerprint of its sources, and then the jars that it needs. */
+    private boolean isFresh(Path build) throws IOException {
+        Path record = build.resolve("record");
+        if (!Files.exists(record)) {
+            return false;
+        }
+        List<String> lines = Files.readAllLines(record);
+        for (String jar : lines.subList(1, lines.size())) {
+            if (!new File(jar).exists()) {
+                return false;
+            }
+        }
+        return lines.get(0).equals(fingerprint);
+    }
+
+    private Path freshBuild() throws IOException, InterruptedException {
+        Files.createDirectories(builds);
+        Path current = builds.resolve("current");
+        try (FileChannel turn =
+                FileChannel.open(builds.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            turn.lock();
+            if (Files.exists(current)
+                    && isFresh(builds.resolve(Files.readString(current).strip()))) {
+                return builds.resolve(Files.readString(current).strip());
+            }
+            System.err.println("Building Easel...");
+            Path build = builds.resolve("build-" + System.currentTimeMillis());
+            assemble(build, runMaven());
+            rehearse(build);
+            Path next = Files.writeString(builds.resolve("next"), build.getFileName() + System.lineSeparator());
+            Files.move(next, current, StandardCopyOption.ATOMIC_MOVE);
+            removeOldBuilds();
+            return build;
+        }
+    }
+
+    /** Builds the command's modules, without the checks and apart from what {@code mvn verify} builds. */
+    private List<Path> runMaven() throws IOException, InterruptedException {
+        Path log = builds.resolve("maven.log");
+        ProcessBuilder maven = maven(home, "-q", "-Dquick", "-Plauncher", "-pl", "tools/cli", "-am", "package");
+        try {
+            if (run(maven.redirectErrorStream(true).redirectOutput(log.toFile())) != 0) {
+                String output = new String(Files.readAllBytes(log), nativeCharset());
+                fail("Easel itself did not build:\n" + output.split("\\[ERROR] (-> )?\\[Help 1]", 2)[0].strip());
+            }
+        } catch (IOException e) {
+            fail("Easel is built with Maven, and mvn could not be started (" + e.getMessage() + ").\n"
+                    + "Try: install Maven 3.8 or newer, and put it on the PATH. On Debian: sudo apt install maven");
+        }
+        Path built = home.resolve("tools/cli/target/launcher");
+        List<Path> jars = new ArrayList<>(List.of(built.resolve("easel-cli.jar")));
+        for (String jar : Files.readString(built.resolve("classpath")).split(File.pathSeparator, -1)) {
+            jars.add(Path.of(jar));
+        }
+        return jars;
+    }
+
+    /** Maven, ready to run in a checkout on the JDK that is running now. */
+    public static ProcessBuilder maven(Path checkout, String... arguments) {
+        ProcessBuilder maven = new ProcessBuilder(File.separatorChar == '\\' ? "mvn.cmd" : "mvn", "-B");
+        maven.command().addAll(List.of(arguments));
+        maven.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        return maven.directory(checkout.toFile());
+    }
+
+    /** Runs a program to its end, and returns its exit status. If this JVM is stopped first, so is the program. */
+    public static int run(ProcessBuilder program) throws IOException, InterruptedException {
+        Process process = program.start();
+        Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
+        return process.waitFor();
+    }
+
+    /** Copies Easel's own jars, and writes a jar that points at those and at the libraries. */
+    private void assemble(Path build, List<Path> jars) throws IOException {
+        Files.createDirectories(build);
+        // The JVM opens jars in order until it finds a class, so those that every command needs come first.
+        jars.sort(Comparator.comparing(
+                jar -> !jar.getFileName().toString().matches("(easel|picocli|lwjgl|joml|jspecify)-.*")));
+        List<String> record = new ArrayList<>(List.of(fingerprint));
+        List<String> addresses = new ArrayList<>();
+        for (Path jar : jars) {
+            boolean own = jar.getFileName().toString().startsWith("easel-");
+            Path kept = own ? Files.copy(jar, build.resolve(jar.getFileName())) : jar;
+            record.add(kept.toString());
+            addresses.add(own ? jar.getFileName().toString() : jar.toUri().toASCIIString());
+        }
+        Manifest manifest = new Manifest();
+        Attributes attributes = manifest.getMainAttributes();
+        attributes.put(Attributes.Name.MANIFEST_VERSION, "1.0");
+        attributes.put(Attributes.Name.MAIN_CLASS, Launcher.class.getName());
+        attributes.put(Attributes.Name.CLASS_PATH, String.join(" ", addresses));
+        // From JDK 24 on, LWJGL draws warnings without these.
+        attributes.putValue("Enable-Native-Access", "ALL-UNNAMED");
+        attributes.putValue("Add-Exports", "java.base/jdk.internal.misc");
+        try (OutputStream file = Files.newOutputStream(build.resolve("easel.jar"))) {
+            new JarOutputStream(file, manifest).finish();
+        }
+        Files.write(build.resolve("record"), record);
+    }
+
+    /** Runs a scene once and archives the classes that it loads, which halves the start of every later run. */
+    private void rehearse(Path build) throws IOException, InterruptedException {
+        writeOptions(build, "-XX:ArchiveClassesAtExit=");
+        List<String> java = java(build);
+        java.add("rehearse");
+        run(new ProcessBuilder(java)
+                .redirectErrorStream(true)
+                .redirectOutput(build.resolve("rehearsal.log").toFile()));
+        writeOptions(build, "-XX:SharedArchiveFile=");
+    }
+
+    private static void writeOptions(Path build, String archiveOption) throws IOException {
+        List<String> options = new ArrayList<>();
+        options.add("-Deasel.build=" + build.getFileName());
+        options.add("-Dorg.lwjgl.system.allocator=system");
+        options.add("-XX:+UseSerialGC");
+        options.add("-Xlog:disable");
+        String archive = archiveOption + build.resolve("classes.jsa");
+        options.add('"' + archive.replace("\\", "\\\\").replace("\"", "\\\"") + '"');
+        if (System.getProperty("os.name").startsWith("Mac")) {
+            options.add("-XstartOnFirstThread"); // Only that thread may open a window.
+        }
+        Files.write(build.resolve("options"), options, nativeCharset());
+    }
+
+    /** The command that the scripts run, up to the command's own arguments. */
+    private List<String> java(Path build) {
+        return new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "@" + build.resolve("options"),
+                "-D" + JUST_BUILT,
+                "-jar",
+                build.resolve("easel.jar").toString(),
+                home.toString()));
+    }
+
+    private void removeOldBuilds() throws IOException {
+        try (Stream<Path> entries = Files.list(builds)) {
+            entries.filter(entry -> entry.getFileName().toString().startsWith("build-"))
+                    .sorted(Comparator.reverseOrder())
+                    .skip(BUILDS_KEPT)
+                    .forEach(old -> remove(old.toFile()));
+        }
+    }
+
+    /** Windows refuses to delete a jar that is in use; a later build tries again. */
+    private static void remove(File build) {
+        File[] files = build.listFiles();
+        Arrays.stream(files == null ? new File[0] : files).forEach(File::delete);
+        build.delete();
+    }
+
+    private static Charset nativeCharset() {
+        return Charset.forName(System.getProperty("native.encoding"));
+    }
+
+    private static void fail(String message) {
+        System.err.println(message);
+        System.exit(1);
+    }
+}
