@@ -1,0 +1,1 @@
+const highp float PI = 3.14159265358979;

@@ -1,0 +1,95 @@
+package easel.shaders;
+
+import easel.assets.ShaderCatalog;
+import easel.shaders.link.Declarations;
+import easel.shaders.source.Diagnostic;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The outcome of building one scene's shaders. If it {@link #failed}, the catalog and sources are those of the last
+ * good build, if there was one.
+ *
+ * @param catalog the file that {@link ShaderCatalog} reads
+ * @param sources the root folder of the generated Java
+ * @param filesRead the shaders and includes that it was built from
+ * @param diagnostics the errors and warnings
+ */
+public record SceneShaders(Path catalog, Path sources, List<Path> filesRead, List<Diagnostic> diagnostics) {
+    private static final Pattern SHADER_LITERAL =
+            Pattern.compile("\"([^\"\\\\:*?<>|\\p{Cc}]{1,255}\\.(?:vert|frag))\"", Pattern.CASE_INSENSITIVE);
+
+    /**
+     * Judges every shader in a scene's folder, and those in the search folders and the library that the scene's Java
+     * names or its shaders lead to. If nothing has changed since the last good build, nothing is judged or written.
+     *
+     * @param javaPackage the package of the generated bindings; empty for the unnamed one
+     */
+    public static SceneShaders build(Path sceneFolder, List<Path> searchFolders, String javaPackage, Path outputFolder)
+            throws IOException {
+        ShaderFiles files = new ShaderFiles(
+                Stream.concat(Stream.of(sceneFolder), searchFolders.stream()).toList());
+        Path catalog = outputFolder.resolve(ShaderCatalog.FILE);
+        Path sources = outputFolder.resolve("java");
+        try {
+            ShaderSet shaders = gather(sceneFolder, files);
+            Stamp stamp = new Stamp(outputFolder.resolve("shaders.stamp"), javaPackage + shaders.fingerprint());
+            Optional<List<Diagnostic>> unchanged =
+                    Files.exists(catalog) && Files.exists(sources) ? stamp.recall() : Optional.empty();
+            SceneShaders built =
+                    new SceneShaders(catalog, sources, files.filesRead(), unchanged.orElseGet(shaders::judge));
+            if (unchanged.isEmpty() && !built.failed()) {
+                stamp.forget();
+                Files.createDirectories(sources);
+                Files.write(catalog, catalog(shaders, files));
+                stamp.save(built.diagnostics);
+            }
+            return built;
+        } catch (UncheckedIOException failure) {
+            throw failure.getCause();
+        }
+    }
+
+    /** Whether a browser would refuse any of the shaders. */
+    public boolean failed() {
+        return diagnostics.stream().anyMatch(Diagnostic::isError);
+    }
+
+    /** The diagnostics, each with its lines of source. */
+    public String report() {
+        return diagnostics.stream().map(Diagnostic::toString).collect(Collectors.joining("\n"));
+    }
+
+    private static ShaderSet gather(Path sceneFolder, ShaderFiles files) throws IOException {
+        ShaderSet shaders = new ShaderSet(files);
+        for (Path file : ShaderFiles.under(sceneFolder)) {
+            if (!shaders.add(file) && ShaderFiles.extension(file.toString()).equals("java")) {
+                SHADER_LITERAL
+                        .matcher(new String(Files.readAllBytes(file), StandardCharsets.UTF_8))
+                        .results()
+                        .forEach(literal -> files.named(literal.group(1)).ifPresent(shaders::add));
+            }
+        }
+        return shaders;
+    }
+
+    private static byte[] catalog(ShaderSet shaders, ShaderFiles files) {
+        CatalogWriter catalog = new CatalogWriter();
+        shaders.stages().forEach((variant, stage) -> {
+            Pairing pairing = shaders.pairings().get(variant.file());
+            List<String> vertices = pairing == null
+                    ? List.of()
+                    : pairing.vertices().stream().map(files::assetName).toList();
+            catalog.add(Declarations.code(stage), variant.defines(), vertices);
+        });
+        return catalog.toBytes();
+    }
+}

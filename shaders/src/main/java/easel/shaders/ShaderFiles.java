@@ -1,0 +1,208 @@
+package easel.shaders;
+
+import easel.gl.Gl;
+import easel.gl.Spelling;
+import easel.shaders.preprocessor.Includes;
+import easel.shaders.source.Fatal;
+import easel.shaders.source.Location;
+import easel.shaders.source.SourceFile;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+
+/** Finds and reads shader files: beside the one that names them, then in the search folders, then in the library. */
+final class ShaderFiles implements Includes {
+    static final List<String> LIBRARY =
+            List.of("color.glsl", "constants.glsl", "fullscreen.vert", "lighting.glsl", "noise.glsl", "tonemap.glsl");
+
+    private final List<Path> folders;
+    private final Map<Path, SourceFile> byRealPath = new HashMap<>();
+    private final Map<SourceFile, Path> paths = new HashMap<>();
+    private final Map<String, SourceFile> library = new HashMap<>();
+
+    /** The first folder is the scene's own. */
+    ShaderFiles(List<Path> folders) {
+        this.folders = folders;
+    }
+
+    /** The files in a folder and below it, in order, but for hidden ones and Maven's output. */
+    static List<Path> under(Path folder) throws IOException {
+        Set<Path> files = new TreeSet<>();
+        Path real = folder.toRealPath();
+        Files.walkFileTree(real, new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
+                boolean output = directory.endsWith("target") && Files.exists(directory.resolveSibling("pom.xml"));
+                return !directory.equals(real) && (output || isHidden(directory))
+                        ? FileVisitResult.SKIP_SUBTREE
+                        : FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                if (!isHidden(file) && Files.isRegularFile(file)) {
+                    files.add(folder.resolve(real.relativize(file)));
+                }
+                return FileVisitResult.CONTINUE;
+            }
+        });
+        return List.copyOf(files);
+    }
+
+    static String extension(String name) {
+        return name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+    }
+
+    /** The stage that a file's name gives, or 0. */
+    static int stage(String name) {
+        return switch (extension(name)) {
+            case "vert" -> Gl.VERTEX_SHADER;
+            case "frag" -> Gl.FRAGMENT_SHADER;
+            default -> 0;
+        };
+    }
+
+    SourceFile read(Path file) {
+        try {
+            Path real = file.toRealPath();
+            SourceFile source = byRealPath.get(real);
+            if (source == null) {
+                source = SourceFile.read(file.toString(), Files.newInputStream(file));
+                byRealPath.put(real, source);
+                paths.put(source, file);
+            }
+            return source;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** Every file on disk that has been read. */
+    List<Path> filesRead() {
+        return paths.values().stream().sorted().toList();
+    }
+
+    /** What a scene calls a file: its path from the first folder that holds it, or its name in the library. */
+    String assetName(SourceFile file) {
+        Path path = paths.get(file);
+        if (path == null) {
+            return FilenameUtils.getName(file.name());
+        }
+        Path absolute = path.toAbsolutePath().normalize();
+        List<Path> roots = folders.stream()
+                .map(folder -> folder.toAbsolutePath().normalize())
+                .toList();
+        Path root = roots.stream().filter(absolute::startsWith).findFirst().orElse(roots.get(0));
+        return composed(FilenameUtils.separatorsToUnix(root.relativize(absolute).toString()));
+    }
+
+    /** The vertex shader that has a fragment shader's name and folder. */
+    Optional<SourceFile> vertexBeside(SourceFile fragment) {
+        String name = FilenameUtils.getBaseName(fragment.name()) + ".vert";
+        return folderOf(fragment).flatMap(folder -> existing(folder, name)).map(this::read);
+    }
+
+    @Override
+    public SourceFile find(Location directive, String written, boolean beside) {
+        String name = FilenameUtils.separatorsToUnix(written);
+        if (name.matches("(/|[A-Za-z]:).*|.*[\\p{Cc}<>|?*:\"].*")) {
+            throw new Fatal(
+                    directive, "\"" + written + "\" would not be found on other computers. Write a relative path");
+        }
+        List<Path> places = new ArrayList<>();
+        // The library's own files include only each other.
+        folderOf(directive.file()).ifPresent(folder -> {
+            places.addAll(beside ? List.of(folder) : List.of());
+            places.addAll(folders);
+        });
+        return lookUp(places, name).orElseThrow(() -> {
+            Set<String> known = new TreeSet<>(LIBRARY);
+            places.forEach(place -> entries(place)
+                    .forEach(entry -> known.add(entry.getFileName().toString())));
+            known.removeIf(other -> !extension(other).equals(extension(name))
+                    && !extension(other).equals("glsl"));
+            return new Fatal(directive, "there is no file \"" + written + "\". " + Spelling.suggest(name, known));
+        });
+    }
+
+    /** The file that a scene's code names, if there is one. */
+    Optional<SourceFile> named(String name) {
+        return lookUp(folders, name);
+    }
+
+    private Optional<SourceFile> lookUp(List<Path> places, String name) {
+        return places.stream()
+                .flatMap(place -> existing(place, name).stream())
+                .findFirst()
+                .map(this::read)
+                .or(() -> LIBRARY.stream()
+                        .filter(name::equalsIgnoreCase)
+                        .findFirst()
+                        .map(known -> library.computeIfAbsent(known, ShaderFiles::fromLibrary)));
+    }
+
+    private Optional<Path> folderOf(SourceFile file) {
+        return Optional.ofNullable(paths.get(file)).map(path -> path.resolveSibling(""));
+    }
+
+    /** Letter case and the encoding of accents are forgiven, as on the Windows or macOS where the name was typed. */
+    private static Optional<Path> existing(Path folder, String name) {
+        Path found = folder;
+        for (String part : name.split("/", -1)) {
+            Path exact = found.resolve(part);
+            found = Files.exists(exact)
+                    ? exact
+                    : entries(found).stream()
+                            .filter(entry ->
+                                    composed(entry.getFileName().toString()).equalsIgnoreCase(composed(part)))
+                            .findFirst()
+                            .orElse(exact);
+        }
+        return Optional.of(found).filter(Files::isRegularFile);
+    }
+
+    private static List<Path> entries(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.sorted().toList();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private static SourceFile fromLibrary(String name) {
+        try {
+            return SourceFile.read(
+                    "shaders/library/" + name,
+                    Objects.requireNonNull(ShaderFiles.class.getResourceAsStream("library/" + name)));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private static String composed(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC);
+    }
+
+    private static boolean isHidden(Path path) {
+        return path.getFileName().toString().startsWith(".");
+    }
+}

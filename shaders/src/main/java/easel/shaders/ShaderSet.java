@@ -1,0 +1,113 @@
+package easel.shaders;
+
+import easel.gl.Gl;
+import easel.shaders.language.Habits;
+import easel.shaders.language.Stage;
+import easel.shaders.link.Linker;
+import easel.shaders.source.Diagnostic;
+import easel.shaders.source.Diagnostics;
+import easel.shaders.source.SourceFile;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Some shader files, with the variants and pairs that they declare, and the verdict on them all. */
+final class ShaderSet {
+    private static final Set<String> OTHER_STAGES = Set.of("geom", "gs", "tesc", "tese", "comp");
+
+    private final ShaderFiles files;
+    private final Set<Variant> variants = new LinkedHashSet<>();
+    private final Map<SourceFile, Pairing> pairings = new LinkedHashMap<>();
+    private final Map<Variant, Stage> stages = new LinkedHashMap<>();
+    /** Each fault once, as it is worded for the first variant that has it. */
+    private final Map<Diagnostic, Diagnostic> diagnostics = new LinkedHashMap<>();
+
+    ShaderSet(ShaderFiles files) {
+        this.files = files;
+    }
+
+    /** Adds a file if it is a shader, and says whether it is. */
+    boolean add(Path file) {
+        if (OTHER_STAGES.contains(ShaderFiles.extension(file.toString()))) {
+            Diagnostic fault = Diagnostic.inFile(file.toString(), Habits.GEOMETRY);
+            diagnostics.put(fault, fault);
+            return true;
+        } else if (ShaderFiles.stage(file.toString()) == 0) {
+            return false;
+        }
+        add(files.read(file));
+        return true;
+    }
+
+    void add(SourceFile file) {
+        if (!variants.add(new Variant(file, List.of())) || ShaderFiles.stage(file.name()) == Gl.VERTEX_SHADER) {
+            return;
+        }
+        Diagnostics found = new Diagnostics();
+        Pairing pairing = Pairing.of(file, files, found);
+        note(found, List.of());
+        pairings.put(file, pairing);
+        for (List<String> defines : pairing.variants()) {
+            pairing.vertices().forEach(vertex -> variants.add(new Variant(vertex, defines)));
+            variants.add(new Variant(file, defines));
+        }
+    }
+
+    /** All that the verdict and the output depend on, found without glslang. */
+    String fingerprint() {
+        StringBuilder text = new StringBuilder(diagnostics.values().toString());
+        for (Variant variant : variants) {
+            Diagnostics found = new Diagnostics();
+            text.append(List.of(files.assetName(variant.file()), variant.file().text(), variant.defines()));
+            variant.assemble(files, found).ifPresent(assembled -> text.append(assembled.source()));
+            text.append(found.list());
+        }
+        pairings.values()
+                .forEach(pairing -> pairing.vertices().forEach(vertex -> text.append(files.assetName(vertex))));
+        return text.append(files.filesRead()).toString();
+    }
+
+    /** Compiles every variant and links every pair. */
+    List<Diagnostic> judge() {
+        for (Variant variant : variants) {
+            Diagnostics found = new Diagnostics();
+            variant.compile(files, found).ifPresent(stage -> stages.put(variant, stage));
+            note(found, variant.defines());
+        }
+        pairings.forEach((fragment, pairing) -> {
+            for (SourceFile vertex : pairing.vertices()) {
+                for (List<String> defines : pairing.variants()) {
+                    Stage first = stages.get(new Variant(vertex, defines));
+                    Stage second = stages.get(new Variant(fragment, defines));
+                    if (first != null && second != null) {
+                        Diagnostics found = new Diagnostics();
+                        Linker.link(first, second, found);
+                        note(found, defines);
+                    }
+                }
+            }
+        });
+        return List.copyOf(diagnostics.values());
+    }
+
+    /** The variants that compiled. */
+    Map<Variant, Stage> stages() {
+        return stages;
+    }
+
+    /** What each fragment shader declares. */
+    Map<SourceFile, Pairing> pairings() {
+        return pairings;
+    }
+
+    private void note(Diagnostics found, List<String> defines) {
+        String variant = defines.isEmpty() ? "" : " (in the variant " + String.join(" ", defines) + ")";
+        for (Diagnostic one : found.list()) {
+            diagnostics.putIfAbsent(
+                    one, new Diagnostic(one.path(), one.line(), one.isError(), one.text() + variant, one.excerpt()));
+        }
+    }
+}

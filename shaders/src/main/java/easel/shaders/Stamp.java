@@ -1,0 +1,69 @@
+package easel.shaders;
+
+import easel.shaders.source.Diagnostic;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.URLConnection;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.UUID;
+
+/** Remembers what the last good build was made from, and the warnings that it gave. */
+final class Stamp {
+    private final Path file;
+    private final String digest;
+
+    Stamp(Path file, String inputs) throws IOException {
+        this.file = file;
+        // A new version of this module may judge or generate differently.
+        URLConnection self =
+                Objects.requireNonNull(Stamp.class.getResource("Stamp.class")).openConnection();
+        digest = UUID.nameUUIDFromBytes((self.getLastModified() + inputs).getBytes(StandardCharsets.UTF_8))
+                .toString();
+    }
+
+    /** The warnings of the last build, if it was made from the same inputs. */
+    Optional<List<Diagnostic>> recall() throws IOException {
+        Properties saved = new Properties();
+        if (Files.isRegularFile(file)) {
+            try (InputStream in = Files.newInputStream(file)) {
+                saved.load(in);
+            }
+        }
+        if (!digest.equals(saved.getProperty("inputs"))) {
+            return Optional.empty();
+        }
+        List<Diagnostic> warnings = new ArrayList<>();
+        while (saved.containsKey("warning" + warnings.size())) {
+            String[] parts = saved.getProperty("warning" + warnings.size()).split("\0", -1);
+            warnings.add(new Diagnostic(parts[0], Integer.parseInt(parts[1]), false, parts[2], parts[3]));
+        }
+        return Optional.of(warnings);
+    }
+
+    void forget() throws IOException {
+        Files.deleteIfExists(file);
+    }
+
+    void save(List<Diagnostic> warnings) throws IOException {
+        Properties saved = new Properties();
+        saved.setProperty("inputs", digest);
+        for (int i = 0; i < warnings.size(); i++) {
+            Diagnostic warning = warnings.get(i);
+            saved.setProperty(
+                    "warning" + i,
+                    String.join(
+                            "\0", warning.path(), Integer.toString(warning.line()), warning.text(), warning.excerpt()));
+        }
+        try (OutputStream out = Files.newOutputStream(file)) {
+            saved.store(out, null);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package easel.shaders;
+
+import easel.shaders.language.Stage;
+import easel.shaders.language.StageCompiler;
+import easel.shaders.link.Limits;
+import easel.shaders.preprocessor.Preprocessed;
+import easel.shaders.preprocessor.Preprocessor;
+import easel.shaders.source.Diagnostics;
+import easel.shaders.source.Fatal;
+import easel.shaders.source.SourceFile;
+import java.util.List;
+import java.util.Optional;
+
+/** One shader file with one set of defines. */
+record Variant(SourceFile file, List<String> defines) {
+    /** Puts in the includes and defines. This needs no glslang. */
+    Optional<Preprocessed> assemble(ShaderFiles files, Diagnostics diagnostics) {
+        try {
+            return Optional.of(
+                    Preprocessor.assemble(file, ShaderFiles.stage(file.name()), defines, files, diagnostics));
+        } catch (Fatal fault) {
+            fault.reportTo(diagnostics);
+            return Optional.empty();
+        }
+    }
+
+    Optional<Stage> compile(ShaderFiles files, Diagnostics diagnostics) {
+        Optional<Stage> stage = assemble(files, diagnostics)
+                .flatMap(source -> StageCompiler.compile(
+                        files.assetName(file), ShaderFiles.stage(file.name()), source, diagnostics));
+        stage.ifPresent(compiled -> Limits.check(compiled, diagnostics));
+        return stage;
+    }
+}

@@ -1,0 +1,84 @@
+package easel.shaders.language;
+
+import easel.gl.GlslType;
+import easel.shaders.glslang.Glslang;
+import easel.shaders.preprocessor.Token;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * A stage as glslang is shown it: with names replaced by aliases, without the parts that glslang judges otherwise than
+ * browsers do, and with each token on a line of its own, so that glslang's line numbers point at tokens.
+ */
+final class Restatement {
+    /** Two lines of directives and one of precisions. Precisions and global initializers are judged by this package. */
+    static final String HEADER = "#version 300 es\n#extension GL_EXT_shader_non_constant_global_initializers : enable\n"
+            + Arrays.stream(GlslType.values())
+                    .filter(type -> type.isSampler() || type == GlslType.FLOAT)
+                    .map(type -> "precision highp " + type + ";")
+                    .collect(Collectors.joining("", "", "\n"));
+
+    private static final int FIRST_TOKEN_LINE = 4;
+    private static final Pattern ALIAS = Pattern.compile("\\bU(\\d+)_");
+
+    private final List<Token> tokens;
+    private final String[] spellings;
+    private final Map<Integer, Supplier<String>> mismatches = new HashMap<>();
+
+    Restatement(List<Token> tokens) {
+        this.tokens = tokens;
+        spellings = tokens.stream().map(Token::text).toArray(String[]::new);
+    }
+
+    /** The alias of whatever a token declares. */
+    static String alias(int token) {
+        return "U" + token + "_";
+    }
+
+    String spelling(int token) {
+        return spellings[token];
+    }
+
+    void replace(int token, String spelling) {
+        spellings[token] = spelling;
+    }
+
+    void replace(int first, int last, String spelling) {
+        erase(first, last);
+        spellings[last] = spelling;
+    }
+
+    void erase(int first, int last) {
+        Arrays.fill(spellings, first, last + 1, "");
+    }
+
+    /** Gives the words for a mismatch of types at a token, should glslang find one there. */
+    void explainMismatch(int token, Supplier<String> explanation) {
+        mismatches.put(token, explanation);
+    }
+
+    /** Adds what glslang refuses to the faults. */
+    void check(int stage, Faults faults) {
+        for (Glslang.Complaint complaint : Glslang.check(stage, HEADER + String.join("\n", spellings))) {
+            int token = Math.max(0, Math.min(complaint.line() - FIRST_TOKEN_LINE, tokens.size() - 1));
+            Supplier<String> explanation = mismatches.get(token);
+            if (explanation != null && GlslangWording.isMismatch(complaint.text())) {
+                faults.error(token, explanation.get());
+            } else {
+                faults.error(token, GlslangWording.plain(withNames(complaint.text())));
+            }
+        }
+    }
+
+    private String withNames(String text) {
+        return ALIAS.matcher(text)
+                .replaceAll(alias -> alias.group(1).length() < 8 && Integer.parseInt(alias.group(1)) < tokens.size()
+                        ? tokens.get(Integer.parseInt(alias.group(1))).text()
+                        : alias.group());
+    }
+}

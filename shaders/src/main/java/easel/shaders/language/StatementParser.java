@@ -1,0 +1,241 @@
+package easel.shaders.language;
+
+import easel.shaders.source.Fatal;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the statements of function bodies. */
+final class StatementParser {
+    /** Chromium's limit on the depth of a shader's syntax tree, of which a function's body takes 3. */
+    private static final int DEEPEST = 256;
+
+    private final Compilation unit;
+    private Type result = Type.VOID;
+    private int depth = 1;
+
+    StatementParser(Compilation unit) {
+        this.unit = unit;
+    }
+
+    /** A function's body, in the scope of its parameters. */
+    void body(Type resultType) {
+        result = resultType;
+        depth++;
+        block();
+        depth--;
+    }
+
+    void checkDepth(Expression expression, int extra) {
+        checkDepth(expression.first(), expression.depth() + extra);
+    }
+
+    private void checkDepth(int token, int extra) {
+        if (depth + extra > DEEPEST) {
+            throw new Fatal(
+                    unit.in.token(token).at(),
+                    "browsers refuse code that nests more than " + DEEPEST
+                            + " deep, where each operator in a row counts 1" + " and each 'else if' 2. Split it up");
+        }
+    }
+
+    private void block() {
+        int open = unit.in.expect("{");
+        depth++;
+        checkDepth(open, 0);
+        while (!unit.in.accept("}")) {
+            requireMore(open);
+            statement();
+        }
+        depth--;
+    }
+
+    private void requireMore(int open) {
+        if (unit.in.atEnd()) {
+            throw unit.in.unexpected(
+                    "a '}' for the '{' of line " + unit.in.token(open).at().line());
+        }
+    }
+
+    private void statement() {
+        Cursor in = unit.in;
+        switch (in.peek().text()) {
+            case "{" -> {
+                unit.scopes.enter();
+                block();
+                unit.scopes.leave();
+            }
+            case "if", "while", "do", "for", "switch" -> {
+                depth++;
+                checkDepth(in.position(), 1);
+                control(in.token(in.take()).text());
+                depth--;
+            }
+            case "case", "default" ->
+                throw new Fatal(in.peek().at(), in.peek() + " must be directly inside the braces of a switch");
+            case "break", "continue", "discard", "return" -> jump();
+            default -> simple();
+        }
+    }
+
+    private void simple() {
+        if (unit.declarations.atDeclaration()) {
+            unit.declarations.declaration();
+            return;
+        }
+        if (!unit.in.at(";") && expression().type().isBlock()) {
+            unit.faults.error(unit.in.last(), "a block cannot be used without one of its members");
+        }
+        unit.in.expect(";");
+    }
+
+    private Expression expression() {
+        Expression expression = unit.expressions.sequence();
+        checkDepth(expression, 0);
+        return expression;
+    }
+
+    private Expression enclosed() {
+        unit.in.expect("(");
+        Expression expression = expression();
+        unit.in.expect(")");
+        return expression;
+    }
+
+    private void control(String keyword) {
+        switch (keyword) {
+            case "if" -> {
+                enclosed();
+                scopedBranch();
+                if (unit.in.accept("else")) {
+                    scopedBranch();
+                }
+            }
+            case "do" -> {
+                unit.loops.enter();
+                scopedBranch();
+                unit.loops.leave();
+                unit.in.expect("while");
+                enclosed();
+                unit.in.expect(";");
+            }
+            case "switch" -> cases(enclosed().type());
+            default -> loop(keyword.equals("for"));
+        }
+    }
+
+    private void scopedBranch() {
+        unit.scopes.enter();
+        branch();
+        unit.scopes.leave();
+    }
+
+    private void branch() {
+        if (unit.in.at("{")) {
+            block();
+        } else {
+            depth++;
+            statement();
+            depth--;
+        }
+    }
+
+    /** A loop's header and body share one scope. */
+    private void loop(boolean isFor) {
+        Cursor in = unit.in;
+        int keyword = in.last();
+        in.expect("(");
+        unit.scopes.enter();
+        if (isFor) {
+            simple();
+        }
+        boolean unconditional = isFor && in.at(";");
+        Expression condition = unconditional ? null : condition();
+        if (isFor) {
+            in.expect(";");
+            if (!in.at(")")) {
+                expression();
+            }
+        }
+        in.expect(")");
+        unit.loops.enter();
+        branch();
+        if (!unit.loops.leave() && (unconditional || condition != null)) {
+            unit.loops.noteWithoutExit(keyword, condition);
+        }
+        unit.scopes.leave();
+    }
+
+    /** Null if the condition is a declaration. */
+    private @Nullable Expression condition() {
+        if (unit.declarations.atDeclaration()) {
+            unit.declarations.condition();
+            return null;
+        }
+        return expression();
+    }
+
+    private void jump() {
+        Cursor in = unit.in;
+        int keyword = in.take();
+        if (in.token(keyword).is("break")) {
+            unit.loops.exitInnermost();
+        } else if (in.token(keyword).is("return")) {
+            unit.loops.exitAll();
+            if (!in.at(";")) {
+                Expression value = unit.expressions.sequence();
+                checkDepth(value, 1);
+                Conversions.explain(unit, keyword, value, result);
+            }
+        }
+        in.expect(";");
+    }
+
+    private void cases(Type selector) {
+        Cursor in = unit.in;
+        int open = in.expect("{");
+        unit.scopes.enter();
+        unit.loops.enter();
+        depth++;
+        boolean labeled = false;
+        int bareLabel = -1;
+        while (!in.at("}")) {
+            requireMore(open);
+            if (in.at("case") || in.at("default")) {
+                labeled = true;
+                bareLabel = in.position();
+                label(selector);
+            } else {
+                if (!in.at("precision")) {
+                    bareLabel = -1;
+                    if (!labeled) {
+                        unit.faults.error(in.position(), "a switch must start with a case or default label");
+                    }
+                }
+                statement();
+            }
+        }
+        if (bareLabel >= 0) {
+            unit.faults.error(bareLabel, "the last label of a switch needs a statement after it. Add 'break;'");
+        }
+        // glslang overlooks a last statement that does nothing.
+        unit.restatement.replace(in.take(), labeled ? "break; }" : "}");
+        depth--;
+        unit.loops.leave();
+        unit.scopes.leave();
+    }
+
+    private void label(Type selector) {
+        int keyword = unit.in.take();
+        if (unit.in.token(keyword).is("case")) {
+            Expression label = expression();
+            if (!label.isConstant()) {
+                unit.faults.error(keyword, "a case label must be constant");
+            } else if (!label.type().equals(selector) && !selector.equals(Type.UNKNOWN)) {
+                unit.faults.error(
+                        keyword,
+                        "the switch is on " + selector + ", but this label is " + label.type()
+                                + Conversions.advice(unit.in, label, selector));
+            }
+        }
+        unit.in.expect(":");
+    }
+}

@@ -1,0 +1,95 @@
+package easel.shaders.language;
+
+import easel.shaders.source.Location;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Something that a shader names: a variable, a member, a struct, a block or a family of functions. */
+public final class Symbol {
+    /** What a name stands for. */
+    enum Kind {
+        VARIABLE,
+        STRUCT,
+        BLOCK,
+        FUNCTION
+    }
+
+    final Kind kind;
+    /** What glslang calls it. No two symbols share an alias, so glslang's own scopes and keywords play no part. */
+    final String alias;
+
+    /** A family's functions, by their parameters' types. */
+    final Map<List<Type>, Function> overloads = new LinkedHashMap<>();
+
+    Qualifiers qualifiers = Qualifiers.NONE;
+    String precision = "";
+    boolean constant;
+    boolean rowMajor;
+    boolean hasInstanceName;
+    boolean used;
+    boolean reachable;
+    boolean written;
+
+    private final String name;
+    private final Location at;
+    private final Type type;
+
+    Symbol(Kind kind, String name, String alias, Location at, Type type) {
+        this.kind = kind;
+        this.name = name;
+        this.alias = alias;
+        this.at = at;
+        this.type = type;
+    }
+
+    /** Its name. */
+    public String name() {
+        return name;
+    }
+
+    /** Where it is declared. */
+    public Location at() {
+        return at;
+    }
+
+    /** Its type. A block's is a struct of its members, and an array if its instance is one. */
+    public Type type() {
+        return type;
+    }
+
+    /** Its own or the default precision; empty if its type has none. */
+    public String precision() {
+        return precision;
+    }
+
+    /** Its {@code layout(location)}, or -1. */
+    public int location() {
+        return qualifiers.location();
+    }
+
+    /** Whether it is passed between stages without interpolation. */
+    public boolean isFlat() {
+        return qualifiers.interpolation().equals("flat");
+    }
+
+    /** Whether a block, or a member of one, stores its matrices row by row. */
+    public boolean isRowMajor() {
+        return rowMajor;
+    }
+
+    /** Whether a block's members are reached through an instance name. */
+    public boolean hasInstanceName() {
+        return hasInstanceName;
+    }
+
+    /** Whether any code mentions it, even code that never runs. */
+    public boolean isUsed() {
+        return used;
+    }
+
+    /** Whether {@code main}, or a function that it leads to, mentions it. */
+    public boolean isReachable() {
+        return reachable;
+    }
+}
