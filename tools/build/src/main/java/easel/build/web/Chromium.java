@@ -1,8 +1,8 @@
 package easel.build.web;
 
 import easel.build.BuildException;
-import java.io.File;
 import java.net.URI;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +13,6 @@ import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
-import org.openqa.selenium.io.TemporaryFilesystem;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.remote.http.ClientConfig;
@@ -31,7 +30,9 @@ import org.openqa.selenium.remote.http.ClientConfig;
  * <p>Starting takes about a second, so share one among many pages. It also ends when the JVM does.
  */
 public final class Chromium implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofMinutes(5);
+    /** How long a page may go without answering. */
+    static final Duration PATIENCE = Duration.ofMinutes(5);
+
     private static final List<String> FLAGS = List.of(
             "--headless",
             "--use-angle=swiftshader",
@@ -49,8 +50,7 @@ public final class Chromium implements AutoCloseable {
     // Held here because a logger's level is forgotten once nothing refers to it.
     private final Logger seleniumLog = Logger.getLogger("org.openqa.selenium");
     // Chromium leaves files in the temporary folder, so it gets one of its own.
-    private final TemporaryFilesystem temporary =
-            TemporaryFilesystem.getTmpFsBasedOn(new File(System.getProperty("java.io.tmpdir")));
+    private final TemporaryFolder temporary = TemporaryFolder.in(Path.of(System.getProperty("java.io.tmpdir")));
     private final ChromeDriverService service;
     private final ChromeDriver driver;
     private final Thread stopAtExit = new Thread(this::stop);
@@ -68,8 +68,7 @@ public final class Chromium implements AutoCloseable {
         }
         service = new ChromeDriverService.Builder()
                 .usingDriverExecutable(programs.driver().toFile())
-                .withEnvironment(
-                        Map.of("TMPDIR", temporary.createTempDir("easel", "").toString()))
+                .withEnvironment(Map.of("TMPDIR", temporary.path().toString()))
                 .build();
         try {
             driver = new ChromeDriver(
@@ -124,6 +123,6 @@ public final class Chromium implements AutoCloseable {
     /** Stops the service, not the session: that also ends a page that is stuck in a loop. */
     private void stop() {
         service.stop();
-        temporary.deleteTemporaryFiles();
+        temporary.close();
     }
 }

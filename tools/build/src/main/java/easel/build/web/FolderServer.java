@@ -2,6 +2,8 @@ package easel.build.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.io.ByteSource;
+import com.google.common.io.MoreFiles;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -31,16 +33,19 @@ public final class FolderServer implements AutoCloseable {
             "js", "text/javascript; charset=utf-8",
             "css", "text/css; charset=utf-8",
             "txt", TEXT,
+            "java", TEXT,
             "json", "application/json",
             "map", "application/json",
             "woff2", "font/woff2");
 
     private final Path folder;
+    private final Map<String, ByteSource> standIns;
     private final HttpServer server;
     private final ExecutorService threads = Executors.newCachedThreadPool();
 
-    private FolderServer(Path folder, HttpServer server) {
+    private FolderServer(Path folder, Map<String, ByteSource> standIns, HttpServer server) {
         this.folder = folder;
+        this.standIns = Map.copyOf(standIns);
         this.server = server;
         server.setExecutor(threads);
         server.createContext("/", this::answer);
@@ -49,20 +54,27 @@ public final class FolderServer implements AutoCloseable {
 
     /** Starts on any free port. */
     public static FolderServer start(Path folder) throws IOException {
-        return start(folder, 0);
+        return start(folder, 0, Map.of());
     }
 
-    /** Starts on this port, or on any free one if it is taken. */
-    public static FolderServer start(Path folder, int preferredPort) throws IOException {
+    /**
+     * Starts on this port, or on any free one if it is taken.
+     *
+     * @param standIns content to serve as if it were in the folder under these names, whatever is there
+     */
+    public static FolderServer start(Path folder, int preferredPort, Map<String, ByteSource> standIns)
+            throws IOException {
         Path realFolder = folder.toRealPath();
         try {
-            return new FolderServer(realFolder, listen(preferredPort));
+            return new FolderServer(realFolder, standIns, listen(preferredPort));
         } catch (BindException taken) {
-            return new FolderServer(realFolder, listen(0));
+            return new FolderServer(realFolder, standIns, listen(0));
         }
     }
 
     private static HttpServer listen(int port) throws IOException {
+        // Otherwise each small file waits 40 ms for an acknowledgment.
+        System.setProperty("sun.net.httpserver.nodelay", "true");
         return HttpServer.create(new InetSocketAddress(InetAddress.getAllByName(LOOPBACK)[0], port), 0);
     }
 
@@ -82,23 +94,28 @@ public final class FolderServer implements AutoCloseable {
             exchange.getResponseHeaders().set("Cache-Control", "no-store");
             exchange.getResponseHeaders().set("X-Content-Type-Options", "nosniff");
             String path = exchange.getRequestURI().getPath();
-            Path file = find(path.endsWith("/") ? path + "index.html" : path);
+            String name = (path.endsWith("/") ? path + "index.html" : path).substring(1);
+            Path file = find(name);
+            ByteSource content = standIns.getOrDefault(
+                    name, file != null && Files.isRegularFile(file) ? MoreFiles.asByteSource(file) : null);
             if (!isOwnName(exchange.getRequestHeaders().getFirst("Host"))) {
                 refuse(exchange, 403, "This server answers only at " + address());
             } else if (!Set.of("GET", "HEAD").contains(exchange.getRequestMethod())) {
                 exchange.getResponseHeaders().set("Allow", "GET, HEAD");
                 refuse(exchange, 405, "This server only reads files.");
+            } else if (content != null) {
+                if (begin(exchange, 200, typeOf(name), content.size())) {
+                    content.copyTo(exchange.getResponseBody());
+                }
             } else if (file != null && Files.isDirectory(file)) {
                 // A page's relative addresses work only after the slash.
-                String name = file.toUri()
+                String inner = file.toUri()
                         .getRawPath()
                         .substring(folder.toUri().getRawPath().length());
-                exchange.getResponseHeaders().set("Location", address() + name);
+                exchange.getResponseHeaders().set("Location", address() + inner);
                 refuse(exchange, 302, "This is a folder.");
-            } else if (file == null || !Files.isRegularFile(file)) {
+            } else {
                 refuse(exchange, 404, "No such file.");
-            } else if (begin(exchange, 200, typeOf(file), Files.size(file))) {
-                Files.copy(file, exchange.getResponseBody());
             }
         }
     }
@@ -126,8 +143,8 @@ public final class FolderServer implements AutoCloseable {
         }
     }
 
-    private static String typeOf(Path file) {
-        String name = file.getFileName().toString().toLowerCase(Locale.ROOT);
+    private static String typeOf(String path) {
+        String name = path.toLowerCase(Locale.ROOT);
         return TYPES.getOrDefault(
                 name.substring(name.lastIndexOf('.') + 1),
                 Objects.requireNonNullElse(URLConnection.guessContentTypeFromName(name), "application/octet-stream"));

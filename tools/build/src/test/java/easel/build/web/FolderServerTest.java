@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -97,7 +98,7 @@ class FolderServerTest {
 
     @Test
     void movesAsideWhenItsPortIsTaken() throws IOException {
-        try (FolderServer second = FolderServer.start(site, server.address().getPort())) {
+        try (FolderServer second = FolderServer.start(site, server.address().getPort(), Map.of())) {
             assertThat(second.address()).isNotEqualTo(server.address());
         }
     }

@@ -1,0 +1,63 @@
+package easel.build.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.github.mustachejava.DefaultMustacheFactory;
+import com.google.common.io.ByteSource;
+import com.google.common.io.MoreFiles;
+import com.google.common.net.PercentEscaper;
+import easel.build.BuiltScene;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** The files of a page, by their names in its folder. They refer to each other by relative addresses only. */
+final class Page {
+    /** The folder that source maps point into. */
+    static final String SOURCES = "src";
+
+    private static final String ASSETS = "assets/";
+
+    private Page() {}
+
+    static SortedMap<String, ByteSource> files(String title, Script script, Map<String, Path> manifest) {
+        SortedMap<String, ByteSource> files = new TreeMap<>();
+        manifest.forEach((name, file) -> files.put(ASSETS + name, MoreFiles.asByteSource(file)));
+        files.put(Script.FILE, script.content());
+        files.put("index.html", ByteSource.wrap(html(title, manifest).getBytes(UTF_8)));
+        return files;
+    }
+
+    /** A development script, with what a browser's debugger needs to step through the scene's Java. */
+    static Map<String, ByteSource> developmentFiles(BuiltScene scene, Script script) throws IOException {
+        Map<String, ByteSource> files = new TreeMap<>();
+        files.put(Script.FILE, script.content());
+        files.put(Script.SOURCE_MAP, MoreFiles.asByteSource(script.folder().resolve(Script.SOURCE_MAP)));
+        String packagePath = scene.className()
+                .substring(0, scene.className().lastIndexOf('.') + 1)
+                .replace('.', '/');
+        try (Stream<Path> sources = Files.list(scene.folder())) {
+            sources.filter(file -> file.toString().endsWith(".java"))
+                    .forEach(file ->
+                            files.put(SOURCES + "/" + packagePath + file.getFileName(), MoreFiles.asByteSource(file)));
+        }
+        return files;
+    }
+
+    private static String html(String title, Map<String, Path> manifest) {
+        PercentEscaper address = new PercentEscaper("-._/", false);
+        List<Map<String, String>> assets = manifest.keySet().stream()
+                .map(name -> Map.of("name", name, "address", address.escape(ASSETS + name)))
+                .toList();
+        return new DefaultMustacheFactory()
+                .compile("easel/web/index.html")
+                .execute(new StringWriter(), Map.of("title", title, "assets", assets))
+                .toString();
+    }
+}

@@ -1,0 +1,33 @@
+package easel.build.web;
+
+import com.google.common.io.ByteSource;
+import com.google.common.io.CountingOutputStream;
+import com.google.common.io.MoreFiles;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.zip.GZIPOutputStream;
+
+/**
+ * Compiled Java and the shell around it, as one JavaScript file.
+ *
+ * @param folder the folder in the cache that holds it, and its source map if it has one
+ */
+public record Script(Path folder) {
+    static final String FILE = "scene.js";
+    static final String SOURCE_MAP = FILE + ".map";
+
+    /** The script itself. */
+    public ByteSource content() {
+        return MoreFiles.asByteSource(folder.resolve(FILE));
+    }
+
+    /** The bytes that a web server usually sends for it. */
+    public long gzippedSize() throws IOException {
+        CountingOutputStream counter = new CountingOutputStream(OutputStream.nullOutputStream());
+        try (GZIPOutputStream gzip = new GZIPOutputStream(counter)) {
+            content().copyTo(gzip);
+        }
+        return counter.getCount();
+    }
+}

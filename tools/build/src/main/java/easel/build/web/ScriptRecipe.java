@@ -1,0 +1,52 @@
+package easel.build.web;
+
+import easel.build.BuiltScene;
+import easel.web.Browser;
+import easel.web.teavm.EaselPlugin;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What to make a script from.
+ *
+ * @param program the class of a {@code BrowserProgram}, or null for a scene's page
+ * @param scene what {@code Entry.newScene} constructs, if anything calls it
+ * @param classPath the jars and folders that are needed beside Easel's library; their lines count as the scene's
+ * @param flavor the kind of script
+ */
+public record ScriptRecipe(
+        @Nullable String program, @Nullable BuiltScene scene, List<Path> classPath, Flavor flavor) {
+    /** A {@code BrowserProgram} that constructs its scenes itself, as many as it likes. */
+    public static ScriptRecipe program(String className, List<Path> classPath, Flavor flavor) {
+        return new ScriptRecipe(className, null, classPath, flavor);
+    }
+
+    /** A {@code BrowserProgram} in Easel's web module that gets a student's scene from {@code Entry.newScene}. */
+    public static ScriptRecipe program(String className, BuiltScene scene, Flavor flavor) {
+        return new ScriptRecipe(className, scene, List.of(scene.classes()), flavor);
+    }
+
+    String entryClass() {
+        return Browser.class.getName();
+    }
+
+    Map<String, String> properties() {
+        Map<String, String> properties = new TreeMap<>();
+        if (program != null) {
+            properties.put(EaselPlugin.PROGRAM, program);
+        }
+        if (scene != null) {
+            properties.put(EaselPlugin.SCENE, scene.className());
+        }
+        return properties;
+    }
+
+    /** The resources of the web module that follow the compiled Java, in order. */
+    List<String> shellFiles() {
+        String lines = flavor == Flavor.DEVELOPMENT ? "lines.js" : "no-lines.js";
+        return List.of(lines, "surface.js", "assets.js", "program.js");
+    }
+}

@@ -1,0 +1,31 @@
+package easel.build.web;
+
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+
+/** A folder of Easel's own that is removed on closing, if it is still there. */
+record TemporaryFolder(Path path) implements AutoCloseable {
+    static TemporaryFolder in(Path parent) {
+        try {
+            return new TemporaryFolder(Files.createTempDirectory(Files.createDirectories(parent), "easel"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            MoreFiles.deleteRecursively(path, RecursiveDeleteOption.ALLOW_INSECURE);
+        } catch (IOException e) {
+            // It was moved, or a dying process still writes to it. Neither spoils the work that was done.
+            Logger.getLogger(TemporaryFolder.class.getName()).log(Level.FINE, "Could not remove " + path, e);
+        }
+    }
+}

@@ -1,0 +1,20 @@
+package easel.web.teavm;
+
+import org.teavm.vm.spi.TeaVMHost;
+import org.teavm.vm.spi.TeaVMPlugin;
+
+/** Easel's additions to TeaVM, which finds this class as a service. */
+public final class EaselPlugin implements TeaVMPlugin {
+    /** The compiler property that names the scene's class. */
+    public static final String SCENE = "easel.scene";
+
+    /** The compiler property that names the class of a {@code BrowserProgram}. */
+    public static final String PROGRAM = "easel.program";
+
+    @Override
+    public void install(TeaVMHost host) {
+        host.add(new JomlTransformer());
+        host.add(new FailureNames());
+        host.add(new EntryTransformer(host.getProperties()));
+    }
+}

@@ -1,0 +1,60 @@
+// Fetches the manifest, which the page lists as links, and decodes its images.
+
+// Browsers refuse thousands of requests at once.
+const PARALLEL_FETCHES = 16;
+
+async function fetchAssets(gl, onProgress) {
+  const links = [...document.querySelectorAll("#assets a")];
+  const files = new Map(links.map(link => [link.textContent]));
+  const waiting = links.values();
+  let done = 0;
+  await Promise.all(Array.from({ length: PARALLEL_FETCHES }, async () => {
+    for (const link of waiting) {
+      const bytes = await fetchBytes(link);
+      files.set(link.textContent, { bytes: () => bytes.slice(), ...await decodeImage(gl, bytes) });
+      onProgress(++done / links.length);
+    }
+  }));
+  return files;
+}
+
+async function fetchBytes(link) {
+  if (link.protocol == "file:") {
+    throw new Problem("Opened as a file: browsers let a page read its shaders and textures only from a server.\n"
+      + "Try: ./easel web SAMPLE -o DIR --serve, or upload the whole folder to any web site.");
+  }
+  try {
+    const response = await fetch(link.href);
+    if (!response.ok) throw "status " + response.status;
+    return new Int8Array(await response.arrayBuffer());
+  } catch (reason) {
+    throw new Problem(`Missing file: could not fetch "${link.textContent}" (${reason}).\n`
+      + "Try: upload the whole folder, with its assets, and reload.");
+  }
+}
+
+// The texels come back through WebGL, since a 2D canvas would premultiply them and lose color under low alpha.
+async function decodeImage(gl, bytes) {
+  const signature = (bytes[0] & 255) << 8 | bytes[1] & 255;
+  if (signature != 0x8950 && signature != 0xFFD8) return { fault: "is not a PNG or JPEG image" };
+  const options = { premultiplyAlpha: "none", colorSpaceConversion: "none" };
+  const bitmap = await createImageBitmap(new Blob([bytes]), options).catch(() => null);
+  if (!bitmap) return { fault: "is an image that the browser cannot decode" };
+  const { width, height } = bitmap;
+  const limit = gl.getParameter(gl.MAX_TEXTURE_SIZE);
+  if (width > limit || height > limit) return { fault: `is ${width}x${height}, and this GPU's limit is ${limit}` };
+
+  const rgba = new Int8Array(4 * width * height);
+  const texture = gl.createTexture();
+  const framebuffer = gl.createFramebuffer();
+  gl.bindTexture(gl.TEXTURE_2D, texture);
+  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, bitmap);
+  gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+  gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
+  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(rgba.buffer));
+  // Deleting them also unbinds them, which leaves the context as it began.
+  gl.deleteFramebuffer(framebuffer);
+  gl.deleteTexture(texture);
+  bitmap.close();
+  return { fault: null, width, height, rgba: () => rgba.slice() };
+}

@@ -1,0 +1,2 @@
+// A published script has no table of Java lines.
+const sceneLine = () => null;
