@@ -56,18 +56,18 @@ public final class Glslang {
         return output.accepted || !complaints.isEmpty() ? complaints : List.of(new Complaint(1, output.log.strip()));
     }
 
-    /** The components of the constant that the source declares last; none if glslang refuses the source. */
-    public static double[] lastConstant(int stage, String source) {
-        Output output = parse(stage, source, NO_WARNINGS | DUMP_TREE);
+    /** The components of a global constant that the source declares; none if glslang refuses the source. */
+    public static double[] constant(String source, String name) {
+        Output output = parse(Gl.FRAGMENT_SHADER, source, NO_WARNINGS | DUMP_TREE);
         if (!output.accepted) {
             return new double[0];
         }
-        // The tree ends on the name and type, and then a line for each component, such as "0:?   3 (const int)".
+        // The tree ends on the globals: for each, its name and type, then lines such as "0:?   3 (const int)".
         return output.tree
-                .substring(output.tree.lastIndexOf('\''))
+                .substring(output.tree.lastIndexOf("'" + name + "'"))
                 .lines()
                 .skip(1)
-                .filter(line -> !line.isBlank())
+                .takeWhile(line -> !line.isBlank() && !line.contains("'"))
                 .mapToDouble(line -> number(line.split(" +", -1)[1]))
                 .toArray();
     }

@@ -36,6 +36,15 @@ final class CallGraph {
         current.mentions.add(variable);
     }
 
+    int mentionCount() {
+        return current.mentions.size();
+    }
+
+    /** For a statement that does nothing: browsers drop it before they count what a shader needs of the device. */
+    void discountMentionsSince(int count) {
+        current.mentions.subList(count, current.mentions.size()).clear();
+    }
+
     /** Judges the calls, and marks the variables that {@code main} leads to. */
     void check(int lastToken) {
         defined.forEach(function -> chainLength(function, new ArrayList<>()));

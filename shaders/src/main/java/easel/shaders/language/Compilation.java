@@ -41,7 +41,7 @@ final class Compilation {
         restatement = new Restatement(tokens);
         builtIns = BuiltIns.variables(stage == Gl.VERTEX_SHADER, tokens.get(0).at());
         scopes = new Scopes(builtIns, stage == Gl.VERTEX_SHADER);
-        constants = new Constants(stage, restatement);
+        constants = new Constants(restatement);
         calls = new CallGraph(faults);
     }
 
@@ -53,7 +53,9 @@ final class Compilation {
     Symbol symbol(Symbol.Kind kind, int nameToken, Type type) {
         Token name = in.token(nameToken);
         String objection = Vocabulary.whyUndeclarable(name.text());
-        if (!objection.isEmpty()) {
+        // Chromium lets members have the names that later versions of GLSL give those of gl_PerVertex.
+        boolean excused = types.isInMembers() && (name.is("gl_Position") || name.is("gl_PointSize"));
+        if (!objection.isEmpty() && !excused) {
             faults.error(nameToken, name + " cannot be declared: " + objection);
         }
         restatement.replace(nameToken, Restatement.alias(nameToken));

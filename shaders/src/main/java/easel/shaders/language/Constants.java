@@ -14,7 +14,6 @@ import java.util.regex.Pattern;
 final class Constants {
     private static final Pattern PLAIN_INTEGER = Pattern.compile("\\d{1,9}u?");
 
-    private final int stage;
     private final Restatement restatement;
     private final Map<String, Definition> definitions = new HashMap<>();
     private final Map<Struct, String> structAliases = new HashMap<>();
@@ -26,8 +25,7 @@ final class Constants {
 
     private record Known(int last, int value) {}
 
-    Constants(int stage, Restatement restatement) {
-        this.stage = stage;
+    Constants(Restatement restatement) {
         this.restatement = restatement;
     }
 
@@ -85,7 +83,7 @@ final class Constants {
             Definition definition = needed.pop();
             program.computeIfAbsent(definition.last, last -> spell(definition, needed));
         }
-        return Glslang.lastConstant(stage, Restatement.HEADER + String.join("\n", program.values()));
+        return Glslang.constant(Restatement.HEADER + String.join("\n", program.values()), "value");
     }
 
     private String spell(Definition definition, Deque<Definition> needed) {

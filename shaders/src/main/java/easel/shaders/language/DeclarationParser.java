@@ -72,15 +72,17 @@ final class DeclarationParser {
         }
     }
 
-    /** The declaration that a loop may have as its condition. */
-    void condition() {
+    /** The declaration that a loop may have as its condition. Returns its value if it declares a constant. */
+    @Nullable
+    Expression condition() {
         Shared shared = shared(QualifierParser.read(unit));
         rules.checkQualifiers(shared);
         if (!unit.in.token(unit.in.position() + 1).is("=")) {
             unit.in.expectName();
             throw unit.in.unexpected("'='");
         }
-        variable(shared);
+        Expression value = variable(shared);
+        return shared.qualifiers.is("const") ? value : null;
     }
 
     private Shared shared(Qualifiers qualifiers) {
@@ -101,6 +103,7 @@ final class DeclarationParser {
                 hideAllButStruct(shared, first);
                 return;
             }
+            unit.restatement.replace(in.position(), "");
         } else {
             variable(shared);
         }
@@ -113,7 +116,8 @@ final class DeclarationParser {
         in.expect(";");
     }
 
-    private void variable(Shared shared) {
+    /** Returns its initializer. */
+    private @Nullable Expression variable(Shared shared) {
         Cursor in = unit.in;
         int nameToken = in.expectName();
         Type type = unit.types.withArraySize(shared.type);
@@ -138,6 +142,7 @@ final class DeclarationParser {
             sizes.addPrivate(symbol);
         }
         rules.add(symbol, nameToken);
+        return value;
     }
 
     private void checkValue(Symbol symbol, int nameToken, @Nullable Expression value) {

@@ -44,6 +44,10 @@ final class Faults {
         warnings.put(token, text);
     }
 
+    boolean isInFaultyStatement(int token) {
+        return faultyStatements.contains(statementOf[token]);
+    }
+
     boolean isEmpty() {
         return errors.isEmpty();
     }

@@ -1,10 +1,9 @@
 package easel.shaders.language;
 
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /** One overload of a function that the shader declares. */
@@ -16,7 +15,7 @@ final class Function {
     /** The functions that it calls, each with the token of the first call. */
     final Map<Function, Integer> calls = new LinkedHashMap<>();
 
-    final Set<Symbol> mentions = new HashSet<>();
+    final List<Symbol> mentions = new ArrayList<>();
     boolean defined;
 
     Function(String name, Type result, List<Symbol> parameters) {

@@ -31,6 +31,13 @@ final class FunctionParser {
         Map<Symbol, Integer> parameters = parameters();
         checkHeader(result, nameToken, parameters.size());
         Function function = overload(nameToken, result.type(), new ArrayList<>(parameters.keySet()));
+        if (result.type().arrayLength() == Type.UNSIZED) {
+            // Browsers object only when such a function tries to return something.
+            unit.restatement.replace(nameToken - 1, "1 ]");
+            if (!in.at(";") && !result.type().name().equals("void")) {
+                unit.faults.error(nameToken, "an array that a function returns needs a size");
+            }
+        }
         if (in.accept(";")) {
             return;
         }
@@ -96,7 +103,7 @@ final class FunctionParser {
             Type type = unit.types.specifier();
             boolean named = !in.at(",") && !in.at(")");
             if (type.name().equals("void")) {
-                if (first != open + 1 || !in.at(")")) {
+                if (first != open + 1 || !in.at(")") || type.arrayLength() == Type.UNSIZED) {
                     throw new Fatal(in.token(typeToken).at(), "a parameter cannot be void");
                 }
                 unit.restatement.erase(first, in.last());

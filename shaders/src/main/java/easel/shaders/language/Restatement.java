@@ -64,6 +64,12 @@ final class Restatement {
 
     /** Adds what glslang refuses to the faults. */
     void check(int stage, Faults faults) {
+        for (int token = 0; token < spellings.length; token++) {
+            // glslang crashes on the use of a const that has no value, such as a member of a const block.
+            if (spellings[token].equals("const") && faults.isInFaultyStatement(token)) {
+                spellings[token] = "";
+            }
+        }
         for (Glslang.Complaint complaint : Glslang.check(stage, HEADER + String.join("\n", spellings))) {
             int token = Math.max(0, Math.min(complaint.line() - FIRST_TOKEN_LINE, tokens.size() - 1));
             Supplier<String> explanation = mismatches.get(token);

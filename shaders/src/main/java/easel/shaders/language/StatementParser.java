@@ -1,7 +1,6 @@
 package easel.shaders.language;
 
 import easel.shaders.source.Fatal;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the statements of function bodies. */
 final class StatementParser {
@@ -55,8 +54,10 @@ final class StatementParser {
         }
     }
 
-    private void statement() {
+    /** Returns whether a browser keeps anything of it, which it does not of a precision statement or {@code if (false)}. */
+    private boolean statement() {
         Cursor in = unit.in;
+        boolean kept = !in.at("precision");
         switch (in.peek().text()) {
             case "{" -> {
                 unit.scopes.enter();
@@ -66,7 +67,7 @@ final class StatementParser {
             case "if", "while", "do", "for", "switch" -> {
                 depth++;
                 checkDepth(in.position(), 1);
-                control(in.token(in.take()).text());
+                kept = control(in.token(in.take()).text());
                 depth--;
             }
             case "case", "default" ->
@@ -74,6 +75,7 @@ final class StatementParser {
             case "break", "continue", "discard", "return" -> jump();
             default -> simple();
         }
+        return kept;
     }
 
     private void simple() {
@@ -81,8 +83,14 @@ final class StatementParser {
             unit.declarations.declaration();
             return;
         }
-        if (!unit.in.at(";") && expression().type().isBlock()) {
-            unit.faults.error(unit.in.last(), "a block cannot be used without one of its members");
+        if (!unit.in.at(";")) {
+            int mentions = unit.calls.mentionCount();
+            Expression expression = expression();
+            if (expression.type().isBlock()) {
+                unit.faults.error(unit.in.last(), "a block cannot be used without one of its members");
+            } else if (expression.purity() != Expression.Purity.WRITES) {
+                unit.calls.discountMentionsSince(mentions);
+            }
         }
         unit.in.expect(";");
     }
@@ -100,14 +108,13 @@ final class StatementParser {
         return expression;
     }
 
-    private void control(String keyword) {
+    private boolean control(String keyword) {
         switch (keyword) {
             case "if" -> {
-                enclosed();
-                scopedBranch();
-                if (unit.in.accept("else")) {
-                    scopedBranch();
-                }
+                Expression condition = enclosed();
+                boolean first = scopedBranch();
+                boolean second = unit.in.accept("else") && scopedBranch();
+                return !condition.isConstant() || (unit.constants.isTrue(condition) ? first : second);
             }
             case "do" -> {
                 unit.loops.enter();
@@ -120,22 +127,25 @@ final class StatementParser {
             case "switch" -> cases(enclosed().type());
             default -> loop(keyword.equals("for"));
         }
+        return true;
     }
 
-    private void scopedBranch() {
+    private boolean scopedBranch() {
         unit.scopes.enter();
-        branch();
+        boolean kept = branch();
         unit.scopes.leave();
+        return kept;
     }
 
-    private void branch() {
+    private boolean branch() {
         if (unit.in.at("{")) {
             block();
-        } else {
-            depth++;
-            statement();
-            depth--;
+            return true;
         }
+        depth++;
+        boolean kept = statement();
+        depth--;
+        return kept;
     }
 
     /** A loop's header and body share one scope. */
@@ -148,7 +158,8 @@ final class StatementParser {
             simple();
         }
         boolean unconditional = isFor && in.at(";");
-        Expression condition = unconditional ? null : condition();
+        Expression condition =
+                unconditional ? null : unit.declarations.atDeclaration() ? unit.declarations.condition() : expression();
         if (isFor) {
             in.expect(";");
             if (!in.at(")")) {
@@ -162,15 +173,6 @@ final class StatementParser {
             unit.loops.noteWithoutExit(keyword, condition);
         }
         unit.scopes.leave();
-    }
-
-    /** Null if the condition is a declaration. */
-    private @Nullable Expression condition() {
-        if (unit.declarations.atDeclaration()) {
-            unit.declarations.condition();
-            return null;
-        }
-        return expression();
     }
 
     private void jump() {
@@ -204,13 +206,15 @@ final class StatementParser {
                 bareLabel = in.position();
                 label(selector);
             } else {
-                if (!in.at("precision")) {
+                int first = in.position();
+                if (statement()) {
                     bareLabel = -1;
                     if (!labeled) {
-                        unit.faults.error(in.position(), "a switch must start with a case or default label");
+                        unit.faults.error(first, "a switch must start with a case or default label");
                     }
+                } else if (!labeled) {
+                    unit.restatement.erase(first, in.last());
                 }
-                statement();
             }
         }
         if (bareLabel >= 0) {

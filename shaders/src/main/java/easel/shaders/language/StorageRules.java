@@ -48,9 +48,7 @@ final class StorageRules {
                     + qualifiers.location() + "): " + (varying ? "the stages are matched" : "uniforms are set")
                     + " by name";
         }
-        return unit.isVertex() && qualifiers.location() >= ATTRIBUTES
-                ? "an attribute's location must be below " + ATTRIBUTES
-                : "";
+        return "";
     }
 
     /** The rules on what an input or output may hold. */
@@ -93,6 +91,9 @@ final class StorageRules {
         if (qualifiers.is("uniform")) {
             unit.uniforms.add(variable);
         } else if (qualifiers.is("in")) {
+            if (variable.location() >= ATTRIBUTES) {
+                unit.faults.error(nameToken, "an attribute's location must be below " + ATTRIBUTES);
+            }
             unit.inputs.add(variable);
         } else if (qualifiers.is("out")) {
             if (!unit.isVertex() && unit.outputs.size() <= USUAL_OUTPUTS) {

@@ -83,7 +83,8 @@ public record Type(
         return basic == null || basic.isSampler() || isArray() ? null : basic;
     }
 
-    boolean isBlock() {
+    /** Whether it is a uniform block, or an array of them. */
+    public boolean isBlock() {
         return struct != null && struct.isBlock();
     }
 

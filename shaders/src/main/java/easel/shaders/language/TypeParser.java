@@ -25,6 +25,10 @@ final class TypeParser {
         return Type.named(word) != null || (symbol != null && symbol.kind == Symbol.Kind.STRUCT);
     }
 
+    boolean isInMembers() {
+        return inMembers;
+    }
+
     Type specifier() {
         Cursor in = unit.in;
         if (in.at("struct")) {

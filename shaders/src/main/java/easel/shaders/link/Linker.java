@@ -118,7 +118,7 @@ public final class Linker {
             return contrast(name, here.precision(), there.precision(), there) + ". Declare it 'highp " + type.name()
                     + "' in both stages";
         }
-        boolean packingMatters = type.struct() != null || type.holds(basic -> basic.columns() > 1);
+        boolean packingMatters = type.isBlock() || type.holds(basic -> basic.columns() > 1);
         if (packingMatters && here.isRowMajor() != there.isRowMajor()) {
             return contrast(name, packing(here), packing(there), there);
         }

@@ -160,13 +160,15 @@ public final class Preprocessor {
 
     private void renumber(OpenFile open) {
         Arithmetic numbers = new Arithmetic(new Expander(macros, open));
+        boolean unsigned = numbers.following().kind() == Kind.INTEGER
+                && numbers.following().intValue() < 0;
         int line = numbers.value();
         if (!numbers.following().endsLine()) {
             open.number = numbers.value();
         }
         Conditions.requireLineEnd(numbers.following());
         int next = open.position().line() + 1;
-        if ((long) line + open.file.lineAt(open.file.text().length()) - next > Integer.MAX_VALUE) {
+        if ((long) line + open.file.lineAt(open.file.text().length()) - next >= Integer.MAX_VALUE || unsigned) {
             throw new Fatal(open.position(), "line numbers would not fit in an int");
         }
         open.lineShift = line - next;

@@ -33,7 +33,7 @@ public final class Easel {
 
     private static final List<Class<?>> COMMANDS = List.of(
             // One to a line, in the order of the help text.
-            TestCommand.class);
+            ShadersCommand.class, TestCommand.class);
 
     @Option(
             names = {"-h", "--help"},
