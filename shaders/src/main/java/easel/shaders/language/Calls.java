@@ -87,7 +87,12 @@ final class Calls {
                     .map(argument -> Conversions.advice(unit.in, argument, Type.of(GlslType.FLOAT)))
                     .filter(sentence -> !sentence.isEmpty())
                     .findFirst()
-                    .orElse("");
+                    .orElse(
+                            types.size() == 2
+                                            && types.get(1).equals(Type.FLOAT)
+                                            && types.get(0).numeric() != null
+                                    ? ". Give both arguments one type, as in " + types.get(0) + "(x)"
+                                    : "");
             return "there is no " + Function.signature(name, types) + advice;
         });
         Expression call =

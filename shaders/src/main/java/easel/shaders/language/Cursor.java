@@ -91,7 +91,7 @@ final class Cursor {
         if (Vocabulary.isReserved(found)) {
             return new Fatal(
                     found.at(),
-                    found + " is a reserved word that GLSL ES 3.00 has no use for"
+                    found + " is a reserved word in GLSL ES 3.00"
                             + Habits.advice(found.text(), ". Choose another name, or leave it out"));
         }
         Token before = token(last());

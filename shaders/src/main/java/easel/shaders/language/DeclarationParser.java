@@ -123,13 +123,13 @@ final class DeclarationParser {
         Type type = unit.types.withArraySize(shared.type);
         Expression value = null;
         if (in.at("=")) {
-            int equals = in.take();
+            in.take();
             value = unit.expressions.assignment();
             unit.statements.checkDepth(value, 2);
             if (type.arrayLength() == Type.UNSIZED && value.type().isArray()) {
                 type = type.array(value.type().arrayLength());
             }
-            Conversions.explain(unit, equals, value, type);
+            Conversions.explain(unit, nameToken, value, type);
         }
         Symbol symbol = unit.symbol(Symbol.Kind.VARIABLE, nameToken, type);
         symbol.qualifiers = shared.qualifiers;

@@ -44,6 +44,15 @@ final class Faults {
         warnings.put(token, text);
     }
 
+    /** Takes no more errors in a token's statement or after it. Returns that statement's first token. */
+    int disregardFrom(int token) {
+        int first = tokens.size();
+        while (first > 0 && statementOf[first - 1] >= statementOf[token]) {
+            faultyStatements.add(statementOf[--first]);
+        }
+        return first;
+    }
+
     boolean isInFaultyStatement(int token) {
         return faultyStatements.contains(statementOf[token]);
     }

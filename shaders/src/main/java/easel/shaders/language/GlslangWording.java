@@ -5,8 +5,8 @@ import java.util.regex.Pattern;
 
 /** Turns glslang's messages into the words that a shader's author uses. */
 final class GlslangWording {
-    private static final Pattern MISMATCH =
-            Pattern.compile("wrong operand type|cannot convert|no matching overloaded|type does not match");
+    private static final Pattern MISMATCH = Pattern.compile(
+            "wrong operand type|cannot convert|no matching overloaded|type does not match|extension not requested");
 
     private static final List<Rewrite> REWRITES = List.of(
             new Rewrite("\\b(temp|global|lowp|mediump|highp|smooth) ", ""),
@@ -16,6 +16,14 @@ final class GlslangWording {
             new Rewrite("(\\d)X(\\d) matrix of float", "mat$1x$2"),
             new Rewrite("(\\d+)-element array of +(\\w+)", "$2[$1]"),
             new Rewrite("\\s+", " "),
+            new Rewrite("can't modify (shader input|gl_\\w+)", "can't modify an input"),
+            new Rewrite(
+                    ".*variable indexing fragment shader output.*", "a fragment output takes only a constant index"),
+            new Rewrite(
+                    ".*(bindless|only be used in uniform|non-uniform struct).*",
+                    "a sampler can only be a uniform or a parameter"),
+            new Rewrite(".*syntax error, unexpected (EQUAL|\\w+_ASSIGN).*", "only a variable can be assigned to"),
+            new Rewrite("^'texel offset' : value is out of range.*", "a texel offset must be from -8 to 7"),
             new Rewrite(
                     ".*l-value required \"(\\w+)\" \\(can't modify (.*)\\).*",
                     "'$1' cannot be changed, since it is $2"),

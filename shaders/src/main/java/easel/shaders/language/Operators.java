@@ -93,6 +93,12 @@ final class Operators {
             if (token.text().startsWith("%") && left.type().holds(type -> type.scalar() == Scalar.FLOAT)) {
                 return problem + ". Write mod(x, y)";
             }
+            if (token.is("*")
+                    && left.type().equals(Type.of(GlslType.MAT4))
+                    && right.type().equals(Type.of(GlslType.VEC3))) {
+                return problem + ". Write vec4(" + unit.in.spelled(right.first(), right.last())
+                        + ", 1.0) for a point, or 0.0 for a direction";
+            }
             boolean assigns = token.text().endsWith("=") && !TESTS.contains(token.text());
             boolean towardRight = !assigns && right.type().holds(type -> type.scalar() == Scalar.FLOAT);
             return problem

@@ -62,6 +62,12 @@ final class Restatement {
         mismatches.put(token, explanation);
     }
 
+    /** Checks the statements before the one in which reading had to stop. */
+    void checkBefore(int stop, int stage, Faults faults) {
+        erase(faults.disregardFrom(stop), spellings.length - 1);
+        check(stage, faults);
+    }
+
     /** Adds what glslang refuses to the faults. */
     void check(int stage, Faults faults) {
         for (int token = 0; token < spellings.length; token++) {

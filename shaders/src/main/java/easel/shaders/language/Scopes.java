@@ -68,6 +68,11 @@ final class Scopes {
         open.element().precisions.put(type, precision);
     }
 
+    /** Carries on as if a missing precision statement had been added, so that it is asked for once. */
+    void assumePrecision(GlslType type) {
+        open.getLast().precisions.put(type, "highp");
+    }
+
     /** The default precision of a type; empty if it has none. */
     String precision(GlslType type) {
         for (Scope scope : open) {

@@ -21,6 +21,7 @@ public final class StageCompiler {
                 unit.declarations.declaration();
             }
         } catch (Fatal fault) {
+            unit.restatement.checkBefore(unit.in.position(), kind, unit.faults);
             unit.faults.reportTo(diagnostics);
             fault.reportTo(diagnostics);
             return Optional.empty();

@@ -94,7 +94,8 @@ final class TypeParser {
         String precision = qualifiers.precision().isEmpty() ? unit.scopes.precision(basic) : qualifiers.precision();
         if (precision.isEmpty()) {
             GlslType family = Scopes.precisionFamily(basic);
-            unit.faults.errorOnce(
+            unit.scopes.assumePrecision(family);
+            unit.faults.error(
                     typeToken,
                     family + " has no default precision here. Add 'precision highp " + family
                             + ";' below the #version line");
