@@ -16,6 +16,7 @@
     <module>web</module>
     <module>tools/build</module>
     <module>tools/cli</module>
+    <module>tools/bench</module>
     <module>tools/conformance</module>
   </modules>
 

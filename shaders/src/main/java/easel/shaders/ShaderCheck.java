@@ -88,7 +88,6 @@ public record ShaderCheck(int shaders, List<Diagnostic> diagnostics) {
     }
 
     private static Diagnostic unreadable(Path path, Exception failure) {
-        return Diagnostic.inFile(
-                path.toString(), "it, or a file that it names, cannot be read: " + failure.getMessage());
+        return Diagnostic.inFile(path.toString(), "it cannot be read: " + failure.getMessage());
     }
 }

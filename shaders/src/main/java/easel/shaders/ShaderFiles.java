@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -26,12 +27,14 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
-/** Finds and reads shader files: beside the one that names them, then in the search folders, then in the library. */
+/** Finds and reads shader files: beside the one that names them, then in the search folders, then in the library.
+ * Stages are compiled in parallel, so what a compilation calls is synchronized. */
 final class ShaderFiles implements Includes {
     static final List<String> LIBRARY =
             List.of("color.glsl", "constants.glsl", "fullscreen.vert", "lighting.glsl", "noise.glsl", "tonemap.glsl");
 
     private final List<Path> folders;
+    private final List<Path> roots;
     private final Map<Path, SourceFile> byRealPath = new HashMap<>();
     private final Map<SourceFile, Path> paths = new HashMap<>();
     private final Map<String, SourceFile> library = new HashMap<>();
@@ -39,6 +42,9 @@ final class ShaderFiles implements Includes {
     /** The first folder is the scene's own. */
     ShaderFiles(List<Path> folders) {
         this.folders = folders;
+        roots = folders.stream()
+                .map(folder -> folder.toAbsolutePath().normalize())
+                .toList();
     }
 
     /** The files in a folder and below it, in order, but for hidden ones and Maven's output. */
@@ -99,15 +105,13 @@ final class ShaderFiles implements Includes {
     }
 
     /** What a scene calls a file: its path from the first folder that holds it, or its name in the library. */
-    String assetName(SourceFile file) {
+    synchronized String assetName(SourceFile file) {
         Path path = paths.get(file);
         if (path == null) {
             return FilenameUtils.getName(file.name());
         }
         Path absolute = path.toAbsolutePath().normalize();
-        List<Path> roots = folders.stream()
-                .map(folder -> folder.toAbsolutePath().normalize())
-                .toList();
+
         Path root = roots.stream().filter(absolute::startsWith).findFirst().orElse(roots.get(0));
         return composed(FilenameUtils.separatorsToUnix(root.relativize(absolute).toString()));
     }
@@ -119,7 +123,7 @@ final class ShaderFiles implements Includes {
     }
 
     @Override
-    public SourceFile find(Location directive, String written, boolean beside) {
+    public synchronized SourceFile find(Location directive, String written, boolean beside) {
         String name = FilenameUtils.separatorsToUnix(written);
         if (name.matches("(/|[A-Za-z]:).*|.*[\\p{Cc}<>|?*:\"].*")) {
             throw new Fatal(
@@ -131,14 +135,18 @@ final class ShaderFiles implements Includes {
             places.addAll(beside ? List.of(folder) : List.of());
             places.addAll(folders);
         });
-        return lookUp(places, name).orElseThrow(() -> {
-            Set<String> known = new TreeSet<>(LIBRARY);
-            places.forEach(place -> entries(place)
-                    .forEach(entry -> known.add(entry.getFileName().toString())));
-            known.removeIf(other -> !extension(other).equals(extension(name))
-                    && !extension(other).equals("glsl"));
-            return new Fatal(directive, "there is no file \"" + written + "\". " + Spelling.suggest(name, known));
-        });
+        try {
+            return lookUp(places, name).orElseThrow(() -> {
+                Set<String> known = new TreeSet<>(LIBRARY);
+                places.forEach(place -> entries(place)
+                        .forEach(entry -> known.add(entry.getFileName().toString())));
+                known.removeIf(other -> !extension(other).equals(extension(name))
+                        && !extension(other).equals("glsl"));
+                return new Fatal(directive, "there is no file \"" + written + "\". " + Spelling.suggest(name, known));
+            });
+        } catch (UncheckedIOException | InvalidPathException failure) {
+            throw new Fatal(directive, "\"" + written + "\" cannot be read: " + failure.getMessage());
+        }
     }
 
     /** The file that a scene's code names, if there is one. */

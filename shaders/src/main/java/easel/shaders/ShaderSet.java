@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Some shader files, with the variants and pairs that they declare, and the verdict on them all. */
@@ -72,10 +73,16 @@ final class ShaderSet {
 
     /** Compiles every variant and links every pair. */
     List<Diagnostic> judge() {
-        for (Variant variant : variants) {
-            Diagnostics found = new Diagnostics();
-            variant.compile(files, found).ifPresent(stage -> stages.put(variant, stage));
-            note(found, variant.defines());
+        record Outcome(Variant variant, Optional<Stage> stage, Diagnostics found) {}
+        List<Outcome> outcomes = List.copyOf(variants).parallelStream()
+                .map(variant -> {
+                    Diagnostics found = new Diagnostics();
+                    return new Outcome(variant, variant.compile(files, found), found);
+                })
+                .toList();
+        for (Outcome outcome : outcomes) {
+            outcome.stage.ifPresent(stage -> stages.put(outcome.variant, stage));
+            note(outcome.found, outcome.variant.defines());
         }
         pairings.forEach((fragment, pairing) -> {
             for (SourceFile vertex : pairing.vertices()) {

@@ -69,7 +69,11 @@ final class Constants {
 
     /** The components of a constant scalar, vector or matrix; none if it is faulty. */
     double[] components(Expression constant) {
-        String only = constant.first() == constant.last() ? restatement.spelling(constant.first()) : "";
+        String only = soleToken(constant.first(), constant.last());
+        Definition named = definitions.get(only);
+        if (named != null) {
+            only = soleToken(named.first, named.last);
+        }
         if (PLAIN_INTEGER.matcher(only).matches()) {
             return new double[] {Integer.parseInt(only.replace("u", ""))};
         } else if (only.equals("true") || only.equals("false")) {
@@ -84,6 +88,10 @@ final class Constants {
             program.computeIfAbsent(definition.last, last -> spell(definition, needed));
         }
         return Glslang.constant(Restatement.HEADER + String.join("\n", program.values()), "value");
+    }
+
+    private String soleToken(int first, int last) {
+        return first == last ? restatement.spelling(first) : "";
     }
 
     private String spell(Definition definition, Deque<Definition> needed) {

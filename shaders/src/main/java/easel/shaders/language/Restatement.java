@@ -1,6 +1,5 @@
 package easel.shaders.language;
 
-import easel.gl.GlslType;
 import easel.shaders.glslang.Glslang;
 import easel.shaders.preprocessor.Token;
 import java.util.Arrays;
@@ -9,19 +8,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /**
  * A stage as glslang is shown it: with names replaced by aliases, without the parts that glslang judges otherwise than
  * browsers do, and with each token on a line of its own, so that glslang's line numbers point at tokens.
  */
 final class Restatement {
-    /** Two lines of directives and one of precisions. Precisions and global initializers are judged by this package. */
-    static final String HEADER = "#version 300 es\n#extension GL_EXT_shader_non_constant_global_initializers : enable\n"
-            + Arrays.stream(GlslType.values())
-                    .filter(type -> type.isSampler() || type == GlslType.FLOAT)
-                    .map(type -> "precision highp " + type + ";")
-                    .collect(Collectors.joining("", "", "\n"));
+    /** Global initializers and precisions are judged by this package, so glslang is told to accept any. */
+    static final String HEADER = """
+            #version 300 es
+            #extension GL_EXT_shader_non_constant_global_initializers : enable
+            precision highp float;
+            """;
 
     private static final int FIRST_TOKEN_LINE = 4;
     private static final Pattern ALIAS = Pattern.compile("\\bU(\\d+)_");

@@ -91,6 +91,9 @@ final class TypeParser {
             }
             return "";
         }
+        if (basic.isSampler()) {
+            unit.restatement.replace(typeToken, "highp " + basic);
+        }
         String precision = qualifiers.precision().isEmpty() ? unit.scopes.precision(basic) : qualifiers.precision();
         if (precision.isEmpty()) {
             GlslType family = Scopes.precisionFamily(basic);

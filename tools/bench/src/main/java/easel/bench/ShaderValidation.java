@@ -1,0 +1,112 @@
+package easel.bench;
+
+import easel.build.Checkout;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.io.file.PathUtils;
+
+/**
+ * One call of {@code easel shaders} on 2,000 files, from a cold JVM, against glslangValidator on each. The files are
+ * 1,000 different pairs of lit, textured shaders, which Easel also links.
+ */
+final class ShaderValidation implements Benchmark {
+    private static final int PAIRS = 1000;
+
+    private static final String VERTEX = """
+            #version 300 es
+            layout(location = 0) in vec3 position;
+            layout(location = 1) in vec3 normal;
+            layout(location = 2) in vec2 texCoord;
+            uniform Camera { mat4 viewProjection; vec3 eye; };
+            uniform mat4 model;
+            uniform float time;
+            out vec3 worldPosition;
+            out vec3 worldNormal;
+            out vec2 uv;
+
+            void main() {
+                vec3 swayed = position + 0.1 * normal * sin(time * SEED.0 + position.y);
+                worldPosition = (model * vec4(swayed, 1.0)).xyz;
+                worldNormal = transpose(inverse(mat3(model))) * normal;
+                uv = texCoord;
+                gl_Position = viewProjection * vec4(worldPosition, 1.0);
+            }
+            """;
+
+    private static final String FRAGMENT = """
+            #version 300 es
+            precision highp float;
+            #define SHININESS (SEED.0 + 8.0)
+            const int LIGHTS = 1 + SEED % 8;
+            struct Light { vec3 position; vec3 color; };
+            uniform Camera { mat4 viewProjection; vec3 eye; };
+            uniform Light lights[LIGHTS];
+            uniform sampler2D albedo;
+            in vec3 worldPosition;
+            in vec3 worldNormal;
+            in vec2 uv;
+            out vec4 color;
+
+            vec3 shadeSEED(Light light, vec3 normal, vec3 base) {
+                vec3 offset = light.position - worldPosition;
+                vec3 toLight = normalize(offset);
+                vec3 halfway = normalize(toLight + normalize(eye - worldPosition));
+                float diffuse = max(dot(normal, toLight), 0.0);
+                float highlight = diffuse > 0.0 ? pow(max(dot(normal, halfway), 0.0), SHININESS) : 0.0;
+                return light.color * (base * diffuse + highlight) / (1.0 + dot(offset, offset));
+            }
+
+            void main() {
+                vec4 base = texture(albedo, uv);
+                if (base.a < 0.5) {
+                    discard;
+                }
+                vec3 sum = 0.03 * base.rgb;
+                for (int i = 0; i < LIGHTS; i++) {
+                    sum += shadeSEED(lights[i], normalize(worldNormal), base.rgb);
+                }
+                color = vec4(pow(sum / (1.0 + sum), vec3(1.0 / 2.2)), 1.0);
+            }
+            """;
+
+    @Override
+    public List<Comparison> run() throws IOException, InterruptedException {
+        Path folder = Files.createTempDirectory("easel-shaders");
+        try {
+            List<Path> files = new ArrayList<>();
+            for (int i = 0; i < PAIRS; i++) {
+                String seed = Integer.toString(i);
+                files.add(Files.writeString(folder.resolve(i + ".vert"), VERTEX.replace("SEED", seed)));
+                files.add(Files.writeString(folder.resolve(i + ".frag"), FRAGMENT.replace("SEED", seed)));
+            }
+            String launcher = System.getProperty("os.name").startsWith("Windows") ? "easel.cmd" : "easel";
+            String easel = Checkout.locate().root().resolve(launcher).toString();
+            // The launcher first builds whatever is stale.
+            seconds(easel, "shaders", files.get(0).toString());
+            // Easel is timed before and after the peer, in case the machine's load changes.
+            double before = seconds(easel, "shaders", folder.toString());
+            double peer = 0;
+            for (Path file : files) {
+                peer += seconds("glslangValidator", file.toString());
+            }
+            double slower = Math.max(before, seconds(easel, "shaders", folder.toString()));
+            return List.of(new Comparison("Validating 2,000 shaders", slower, "glslangValidator on each", peer));
+        } finally {
+            PathUtils.deleteDirectory(folder);
+        }
+    }
+
+    private static double seconds(String... command) throws IOException, InterruptedException {
+        long start = System.nanoTime();
+        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        if (process.waitFor() != 0) {
+            throw new IOException(String.join(" ", command) + " failed:\n" + output);
+        }
+        return (System.nanoTime() - start) / 1e9;
+    }
+}
