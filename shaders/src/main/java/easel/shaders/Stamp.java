@@ -1,16 +1,16 @@
 package easel.shaders;
 
 import easel.shaders.source.Diagnostic;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.net.URLConnection;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.UUID;
@@ -22,11 +22,15 @@ final class Stamp {
 
     Stamp(Path file, String inputs) throws IOException {
         this.file = file;
-        // A new version of this module may judge or generate differently.
-        URLConnection self =
-                Objects.requireNonNull(Stamp.class.getResource("Stamp.class")).openConnection();
-        digest = UUID.nameUUIDFromBytes((self.getLastModified() + inputs).getBytes(StandardCharsets.UTF_8))
+        digest = UUID.nameUUIDFromBytes((moduleVersion() + inputs).getBytes(StandardCharsets.UTF_8))
                 .toString();
+    }
+
+    /** A new version of this module may judge or generate differently. */
+    private static long moduleVersion() {
+        String location = Stamp.class.getProtectionDomain().getCodeSource().getLocation().toString();
+        File code = new File(URI.create(location));
+        return (code.isDirectory() ? new File(code, "easel/shaders/Stamp.class") : code).lastModified();
     }
 
     /** The warnings of the last build, if it was made from the same inputs. */
