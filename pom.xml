@@ -17,6 +17,7 @@
     <module>tools/build</module>
     <module>tools/cli</module>
     <module>tools/bench</module>
+    <module>samples</module>
     <module>tools/conformance</module>
   </modules>
 

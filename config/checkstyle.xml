@@ -26,7 +26,9 @@
     <module name="MethodLength">
       <property name="max" value="80"/>
     </module>
-    <module name="PackageName"/>
+    <module name="PackageName">
+      <property name="format" value="^[a-z][a-z0-9]*(\.[a-z][a-z0-9]*)*$"/>
+    </module>
     <module name="TypeName"/>
     <module name="MethodName"/>
     <module name="MemberName"/>

@@ -28,7 +28,8 @@ final class Stamp {
 
     /** A new version of this module may judge or generate differently. */
     private static long moduleVersion() {
-        String location = Stamp.class.getProtectionDomain().getCodeSource().getLocation().toString();
+        String location =
+                Stamp.class.getProtectionDomain().getCodeSource().getLocation().toString();
         File code = new File(URI.create(location));
         return (code.isDirectory() ? new File(code, "easel/shaders/Stamp.class") : code).lastModified();
     }

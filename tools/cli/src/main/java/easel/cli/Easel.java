@@ -32,8 +32,8 @@ public final class Easel {
     public static final int FAULT = 1;
 
     private static final List<Class<?>> COMMANDS = List.of(
-            // One to a line, in the order of the help text.
-            ShadersCommand.class, TestCommand.class);
+            // In the order of the help text.
+            ListCommand.class, ShadersCommand.class, TestCommand.class);
 
     @Option(
             names = {"-h", "--help"},

@@ -28,6 +28,7 @@ import java.util.stream.Stream;
 public final class Launcher {
     private static final List<String> SOURCES = List.of("pom.xml", "gl-abstractions", "shaders", "web", "tools");
     private static final List<String> NOT_SOURCES = List.of("target", "test", "conformance");
+    private static final String OWN_SOURCE = "tools/cli/src/main/java/easel/launcher/Launcher.java";
     private static final int BUILDS_KEPT = 4;
 
     /** Set in a JVM that a build starts, which must not start another even if a file was saved meanwhile. */
@@ -52,16 +53,17 @@ public final class Launcher {
     public static void main(String[] args) throws Exception {
         Launcher launcher = new Launcher(Path.of(args[0]).toRealPath());
         String[] command = Arrays.copyOfRange(args, 1, args.length);
-        String runningBuild = System.getProperty("easel.build");
-        if (runningBuild != null
-                && (System.getProperty(JUST_BUILT) != null
-                        || launcher.isFresh(launcher.builds.resolve(runningBuild)))) {
+        String build = System.getProperty("easel.build");
+        if (build != null && (Boolean.getBoolean(JUST_BUILT) || launcher.isFresh(launcher.builds.resolve(build)))) {
             Class.forName("easel.cli.Easel").getMethod("main", String[].class).invoke(null, (Object) command);
-        } else {
-            List<String> java = launcher.java(launcher.freshBuild());
-            java.addAll(List.of(command));
-            System.exit(run(new ProcessBuilder(java).inheritIO()));
+            return;
         }
+        // A stale build leaves the building to this file's source, which may be among what has changed.
+        List<String> next = build == null
+                ? launcher.start(launcher.freshBuild())
+                : launcher.java(launcher.home.resolve(OWN_SOURCE).toString());
+        next.addAll(List.of(command));
+        System.exit(run(new ProcessBuilder(next).inheritIO()));
     }
 
     /** A number that changes when any file below this one is edited, added, moved or removed. */
@@ -82,19 +84,9 @@ public final class Launcher {
         return sum;
     }
 
-    /** A build's record is the fingerprint of its sources, and then the jars that it needs. */
     private boolean isFresh(Path build) throws IOException {
-        Path record = build.resolve("record");
-        if (!Files.exists(record)) {
-            return false;
-        }
-        List<String> lines = Files.readAllLines(record);
-        for (String jar : lines.subList(1, lines.size())) {
-            if (!new File(jar).exists()) {
-                return false;
-            }
-        }
-        return lines.get(0).equals(fingerprint);
+        Path record = build.resolve("fingerprint");
+        return Files.exists(record) && Files.readString(record).equals(fingerprint);
     }
 
     private Path freshBuild() throws IOException, InterruptedException {
@@ -154,19 +146,23 @@ public final class Launcher {
         return process.waitFor();
     }
 
-    /** Copies Easel's own jars, and writes a jar that points at those and at the libraries. */
+    /** Copies Easel's jars and any new libraries, and writes a jar that points at them all. */
     private void assemble(Path build, List<Path> jars) throws IOException {
         Files.createDirectories(build);
+        Files.createDirectories(builds.resolve("libraries"));
         // The JVM opens jars in order until it finds a class, so those that every command needs come first.
         jars.sort(Comparator.comparing(
-                jar -> !jar.getFileName().toString().matches("(easel|picocli|lwjgl|joml|jspecify)-.*")));
-        List<String> record = new ArrayList<>(List.of(fingerprint));
+                jar -> !jar.getFileName().toString().matches("(easel|picocli|lwjgl|joml|jspecify|commons-io)-.*")));
+        // The JVM archives classes only from jars that a manifest names by a relative path.
         List<String> addresses = new ArrayList<>();
         for (Path jar : jars) {
-            boolean own = jar.getFileName().toString().startsWith("easel-");
-            Path kept = own ? Files.copy(jar, build.resolve(jar.getFileName())) : jar;
-            record.add(kept.toString());
-            addresses.add(own ? jar.getFileName().toString() : jar.toUri().toASCIIString());
+            String name = jar.getFileName().toString();
+            String address = name.startsWith("easel-") ? name : "../libraries/" + name;
+            if (!Files.exists(build.resolve(address))) {
+                Path copy = Files.copy(jar, build.resolve("unfinished"));
+                Files.move(copy, build.resolve(address), StandardCopyOption.ATOMIC_MOVE);
+            }
+            addresses.add(address);
         }
         Manifest manifest = new Manifest();
         Attributes attributes = manifest.getMainAttributes();
@@ -179,13 +175,13 @@ public final class Launcher {
         try (OutputStream file = Files.newOutputStream(build.resolve("easel.jar"))) {
             new JarOutputStream(file, manifest).finish();
         }
-        Files.write(build.resolve("record"), record);
+        Files.writeString(build.resolve("fingerprint"), fingerprint);
     }
 
-    /** Runs a scene once and archives the classes that it loads, which halves the start of every later run. */
+    /** Runs a scene once and archives the classes that it loads, which shortens the start of every later run. */
     private void rehearse(Path build) throws IOException, InterruptedException {
         writeOptions(build, "-XX:ArchiveClassesAtExit=");
-        List<String> java = java(build);
+        List<String> java = start(build);
         java.add("rehearse");
         run(new ProcessBuilder(java)
                 .redirectErrorStream(true)
@@ -196,9 +192,11 @@ public final class Launcher {
     private static void writeOptions(Path build, String archiveOption) throws IOException {
         List<String> options = new ArrayList<>();
         options.add("-Deasel.build=" + build.getFileName());
+        // These three only shorten the start.
         options.add("-Dorg.lwjgl.system.allocator=system");
+        options.add("-Dorg.lwjgl.util.NoHashChecks=true");
         options.add("-XX:+UseSerialGC");
-        options.add("-Xlog:disable");
+        options.add("-Xlog:disable"); // The JVM would write notes about the archive to standard output.
         String archive = archiveOption + build.resolve("classes.jsa");
         options.add('"' + archive.replace("\\", "\\\\").replace("\"", "\\\"") + '"');
         if (System.getProperty("os.name").startsWith("Mac")) {
@@ -207,15 +205,20 @@ public final class Launcher {
         Files.write(build.resolve("options"), options, nativeCharset());
     }
 
-    /** The command that the scripts run, up to the command's own arguments. */
-    private List<String> java(Path build) {
-        return new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+    /** What the scripts run, up to the command's own arguments. */
+    private List<String> start(Path build) {
+        return java(
                 "@" + build.resolve("options"),
-                "-D" + JUST_BUILT,
+                "-D" + JUST_BUILT + "=true",
                 "-jar",
-                build.resolve("easel.jar").toString(),
-                home.toString()));
+                build.resolve("easel.jar").toString());
+    }
+
+    private List<String> java(String... program) {
+        List<String> line = new ArrayList<>(List.of(program));
+        line.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        line.add(home.toString());
+        return line;
     }
 
     private void removeOldBuilds() throws IOException {

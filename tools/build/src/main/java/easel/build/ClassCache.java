@@ -1,0 +1,94 @@
+package easel.build;
+
+import easel.gl.Gl;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+import org.joml.Matrix4f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One scene's compiled classes, in a folder named for the contents of their sources. A folder gets that name only when
+ * it is complete, so an interrupted build leaves nothing that a later one could take for finished.
+ *
+ * @param folder where the entries are; the caller sees to it that only one build uses it at a time
+ */
+record ClassCache(Path folder) {
+    /** Long enough for another command to finish with the classes that it was given. */
+    private static final long KEPT_MILLISECONDS = 10 * 60 * 1000;
+
+    /** Compiled classes, and the string literals in them. */
+    record Entry(Path classes, List<String> literals) {}
+
+    Entry compiled(SceneSource scene, List<Path> files) throws IOException {
+        // Each is read once, so that a save in mid-build cannot put new code under the old key.
+        Map<Path, String> sources = new TreeMap<>();
+        for (Path file : files) {
+            sources.put(file, SceneSource.text(file));
+        }
+        // All that a scene may use: anything else would not reach the browser.
+        List<Path> library = Stream.of(Gl.class, Matrix4f.class, Nullable.class)
+                .map(Checkout::codeOf)
+                .toList();
+        Path entry = folder.resolve(key(sources, library));
+        if (!Files.isRegularFile(entry.resolve("literals")) || !Files.isDirectory(entry.resolve("classes"))) {
+            Files.createDirectories(folder);
+            discardUnused();
+            Path work = folder.resolve("unfinished");
+            FileTree.discard(work);
+            FileTree.discard(entry);
+            Path classes = Files.createDirectories(work.resolve("classes"));
+            List<String> possibleNames = new SceneCompiler(scene)
+                    .compile(sources, library, classes).stream()
+                            .filter(text -> !text.isEmpty() && text.lines().count() == 1)
+                            .toList();
+            Files.write(
+                    work.resolve("literals"), String.join("\n", possibleNames).getBytes(StandardCharsets.UTF_8));
+            Files.move(work, entry, StandardCopyOption.ATOMIC_MOVE);
+        }
+        entry.toFile().setLastModified(System.currentTimeMillis());
+        return new Entry(entry.resolve("classes"), Files.readAllLines(entry.resolve("literals")));
+    }
+
+    private static String key(Map<Path, String> sources, List<Path> library) throws IOException {
+        StringBuilder inputs = new StringBuilder(System.getProperty("java.version"));
+        sources.forEach((file, text) -> inputs.append(file).append('\0').append(text));
+        for (Path jarOrFolder : library) {
+            for (Path file :
+                    Files.isDirectory(jarOrFolder) ? FileTree.list(jarOrFolder).values() : List.of(jarOrFolder)) {
+                inputs.append(file).append(file.toFile().lastModified());
+            }
+        }
+        return checksum(inputs.toString());
+    }
+
+    /** Two different CRCs: enough to tell edits apart, without the start-up time of the JDK's digests. */
+    static String checksum(String text) {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        CRC32 first = new CRC32();
+        CRC32C second = new CRC32C();
+        first.update(bytes);
+        second.update(bytes);
+        return HexFormat.of().toHexDigits(first.getValue() << 32 | second.getValue());
+    }
+
+    private void discardUnused() throws IOException {
+        try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
+            for (Path entry : entries) {
+                if (entry.toFile().lastModified() < System.currentTimeMillis() - KEPT_MILLISECONDS) {
+                    FileTree.discard(entry);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package easel.build;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** What the samples' Maven module runs: it builds the course's shaders, and gathers their bindings in one folder. */
+public final class CourseShaders {
+    private CourseShaders() {}
+
+    /** Takes the module's build folder. Exits with status 1 if any sample has a faulty shader. */
+    public static void main(String[] args) throws IOException {
+        Checkout checkout = Checkout.locate();
+        Path target = Path.of(args[0]);
+        SceneBuilder builder = new SceneBuilder(checkout, System.err::println);
+        SortedMap<String, Path> generated = new TreeMap<>();
+        boolean failed = false;
+        for (SceneSource sample : new SceneFinder(checkout.samples()).course()) {
+            try {
+                Path work = target.resolve("shaders").resolve(sample.className());
+                generated.putAll(FileTree.list(builder.shaders(sample, work).sources()));
+            } catch (BuildException e) {
+                System.err.println(e.getMessage());
+                failed = true;
+            }
+        }
+        if (failed) {
+            System.exit(1);
+        }
+        mirror(generated, target.resolve("generated-sources/shaders"));
+    }
+
+    /** Touches only what has changed, or Maven would compile every sample again. */
+    private static void mirror(SortedMap<String, Path> files, Path folder) throws IOException {
+        for (Map.Entry<String, Path> old : FileTree.list(folder).entrySet()) {
+            Path source = files.get(old.getKey());
+            if (source == null || Files.mismatch(source, old.getValue()) >= 0) {
+                Files.delete(old.getValue());
+            }
+        }
+        for (Map.Entry<String, Path> file : files.entrySet()) {
+            Path copy = folder.resolve(file.getKey());
+            if (!Files.exists(copy)) {
+                Files.createDirectories(Objects.requireNonNull(copy.getParent()));
+                Files.copy(file.getValue(), copy);
+            }
+        }
+    }
+}

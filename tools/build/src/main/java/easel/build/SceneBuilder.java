@@ -1,0 +1,94 @@
+package easel.build;
+
+import easel.assets.ShaderCatalog;
+import easel.shaders.SceneShaders;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.function.Consumer;
+
+/**
+ * Builds one scene on its own: its shaders, then its Java, then its manifest. Each step keeps its work in a cache, so
+ * an unchanged scene loads neither glslang nor javac. Any number of builds may run at once, in any processes.
+ */
+public final class SceneBuilder {
+    private final SceneFinder finder;
+    private final Path sharedAssets;
+    private final Path cache;
+    private final Consumer<String> warnings;
+
+    /** A builder for a checkout's samples, and for scenes anywhere else. */
+    public SceneBuilder(Checkout checkout, Consumer<String> warnings) {
+        finder = new SceneFinder(checkout.samples());
+        sharedAssets = checkout.sharedAssets();
+        cache = checkout.cache();
+        this.warnings = warnings;
+    }
+
+    /**
+     * Builds the scene that a sample's name or a path stands for.
+     *
+     * @throws BuildException if there is none, or its shaders or Java have faults
+     */
+    public BuiltScene build(String sample) throws IOException {
+        return build(finder.find(sample));
+    }
+
+    /** As {@link #build(String)}, for a scene that has been found. */
+    public BuiltScene build(SceneSource scene) throws IOException {
+        // A subfolder with a scene of its own is no part of this one.
+        SortedMap<String, Path> own =
+                FileTree.list(scene.folder(), folder -> SceneFinder.at(folder).isEmpty());
+        Path work = Files.createDirectories(cache.resolve("scenes")
+                .resolve(scene.name() + "-" + ClassCache.checksum(scene.file().toString())));
+        // A file lock keeps out other processes, but not this one's other threads.
+        synchronized (SceneBuilder.class) {
+            try (FileChannel turn =
+                    FileChannel.open(work.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                turn.lock();
+                return build(scene, own, work);
+            }
+        }
+    }
+
+    private BuiltScene build(SceneSource scene, SortedMap<String, Path> own, Path work) throws IOException {
+        SceneShaders shaders = shaders(scene, work.resolve("shaders"));
+        List<Path> sources = new ArrayList<>(own.values());
+        sources.addAll(FileTree.list(shaders.sources()).values());
+        sources.removeIf(file -> !SceneSource.isJava(file));
+        ClassCache.Entry compiled = new ClassCache(work.resolve("java")).compiled(scene, sources);
+
+        SortedMap<String, Path> manifest =
+                readyToShip(AssetChoice.of(own, FileTree.list(sharedAssets), compiled.literals()));
+        manifest.put(ShaderCatalog.FILE, shaders.catalog());
+        return new BuiltScene(
+                scene.name(),
+                scene.className(),
+                scene.folder(),
+                compiled.classes(),
+                Collections.unmodifiableSortedMap(manifest));
+    }
+
+    /** Validates a scene's shaders, and writes their catalog and bindings into a folder. */
+    SceneShaders shaders(SceneSource scene, Path output) throws IOException {
+        SceneShaders shaders = SceneShaders.build(scene.folder(), List.of(sharedAssets), scene.javaPackage(), output);
+        if (shaders.failed()) {
+            throw new BuildException(shaders.report());
+        }
+        if (!shaders.diagnostics().isEmpty()) {
+            warnings.accept(shaders.report());
+        }
+        return shaders;
+    }
+
+    /** Every asset passes through here on its way into the manifest. */
+    private SortedMap<String, Path> readyToShip(SortedMap<String, Path> files) {
+        return files;
+    }
+}

@@ -1,0 +1,109 @@
+package easel.build;
+
+import easel.shaders.source.SourceFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A Java file that declares a scene. It is told by its text and not by javac, so that a scene is found at once, and
+ * even while it does not compile.
+ *
+ * @param file the file, by its real path
+ * @param javaPackage the package that it declares; empty for none
+ * @param summary the first sentence of the class's Javadoc; empty for none
+ */
+public record SceneSource(Path file, String javaPackage, String summary) {
+    private static final String SUFFIX = ".java";
+    private static final int MOST_BASE_CLASSES = 8;
+    private static final Pattern COMMENT = Pattern.compile("//.*|/\\*(?s:.*?)\\*/");
+    private static final Pattern PACKAGE = Pattern.compile("\\bpackage\\s+([^;\\s]+)\\s*;");
+    private static final Pattern FIRST_TYPE =
+            Pattern.compile("(?<abstract>\\babstract\\s[\\w\\s]*)?\\b(class|interface|record|enum)\\s(?<header>[^{]*)");
+    private static final Pattern IMPLEMENTS_SCENE = Pattern.compile("(?s)\\bimplements\\b.*\\bScene\\b");
+    private static final Pattern EXTENDS = Pattern.compile("\\bextends\\s+(\\w+)");
+    private static final Pattern WORD_START =
+            Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})|(?<=[\\p{Lu}\\d])(?=\\p{Lu}\\p{Ll})");
+
+    /** The scene that a file declares, or null if it declares none. */
+    public static @Nullable SceneSource read(Path file) throws IOException {
+        if (!isJava(file)) {
+            return null;
+        }
+        String text = text(file);
+        String code = COMMENT.matcher(text).replaceAll(" ");
+        Matcher type = FIRST_TYPE.matcher(code);
+        if (!type.find() || type.group("abstract") != null || !isScene(file, type, MOST_BASE_CLASSES)) {
+            return null;
+        }
+        Matcher declared = PACKAGE.matcher(code);
+        return new SceneSource(file.toRealPath(), declared.find() ? declared.group(1) : "", summary(text));
+    }
+
+    /** Whether a class implements Scene, itself or through base classes in the files beside it. */
+    private static boolean isScene(Path file, Matcher type, int basesLeft) throws IOException {
+        if (IMPLEMENTS_SCENE.matcher(type.group("header")).find()) {
+            return true;
+        }
+        Matcher base = EXTENDS.matcher(type.group("header"));
+        if (basesLeft == 0 || !base.find() || !Files.isRegularFile(file.resolveSibling(base.group(1) + SUFFIX))) {
+            return false;
+        }
+        Path baseFile = file.resolveSibling(base.group(1) + SUFFIX);
+        Matcher baseType = FIRST_TYPE.matcher(COMMENT.matcher(text(baseFile)).replaceAll(" "));
+        return baseType.find() && isScene(baseFile, baseType, basesLeft - 1);
+    }
+
+    private static String summary(String text) {
+        Matcher javadoc = Pattern.compile("(?s)/\\*\\*(.*?)(\\*/|(?<=\\.)\\s)").matcher(text);
+        if (!javadoc.find()) {
+            return "";
+        }
+        return javadoc.group(1)
+                .replaceAll("\\{@\\w+\\s+#?([^}]*)}", "$1")
+                .replaceAll("\\n\\s*\\*", " ")
+                .replaceAll("[\\s\\p{Cc}]+", " ")
+                .strip();
+    }
+
+    static boolean isJava(Path file) {
+        return file.toString().endsWith(SUFFIX);
+    }
+
+    /** A source file's text, with or without a byte-order mark, and whatever its line ends. */
+    static String text(Path file) throws IOException {
+        if (Files.size(file) > SourceFile.MOST_BYTES) {
+            throw new BuildException(file + " is longer than the 1 MB that a source file may be.\n"
+                    + "Try: keep data in a file beside the scene, and load it as an asset.");
+        }
+        try (InputStream bytes = Files.newInputStream(file)) {
+            return SourceFile.read(file.toString(), bytes).text();
+        }
+    }
+
+    static String simpleName(Path javaFile) {
+        String name = javaFile.getFileName().toString();
+        return name.substring(0, name.length() - SUFFIX.length());
+    }
+
+    /** The class's name in kebab case: {@code HdrBloom} and {@code HDRBloom} are both {@code hdr-bloom}. */
+    public String name() {
+        return WORD_START.matcher(simpleName(file)).replaceAll("-").toLowerCase(Locale.ROOT);
+    }
+
+    /** The class's name with its package. */
+    public String className() {
+        return javaPackage.isEmpty() ? simpleName(file) : javaPackage + "." + simpleName(file);
+    }
+
+    /** The folder that holds the scene's Java, shaders and own assets. */
+    public Path folder() {
+        return Objects.requireNonNull(file.getParent());
+    }
+}

@@ -1,0 +1,39 @@
+package easel.cli;
+
+import easel.build.Checkout;
+import easel.build.SceneFinder;
+import easel.build.SceneSource;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** {@code easel list}. */
+@Command(name = "list", description = "Lists the samples: name, folder and what it shows.")
+final class ListCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec command;
+
+    @Override
+    public Integer call() throws IOException {
+        Checkout checkout = Checkout.locate();
+        Path root = checkout.root().toRealPath();
+        List<SceneSource> samples = new SceneFinder(checkout.samples()).all();
+        Function<SceneSource, String> folder =
+                sample -> root.relativize(sample.folder()).toString();
+        String columns = column(samples, SceneSource::name) + column(samples, folder) + "%s";
+        for (SceneSource sample : samples) {
+            String line = columns.formatted(sample.name(), folder.apply(sample), sample.summary());
+            command.commandLine().getOut().println(line.stripTrailing());
+        }
+        return Easel.FINE;
+    }
+
+    private static String column(List<SceneSource> samples, Function<SceneSource, String> cell) {
+        return "%-" + (samples.stream().map(cell).mapToInt(String::length).max().orElse(0) + 2) + "s";
+    }
+}
