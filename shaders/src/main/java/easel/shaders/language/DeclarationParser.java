@@ -125,7 +125,7 @@ final class DeclarationParser {
         if (in.at("=")) {
             in.take();
             value = unit.expressions.assignment();
-            unit.statements.checkDepth(value, 2);
+            unit.statements.finish(value, 2);
             if (type.arrayLength() == Type.UNSIZED && value.type().isArray()) {
                 type = type.array(value.type().arrayLength());
             }

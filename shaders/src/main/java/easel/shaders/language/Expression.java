@@ -28,7 +28,7 @@ record Expression(
         INDEX,
         SEQUENCE,
         CHOICE,
-        UNARY_PLUS,
+
         OTHER
     }
 

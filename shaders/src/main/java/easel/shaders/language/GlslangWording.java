@@ -18,8 +18,6 @@ final class GlslangWording {
             new Rewrite("\\s+", " "),
             new Rewrite("can't modify (shader input|gl_\\w+)", "can't modify an input"),
             new Rewrite(
-                    ".*variable indexing fragment shader output.*", "a fragment output takes only a constant index"),
-            new Rewrite(
                     ".*(bindless|only be used in uniform|non-uniform struct).*",
                     "a sampler can only be a uniform or a parameter"),
             new Rewrite(".*syntax error, unexpected (EQUAL|\\w+_ASSIGN).*", "only a variable can be assigned to"),

@@ -24,15 +24,12 @@ final class Operators {
         if (writes) {
             Targets.write(unit, operand, operator);
         } else if (token.is("+")) {
-            // glslang drops a plus unchecked.
-            boolean number = operand.type().numeric() != null && !operand.type().holds(t -> t.scalar() == Scalar.BOOL);
-            if (!number && !operand.type().equals(Type.UNKNOWN)) {
-                unit.faults.error(operator, "'+' cannot take " + operand.type());
-            }
+            // glslang drops a plus unchecked, and so would take +x for a variable.
+            unit.restatement.replace(operator, "- -");
         }
         unit.restatement.explainMismatch(operator, () -> token + " cannot take " + operand.type());
         return Expression.of(
-                token.is("+") ? Form.UNARY_PLUS : Form.OTHER,
+                Form.OTHER,
                 Math.min(operator, operand.first()),
                 Math.max(operator, operand.last()),
                 operand.type(),

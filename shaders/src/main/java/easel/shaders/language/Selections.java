@@ -21,11 +21,12 @@ final class Selections {
         Type element = Type.UNKNOWN;
         if (type.isArray()) {
             element = type.array(0);
-            if (!index.isConstant()) {
-                requireIndexable(base, open);
-            }
+
         } else if (numeric != null && numeric.components() > 1) {
             element = Type.of(numeric.scalar(), 1, numeric.columns() > 1 ? numeric.rows() : 1);
+        }
+        if (!index.isConstant()) {
+            requireIndexable(base, open);
         }
         if (!List.of(Type.INT, Type.UINT, Type.UNKNOWN).contains(index.type())) {
             unit.faults.error(
@@ -36,7 +37,9 @@ final class Selections {
     }
 
     private void requireIndexable(Expression array, int open) {
-        Symbol variable = array.withoutParentheses().symbol();
+        Expression core = array.withoutParentheses();
+        Symbol variable =
+                (core.form() == Form.SEQUENCE ? Targets.survivor(unit, core).withoutParentheses() : core).symbol();
         String name = unit.in.spelled(array.first(), array.last());
         if (array.type().basic() != null && array.type().basic().isSampler()) {
             unit.faults.error(
@@ -49,7 +52,7 @@ final class Selections {
                 && !unit.isVertex()
                 && variable.qualifiers.is("out")
                 && unit.outputs.contains(variable)) {
-            unit.faults.error(open, "an array of fragment outputs takes only a constant index");
+            unit.faults.error(open, "a fragment output takes only a constant index");
         }
     }
 

@@ -23,8 +23,14 @@ final class StatementParser {
         depth--;
     }
 
-    void checkDepth(Expression expression, int extra) {
+    /** Ends an expression that is part of no other, and lies {@code extra} levels below its statement. */
+    void finish(Expression expression, int extra) {
         checkDepth(expression.first(), expression.depth() + extra);
+        if (unit.faults.isInFaultyStatement(expression.last())) {
+            // glslang crashes on some of what WebGL refuses, such as a choice between blocks. An undeclared name is
+            // safe.
+            unit.restatement.replace(expression.first(), expression.last(), "faulty");
+        }
     }
 
     private void checkDepth(int token, int extra) {
@@ -97,7 +103,7 @@ final class StatementParser {
 
     private Expression expression() {
         Expression expression = unit.expressions.sequence();
-        checkDepth(expression, 0);
+        finish(expression, 0);
         return expression;
     }
 
@@ -184,7 +190,7 @@ final class StatementParser {
             unit.loops.exitAll();
             if (!in.at(";")) {
                 Expression value = unit.expressions.sequence();
-                checkDepth(value, 1);
+                finish(value, 1);
                 Conversions.explain(unit, keyword, value, result);
             }
         }

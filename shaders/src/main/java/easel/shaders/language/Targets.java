@@ -28,10 +28,7 @@ final class Targets {
                     unit.restatement.erase(kept.last() + 1, part.last());
                     part = kept;
                 }
-                case UNARY_PLUS -> {
-                    unit.faults.error(operator, "only a variable can be changed, and not the result of '+'");
-                    return;
-                }
+
                 case NAME, OTHER -> {
                     if (part.symbol() != null) {
                         part.symbol().written = true;

@@ -51,6 +51,7 @@ class BrowserAgreementTest {
                 return /^\\w+: (null)?$/.test(verdict) ? 'crash' : verdict;
             });""";
 
+    /** Not the shared browser, since this test now and then crashes it. */
     private static Chromium chromium;
 
     @BeforeAll
@@ -80,6 +81,11 @@ class BrowserAgreementTest {
     }
 
     @Test
+    void onRandomCalls() {
+        assertAgreement(RandomCalls::next);
+    }
+
+    @Test
     void onRandomPairs() {
         assertAgreement(RandomDeclarations::pair);
     }
@@ -98,7 +104,9 @@ class BrowserAgreementTest {
     void onMutatedRules() {
         List<Case> rules =
                 LISTS.stream().flatMap(list -> Case.load(list).stream()).toList();
-        assertAgreement(dice -> Mutations.mutate(dice, dice.pick(rules)));
+        List<Case> sound =
+                rules.stream().filter(rule -> verdict(rule).equals(FINE)).toList();
+        assertAgreement(dice -> Mutations.mutate(dice, dice.pick(dice.oneIn(4) ? rules : sound)));
     }
 
     private static void assertAgreement(Function<Dice, Case> generator) {

@@ -7,7 +7,8 @@ import java.util.regex.Pattern;
 
 /** Changes a token or two of a shader, as a slip of the hand would. */
 final class Mutations {
-    private static final Pattern TOKEN = Pattern.compile("[ \t]*(\\d[\\w.]*|\\w+|[-+<>=!&|^*/]{2}|.|\n)");
+    private static final Pattern TOKEN =
+            Pattern.compile("[ \t]*(void main\\(\\) \\{|\\d[\\w.]*|\\w+|[-+<>=!&|^*/]{2}|.|\n)");
 
     /** A token is mostly replaced by another of its family, so that the result still parses. */
     private static final List<String> FAMILIES = List.of(
