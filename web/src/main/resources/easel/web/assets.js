@@ -7,11 +7,16 @@ async function fetchAssets(gl, onProgress) {
   const links = [...document.querySelectorAll("#assets a")];
   const files = new Map(links.map(link => [link.textContent]));
   const waiting = links.values();
+  const byAddress = new Map(); // Several names may share a file.
+  const load = async link => {
+    const bytes = await fetchBytes(link);
+    return { bytes: () => bytes.slice(), ...await decodeImage(gl, bytes) };
+  };
   let done = 0;
   await Promise.all(Array.from({ length: PARALLEL_FETCHES }, async () => {
     for (const link of waiting) {
-      const bytes = await fetchBytes(link);
-      files.set(link.textContent, { bytes: () => bytes.slice(), ...await decodeImage(gl, bytes) });
+      if (!byAddress.has(link.href)) byAddress.set(link.href, load(link));
+      files.set(link.textContent, await byAddress.get(link.href));
       onProgress(++done / links.length);
     }
   }));

@@ -1,6 +1,7 @@
 package easel.build.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.github.mustachejava.DefaultMustacheFactory;
 import com.google.common.io.ByteSource;
@@ -11,6 +12,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -28,9 +30,12 @@ final class Page {
 
     static SortedMap<String, ByteSource> files(String title, Script script, Map<String, Path> manifest) {
         SortedMap<String, ByteSource> files = new TreeMap<>();
-        manifest.forEach((name, file) -> files.put(ASSETS + name, MoreFiles.asByteSource(file)));
+        // A model's texture has a name of its own besides, but is shipped once.
+        Map<Path, String> places = new HashMap<>();
+        manifest.forEach((name, file) -> places.putIfAbsent(file, ASSETS + name));
+        places.forEach((file, place) -> files.put(place, MoreFiles.asByteSource(file)));
         files.put(Script.FILE, script.content());
-        files.put("index.html", ByteSource.wrap(html(title, manifest).getBytes(UTF_8)));
+        files.put("index.html", ByteSource.wrap(html(title, manifest, places).getBytes(UTF_8)));
         return files;
     }
 
@@ -50,10 +55,11 @@ final class Page {
         return files;
     }
 
-    private static String html(String title, Map<String, Path> manifest) {
+    private static String html(String title, Map<String, Path> manifest, Map<Path, String> places) {
         PercentEscaper address = new PercentEscaper("-._/", false);
         List<Map<String, String>> assets = manifest.keySet().stream()
-                .map(name -> Map.of("name", name, "address", address.escape(ASSETS + name)))
+                .map(name ->
+                        Map.of("name", name, "address", address.escape(requireNonNull(places.get(manifest.get(name))))))
                 .toList();
         return new DefaultMustacheFactory()
                 .compile("easel/web/index.html")
