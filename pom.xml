@@ -14,6 +14,7 @@
     <module>shaders</module>
     <module>gl-abstractions/desktop</module>
     <module>web</module>
+    <module>tools/assets</module>
     <module>tools/build</module>
     <module>tools/cli</module>
     <module>tools/bench</module>

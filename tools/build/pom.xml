@@ -19,6 +19,11 @@
     </dependency>
     <dependency>
       <groupId>easel</groupId>
+      <artifactId>easel-assets</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>easel</groupId>
       <artifactId>easel-desktop</artifactId>
       <version>${project.version}</version>
     </dependency>

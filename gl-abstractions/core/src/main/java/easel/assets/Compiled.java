@@ -1,0 +1,72 @@
+package easel.assets;
+
+import easel.gl.Rule;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+
+/**
+ * The kinds of file that the asset compiler puts in a manifest besides PNG and JPEG. Each starts with a header of
+ * eight bytes, and is little-endian. They are a build's output, never something to keep.
+ */
+public enum Compiled {
+    /** A model, as {@code easel.model.ModelData} reads it. */
+    MODEL('M', "a model"),
+    /** A high-dynamic-range image, as {@link HdrImage} reads it. */
+    HDR_IMAGE('H', "an HDR image"),
+    /** In place of a file that cannot be used: why, in UTF-8. It stops only a scene that loads the file. */
+    FAULT('F', "a fault");
+
+    /** Raised with every change to these formats or to what the compiler puts in them, so that caches are rebuilt. */
+    public static final int VERSION = 1;
+
+    private static final byte[] SIGNATURE = {0, 'e', 'a', 's', 'e', 'l'};
+    private static final int HEADER_SIZE = 8;
+
+    private final char letter;
+    private final String description;
+
+    Compiled(char letter, String description) {
+        this.letter = letter;
+        this.description = description;
+    }
+
+    /** The bytes that a file of this kind starts with. */
+    public byte[] header() {
+        byte[] header = new byte[HEADER_SIZE];
+        System.arraycopy(SIGNATURE, 0, header, 0, SIGNATURE.length);
+        header[SIGNATURE.length] = (byte) letter;
+        header[SIGNATURE.length + 1] = VERSION;
+        return header;
+    }
+
+    /** Whether a file is of this kind and version. */
+    public boolean matches(byte[] file) {
+        byte[] header = header();
+        for (int i = 0; i < HEADER_SIZE; i++) {
+            if (i == file.length || file[i] != header[i]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Throws the compiler's complaint if the file stands for one that could not be used. */
+    public static void rejectFault(String name, byte[] file) {
+        if (FAULT.matches(file)) {
+            String why = new String(file, HEADER_SIZE, file.length - HEADER_SIZE, StandardCharsets.UTF_8);
+            throw Rule.ASSET_UNREADABLE.broken("\"" + name + "\" " + why);
+        }
+    }
+
+    /** What follows the header of a file that must be of this kind. */
+    public ByteBuffer open(String name, byte[] file) {
+        rejectFault(name, file);
+        if (!matches(file)) {
+            throw Rule.ASSET_UNREADABLE.broken("\"" + name + "\" is not " + description + ".");
+        }
+        ByteBuffer contents = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
+        contents.position(HEADER_SIZE);
+        return contents;
+    }
+}

@@ -1,0 +1,82 @@
+package easel.model;
+
+import easel.gl.Rule;
+import easel.gl.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * All that a model's file says, with no GL in it. Y is up, and the units are the file's own.
+ *
+ * @param name the asset that it came from
+ * @param nodes its tree, with parents before their children; the first is the root
+ * @param meshes its triangles, each in its own space. All have normals, and those with texture coordinates tangents.
+ * @param materials its surfaces
+ * @param images what the file calls the images that materials use; {@link #imageAsset} gives their asset names
+ * @param parts what to draw: which mesh, with which material, and where
+ * @param joints the nodes that skinned meshes follow, in one list for them all
+ * @param clips its animations
+ */
+public record ModelData(
+        String name,
+        List<Node> nodes,
+        List<ModelMesh> meshes,
+        List<MaterialData> materials,
+        List<String> images,
+        List<Part> parts,
+        List<Joint> joints,
+        List<Clip> clips) {
+
+    /** Reads what the asset compiler made of a model: {@code ModelData.read(name, gpu.assets().bytes(name))}. */
+    public static ModelData read(String name, byte[] compiled) {
+        return new ModelReader(name, compiled).read();
+    }
+
+    /** The asset name of one of a model's images, whether that was a file or embedded. */
+    public static String imageAsset(String model, int image) {
+        return model + ".image-" + image;
+    }
+
+    /** Where the whole model lies at rest. */
+    public Bounds bounds() {
+        Bounds all = parts.get(0).bounds();
+        for (Part part : parts) {
+            all = all.union(part.bounds());
+        }
+        return all;
+    }
+
+    /** How many triangles drawing every part takes. */
+    public int triangleCount() {
+        int count = 0;
+        for (Part part : parts) {
+            count += meshes.get(part.meshIndex()).indices().length / 3;
+        }
+        return count;
+    }
+
+    /** The first node of this name. */
+    public Node node(String nodeName) {
+        return find("node", nodeName, nodes);
+    }
+
+    /** The clip of this name. */
+    public Clip clip(String clipName) {
+        return find("clip", clipName, clips);
+    }
+
+    /** Nodes and clips both give their names as their text. */
+    private <T> T find(String kind, String wanted, List<T> among) {
+        for (int i = 0; i < among.size(); i++) {
+            if (among.get(i).toString().equals(wanted)) {
+                return among.get(i);
+            }
+        }
+        List<String> names = new ArrayList<>();
+        for (T candidate : among) {
+            names.add(candidate.toString());
+        }
+        throw Rule.ASSET_MISSING.broken(
+                "model \"" + name + "\" has no " + kind + " \"" + wanted + "\". " + Spelling.suggest(wanted, names));
+    }
+}

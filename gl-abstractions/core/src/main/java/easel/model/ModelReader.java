@@ -1,0 +1,151 @@
+package easel.model;
+
+import easel.assets.Compiled;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.joml.Matrix4f;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.joml.Vector4f;
+
+/** Reads a compiled model, in the order in which the asset compiler's {@code ModelWriter} writes it. */
+@SuppressWarnings("EnumOrdinal") // The writer has the same enums, and a file lasts no longer than its version.
+final class ModelReader {
+    private final String name;
+    private final ByteBuffer in;
+    private final List<Node> nodes = new ArrayList<>();
+
+    ModelReader(String name, byte[] compiled) {
+        this.name = name;
+        in = Compiled.MODEL.open(name, compiled);
+    }
+
+    ModelData read() {
+        for (int left = in.getInt(); left > 0; left--) {
+            nodes.add(node());
+        }
+        List<String> images = list(index -> text());
+        List<MaterialData> materials = list(this::material);
+        List<Joint> joints = list(index -> new Joint(nodes.get(in.getInt()), matrix()));
+        List<Clip> clips = list(index -> new Clip(text(), in.getFloat(), list(track -> track())));
+        List<ModelMesh> meshes = list(index -> mesh());
+        List<Part> parts = list(index -> part(materials));
+        return new ModelData(
+                name, Collections.unmodifiableList(nodes), meshes, materials, images, parts, joints, clips);
+    }
+
+    private Node node() {
+        String nodeName = text();
+        int parent = in.getInt();
+        return new Node(
+                nodes.size(),
+                nodeName,
+                parent < 0 ? null : nodes.get(parent),
+                vector(),
+                new Quaternionf(in.getFloat(), in.getFloat(), in.getFloat(), in.getFloat()),
+                vector(),
+                flag() ? matrix() : null);
+    }
+
+    private MaterialData material(int index) {
+        return new MaterialData(
+                index,
+                text(),
+                MaterialData.Shading.values()[in.getInt()],
+                new Vector4f(vector(), in.getFloat()),
+                vector(),
+                vector(),
+                in.getFloat(),
+                in.getFloat(),
+                in.getFloat(),
+                in.getFloat(),
+                in.getFloat(),
+                MaterialData.AlphaMode.values()[in.getInt()],
+                in.getFloat(),
+                flag(),
+                list(texture -> textureUse()));
+    }
+
+    private TextureUse textureUse() {
+        TextureSlot slot = TextureSlot.values()[in.getInt()];
+        return new TextureUse(slot, in.getInt(), in.getInt(), in.getInt(), in.getInt(), in.getInt(), in.getInt());
+    }
+
+    private Track track() {
+        return new Track(nodes.get(in.getInt()), Track.Property.values()[in.getInt()], flag(), floats(), floats());
+    }
+
+    private ModelMesh mesh() {
+        String meshName = text();
+        float[][] attributes = new float[8][];
+        for (int i = 0; i < 8; i++) {
+            attributes[i] = floats();
+        }
+        return new ModelMesh(meshName, attributes, ints());
+    }
+
+    private Part part(List<MaterialData> materials) {
+        return new Part(
+                nodes.get(in.getInt()),
+                in.getInt(),
+                materials.get(in.getInt()),
+                flag(),
+                matrix(),
+                new Bounds(vector(), vector()));
+    }
+
+    private <T> List<T> list(IntFunction<T> element) {
+        int count = in.getInt();
+        List<T> list = new ArrayList<>(count);
+        for (int i = 0; i < count; i++) {
+            list.add(element.apply(i));
+        }
+        return Collections.unmodifiableList(list);
+    }
+
+    private float[] floats() {
+        float[] values = new float[in.getInt()];
+        in.asFloatBuffer().get(values);
+        skip(Float.BYTES * values.length);
+        return values;
+    }
+
+    private int[] ints() {
+        int[] values = new int[in.getInt()];
+        in.asIntBuffer().get(values);
+        skip(Integer.BYTES * values.length);
+        return values;
+    }
+
+    /** Text is padded to a multiple of four bytes. */
+    private String text() {
+        byte[] utf8 = new byte[in.getInt()];
+        in.get(utf8);
+        skip(-utf8.length & 3);
+        return new String(utf8, StandardCharsets.UTF_8);
+    }
+
+    private boolean flag() {
+        return in.getInt() != 0;
+    }
+
+    private Vector3f vector() {
+        return new Vector3f(in.getFloat(), in.getFloat(), in.getFloat());
+    }
+
+    private Matrix4f matrix() {
+        float[] columns = new float[16];
+        for (int i = 0; i < columns.length; i++) {
+            columns[i] = in.getFloat();
+        }
+        return new Matrix4f().set(columns);
+    }
+
+    private void skip(int bytes) {
+        in.position(in.position() + bytes);
+    }
+}

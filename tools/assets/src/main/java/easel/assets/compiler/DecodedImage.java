@@ -1,0 +1,92 @@
+package easel.assets.compiler;
+
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.stb.STBIEOFCallback;
+import org.lwjgl.stb.STBIIOCallbacks;
+import org.lwjgl.stb.STBIReadCallback;
+import org.lwjgl.stb.STBISkipCallback;
+import org.lwjgl.stb.STBImage;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
+
+/** An image as stb_image decodes it, in native memory: RGBA with the top row first, as bytes or for HDR as floats. */
+final class DecodedImage implements AutoCloseable {
+    /** stb_image fills a buffer of this size ahead of need; any other read is for bytes that it must have. */
+    private static final int READ_AHEAD = 128;
+
+    final int width;
+    final int height;
+    final boolean hdr;
+
+    private final ByteBuffer file;
+    private final long pixels;
+    private long position;
+    private boolean ranOut;
+
+    DecodedImage(ByteBuffer file, Report report) {
+        this.file = file;
+        IntBuffer x = BufferUtils.createIntBuffer(1);
+        IntBuffer y = BufferUtils.createIntBuffer(1);
+        IntBuffer channels = BufferUtils.createIntBuffer(1);
+        if (!STBImage.stbi_info_from_memory(file, x, y, channels)) {
+            throw Signatures.unreadableImage(file);
+        }
+        width = x.get(0);
+        // A BMP that is stored top row first has a negative height.
+        height = Math.abs(y.get(0));
+        Limits.checkImage(width, height);
+        if (width < 1 || height < 1) {
+            throw new BadAsset("is damaged: it says that it is " + width + "x" + height + " pixels.");
+        }
+        report.step("decoding", (long) width * height);
+        hdr = STBImage.stbi_is_hdr_from_memory(file);
+        pixels = decode(MemoryUtil.memAddress(x), MemoryUtil.memAddress(y), MemoryUtil.memAddress(channels));
+        if (ranOut) {
+            close();
+            throw BadAsset.truncated("its pixels stop after " + file.limit() + " bytes");
+        }
+        if (pixels == MemoryUtil.NULL) {
+            throw new BadAsset("is damaged, or of a variety that is not supported: stb_image says \""
+                    + STBImage.stbi_failure_reason() + "\".");
+        }
+    }
+
+    /** Decodes through callbacks, because from memory stb_image takes whatever a truncated file lacks to be black. */
+    private long decode(long x, long y, long channels) {
+        try (MemoryStack stack = MemoryStack.stackPush();
+                STBIReadCallback read = STBIReadCallback.create((user, data, size) -> read(data, size));
+                STBISkipCallback skip = STBISkipCallback.create((user, count) -> position += count);
+                STBIEOFCallback end = STBIEOFCallback.create(user -> position >= file.limit() ? 1 : 0)) {
+            long callbacks = STBIIOCallbacks.malloc(stack).set(read, skip, end).address();
+            return hdr
+                    ? STBImage.nstbi_loadf_from_callbacks(callbacks, MemoryUtil.NULL, x, y, channels, 4)
+                    : STBImage.nstbi_load_from_callbacks(callbacks, MemoryUtil.NULL, x, y, channels, 4);
+        }
+    }
+
+    private int read(long destination, int size) {
+        int count = position < 0 ? 0 : (int) Math.max(0, Math.min(size, file.limit() - position));
+        ranOut |= count < size && (count == 0 || size != READ_AHEAD);
+        if (count > 0) {
+            MemoryUtil.memCopy(MemoryUtil.memAddress0(file) + position, destination, count);
+        }
+        position += count;
+        return count;
+    }
+
+    ByteBuffer bytes() {
+        return MemoryUtil.memByteBuffer(pixels, 4 * width * height);
+    }
+
+    FloatBuffer floatRow(int y) {
+        return MemoryUtil.memFloatBuffer(pixels + 16L * width * y, 4 * width);
+    }
+
+    @Override
+    public void close() {
+        STBImage.nstbi_image_free(pixels);
+    }
+}

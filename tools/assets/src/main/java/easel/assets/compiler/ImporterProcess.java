@@ -1,0 +1,165 @@
+package easel.assets.compiler;
+
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Runs conversions in an {@link ImporterMain}, which is started when first needed and replaced after any failure. */
+final class ImporterProcess implements AutoCloseable {
+    private static final Duration PROGRESS_INTERVAL = Duration.ofSeconds(2);
+    private static final Duration TIME_TO_START = Duration.ofMinutes(1);
+    private static final String STARTING = "starting";
+    private static final int BYTES_PER_EXTRA_SECOND = 250_000;
+
+    private final Duration patience;
+    private final Consumer<String> progress;
+    private @Nullable Child child;
+    private int starts;
+
+    /** {@code patience} is how long a small file may take; large ones get more. */
+    ImporterProcess(Duration patience, Consumer<String> progress) {
+        this.patience = patience;
+        this.progress = progress;
+    }
+
+    /** How many processes have been started. */
+    synchronized int starts() {
+        return starts;
+    }
+
+    /** The conversion's report. It has an error and no DONE if the importer crashed, hung or gave up. */
+    synchronized Report run(Conversion conversion) throws IOException, InterruptedException {
+        if (child == null || !child.process.isAlive()) {
+            child = new Child();
+            starts++;
+        }
+        Report report = new Report();
+        try {
+            child.send(conversion.toLine());
+            listen(child, conversion, report);
+        } finally {
+            if (report.error() != null || report.all(Report.Kind.DONE).isEmpty()) {
+                close();
+            }
+        }
+        return report;
+    }
+
+    private void listen(Child from, Conversion conversion, Report report) throws InterruptedException {
+        String name = Listings.name(conversion.file());
+        long start = System.nanoTime();
+        Duration allowed = TIME_TO_START;
+        Duration nextProgress = PROGRESS_INTERVAL;
+        String step = STARTING;
+        while (true) {
+            Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
+            if (elapsed.compareTo(allowed) >= 0) {
+                report.add(
+                        Report.Kind.ERROR,
+                        "hung the importer, which was stopped after " + elapsed.toSeconds()
+                                + " s. It is probably damaged: export it again, as glTF if you can.");
+                return;
+            }
+            if (elapsed.compareTo(nextProgress) >= 0) {
+                progress.accept("Importing " + name + ": " + step + " (" + elapsed.toSeconds() + " s)");
+                nextProgress = elapsed.plus(PROGRESS_INTERVAL);
+            }
+            long wait = Math.min(nextProgress.toNanos(), allowed.toNanos()) - elapsed.toNanos();
+            Optional<Report.Line> next = from.lines.poll(wait, TimeUnit.NANOSECONDS);
+            if (next == null) {
+                continue;
+            }
+            if (next.isEmpty()) {
+                report.add(
+                        Report.Kind.ERROR,
+                        "crashed the importer (exit status " + from.process.waitFor()
+                                + "). It is probably damaged or truncated: download it again, or export it as glTF.");
+                return;
+            }
+            Report.Line line = next.get();
+            if (line.kind() == Report.Kind.STEP) {
+                allowed = step.equals(STARTING)
+                        ? Duration.ofNanos(System.nanoTime() - start).plus(patience)
+                        : allowed;
+                step = line.field(0);
+                allowed = allowed.plusSeconds(Long.parseLong(line.field(1)) / BYTES_PER_EXTRA_SECOND);
+                continue;
+            }
+            report.add(line);
+            if (line.kind() == Report.Kind.DONE) {
+                return;
+            }
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        if (child != null) {
+            child.process.destroyForcibly().onExit().join();
+            child = null;
+        }
+    }
+
+    /** One process, and the lines that it has sent; an empty one marks its end. */
+    private static final class Child {
+        final Process process;
+        final BlockingQueue<Optional<Report.Line>> lines = new LinkedBlockingQueue<>();
+
+        Child() throws IOException {
+            ProcessBuilder builder = new ProcessBuilder(List.of(
+                    Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                    "-XX:+UseSerialGC",
+                    "-XX:MaxRAMPercentage=50",
+                    "-XX:-UsePerfData",
+                    "-XX:+SuppressFatalErrorMessage",
+                    "-XX:-CreateCoredumpOnCrash",
+                    "--enable-native-access=ALL-UNNAMED",
+                    ImporterMain.class.getName()));
+            builder.environment().put("CLASSPATH", classPath());
+            process = builder.redirectErrorStream(true).start();
+            Thread reader = new Thread(this::readLines, "importer output");
+            reader.setDaemon(true);
+            reader.start();
+        }
+
+        void send(Report.Line line) throws IOException {
+            process.getOutputStream().write((line.encoded() + "\n").getBytes(StandardCharsets.UTF_8));
+            process.getOutputStream().flush();
+        }
+
+        private void readLines() {
+            try (BufferedReader output = process.inputReader(StandardCharsets.UTF_8)) {
+                for (String text = output.readLine(); text != null; text = output.readLine()) {
+                    Optional.ofNullable(Report.Line.parse(text)).ifPresent(line -> lines.add(Optional.of(line)));
+                }
+            } catch (IOException closed) {
+                process.destroyForcibly();
+            }
+            lines.add(Optional.empty());
+        }
+
+        /** Under Maven, the compiler's jars are in a class loader of their own and not on the JVM's class path. */
+        private static String classPath() {
+            if (ImporterMain.class.getClassLoader() instanceof URLClassLoader loader) {
+                return Arrays.stream(loader.getURLs())
+                        .map(url -> Path.of(URI.create(url.toString())).toString())
+                        .collect(Collectors.joining(File.pathSeparator));
+            }
+            return System.getProperty("java.class.path");
+        }
+    }
+}

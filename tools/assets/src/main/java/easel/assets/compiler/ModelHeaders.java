@@ -1,0 +1,136 @@
+package easel.assets.compiler;
+
+import java.nio.ByteBuffer;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Refuses from its first bytes a model that is too large, truncated or of no use, before Assimp spends time on it. */
+final class ModelHeaders {
+    private static final Set<String> UNSUPPORTED = Set.of("c4d", "max", "skp", "usd", "usda", "usdc", "usdz");
+    private static final int HEADER_BYTES = 1 << 14;
+    private static final int STL_HEADER = 84;
+    private static final int STL_TRIANGLE = 50;
+    private static final Pattern PLY_LINE = Pattern.compile("(?m)^element +(?<element>\\w+) +(?<count>\\d{1,18})"
+            + "|^property +(?:list +)?(?<type>\\w+)(?: +(?<corner>\\w+) +vertex_ind)?");
+
+    /** A last line with no line break, that is a vertex or a face with too few numbers or an unfinished corner. */
+    private static final Pattern OBJ_UNFINISHED =
+            Pattern.compile("\\n([vf]( +\\S+){0,2} *|f .*/|f \\S+/\\S+ [^#\\n\\r]* -?\\d+)\\z");
+
+    private static final Pattern OFF_COUNTS = Pattern.compile("\\w*OFF\\s+(?:#.*\\s+)*(\\d{1,18})\\s+(\\d{1,18})");
+
+    private ModelHeaders() {}
+
+    static void check(String extension, ByteBuffer file) {
+        if (UNSUPPORTED.contains(extension)) {
+            throw new BadAsset("is in ." + extension + " format, which is not supported. Export it as glTF (.glb).");
+        }
+        switch (extension) {
+            case "stl" -> checkStl(file);
+            case "ply" -> checkPly(file);
+            case "off" -> checkOff(file);
+            case "obj" -> checkObj(file);
+            default -> {}
+        }
+    }
+
+    private static void checkStl(ByteBuffer file) {
+        boolean binary = Signatures.head(file).indexOf('\0') >= 0 && file.limit() >= STL_HEADER;
+        if (binary) {
+            long triangles = Integer.toUnsignedLong(file.getInt(STL_HEADER - 4));
+            Limits.checkTriangles(triangles);
+            checkSize(STL_HEADER + STL_TRIANGLE * triangles, file);
+        } else if (Signatures.head(file).strip().startsWith("solid")
+                && !tail(file).contains("endsolid")) {
+            throw BadAsset.truncated("it stops before \"endsolid\"");
+        }
+    }
+
+    private static void checkPly(ByteBuffer file) {
+        String head = Signatures.head(file, HEADER_BYTES);
+        int end = head.indexOf("end_header");
+        if (end < 0) {
+            if (head.length() < HEADER_BYTES) {
+                throw BadAsset.truncated("it stops before \"end_header\"");
+            }
+            return;
+        }
+        long count = 0;
+        long elements = 0;
+        double leastBytes = end + "end_header\n".length();
+        for (Matcher line = PLY_LINE.matcher(head).region(0, end); line.find(); ) {
+            if (line.group("count") != null) {
+                count = Long.parseLong(line.group("count"));
+                elements += count;
+                Limits.checkTriangles(line.group("element").equals("face") ? count : 0);
+            } else {
+                int corners = line.group("corner") == null ? 0 : 3 * plyBytes(line.group("corner"));
+                leastBytes += (double) count * (plyBytes(line.group("type")) + corners);
+            }
+        }
+        // Assimp makes up whatever the file lacks.
+        if (head.contains("format ascii") ? lines(file, end) - 1 < elements : file.limit() < leastBytes) {
+            throw BadAsset.truncated("its header promises " + Limits.grouped(elements) + " vertices and faces");
+        }
+    }
+
+    private static int plyBytes(String type) {
+        return switch (type) {
+            case "char", "uchar", "int8", "uint8" -> 1;
+            case "short", "ushort", "int16", "uint16" -> 2;
+            case "double", "float64" -> 8;
+            default -> 4;
+        };
+    }
+
+    private static void checkOff(ByteBuffer file) {
+        Matcher counts = OFF_COUNTS.matcher(Signatures.head(file, HEADER_BYTES));
+        if (counts.lookingAt()) {
+            long faces = Long.parseLong(counts.group(2));
+            Limits.checkTriangles(faces);
+            long elements = Long.parseLong(counts.group(1)) + faces;
+            if (lines(file, counts.end()) < elements) {
+                throw BadAsset.truncated("its header promises " + Limits.grouped(elements) + " vertices and faces");
+            }
+        }
+    }
+
+    /** OBJ has no header, but counting its faces takes a small part of the time that parsing them would. */
+    private static void checkObj(ByteBuffer file) {
+        long faces = 0;
+        for (int at = 0; at < file.limit() - 2; at++) {
+            if (file.get(at) == '\n' && file.get(at + 1) == 'f' && file.get(at + 2) <= ' ') {
+                faces++;
+            }
+        }
+        Limits.checkTriangles(faces);
+        if (OBJ_UNFINISHED.matcher(tail(file)).find()) {
+            throw BadAsset.truncated("it stops in the middle of a line");
+        }
+    }
+
+    static void checkSize(long promised, ByteBuffer file) {
+        if (file.limit() < promised) {
+            throw BadAsset.truncated(
+                    "it should have " + Limits.grouped(promised) + " bytes, but has " + Limits.grouped(file.limit()));
+        }
+    }
+
+    private static String tail(ByteBuffer file) {
+        int length = Math.min(HEADER_BYTES, file.limit());
+        return Signatures.head(file.slice(file.limit() - length, length), length);
+    }
+
+    /** How many lines with something on them there are from some byte on. */
+    private static long lines(ByteBuffer file, int from) {
+        long lines = 0;
+        boolean inLine = false;
+        for (int at = from; at < file.limit(); at++) {
+            boolean lineBreak = file.get(at) == '\n' || file.get(at) == '\r';
+            lines += !lineBreak && !inLine ? 1 : 0;
+            inLine = !lineBreak;
+        }
+        return lines;
+    }
+}
