@@ -1,6 +1,7 @@
 package easel.build;
 
 import easel.assets.ShaderCatalog;
+import easel.assets.compiler.AssetCompiler;
 import easel.shaders.SceneShaders;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -22,6 +23,7 @@ public final class SceneBuilder {
     private final Path sharedAssets;
     private final Path cache;
     private final Consumer<String> warnings;
+    private final AssetCompiler assets;
 
     /** A builder for a checkout's samples, and for scenes anywhere else. */
     public SceneBuilder(Checkout checkout, Consumer<String> warnings) {
@@ -29,6 +31,7 @@ public final class SceneBuilder {
         sharedAssets = checkout.sharedAssets();
         cache = checkout.cache();
         this.warnings = warnings;
+        assets = new AssetCompiler(cache, warnings);
     }
 
     /**
@@ -65,7 +68,7 @@ public final class SceneBuilder {
         ClassCache.Entry compiled = new ClassCache(work.resolve("java")).compiled(scene, sources);
 
         SortedMap<String, Path> manifest =
-                readyToShip(AssetChoice.of(own, FileTree.list(sharedAssets), compiled.literals()));
+                readyToShip(scene, AssetChoice.of(own, FileTree.list(sharedAssets), compiled.literals()));
         manifest.put(ShaderCatalog.FILE, shaders.catalog());
         return new BuiltScene(
                 scene.name(),
@@ -88,7 +91,9 @@ public final class SceneBuilder {
     }
 
     /** Every asset passes through here on its way into the manifest. */
-    private SortedMap<String, Path> readyToShip(SortedMap<String, Path> files) {
-        return files;
+    private SortedMap<String, Path> readyToShip(SceneSource scene, SortedMap<String, Path> files) {
+        try (assets) {
+            return assets.manifest(files, List.of(scene.folder(), sharedAssets));
+        }
     }
 }
