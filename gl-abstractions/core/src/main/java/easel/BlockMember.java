@@ -1,0 +1,91 @@
+package easel;
+
+import easel.gl.BlockLayout;
+import easel.gl.ElementName;
+import easel.gl.GlslType;
+import easel.gl.Rule;
+import easel.gl.Scalar;
+import easel.gl.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A member of a uniform block. It spreads tightly packed Java values out to std140's 16-byte rows. */
+final class BlockMember extends ShaderValue {
+    private static final int WORDS_PER_ROW = 4;
+
+    private final UniformBuffer buffer;
+    private final String name;
+    private final BlockLayout.Member member;
+    private final int firstWord;
+    private final int elements;
+
+    BlockMember(UniformBuffer buffer, String name) {
+        this.buffer = buffer;
+        this.name = name;
+        List<String> names = new ArrayList<>();
+        for (BlockLayout.Member candidate : buffer.layout().members()) {
+            names.add(candidate.name());
+        }
+        ElementName wanted = ElementName.parse(name);
+        int found = names.indexOf(wanted.array());
+        if (found < 0 || !wanted.fits(buffer.layout().members().get(found).arrayLength())) {
+            throw Rule.UNIFORM_UNKNOWN.broken("block " + buffer.layout().name() + " has no member \"" + name + "\". "
+                    + (found < 0 ? Spelling.suggest(name, names) : "It is laid out as\n" + buffer.layout()));
+        }
+        member = buffer.layout().members().get(found);
+        firstWord = (member.offset() + wanted.element() * member.stride()) / 4;
+        elements = Math.max(1, member.arrayLength()) - wanted.element();
+    }
+
+    @Override
+    public void set(GlslType type, float[] values, int length) {
+        requireFit(type, type.scalar() == Scalar.FLOAT, length, values.length);
+        for (int i = 0; i < length; i++) {
+            if (Float.isNaN(values[i])) {
+                throw Rule.NOT_A_NUMBER.broken(name + " of " + buffer + " was given NaN.");
+            }
+        }
+        int[] words = buffer.change(firstWord, endWord(length));
+        int rows = type.rows();
+        int columns = type.columns();
+        int rowStep = member.rowMajor() ? WORDS_PER_ROW : 1;
+        int columnStep = member.rowMajor() ? 1 : WORDS_PER_ROW;
+        int next = 0;
+        for (int element = firstWord; next < length; element += member.stride() / 4) {
+            for (int column = 0; column < columns; column++) {
+                for (int row = 0; row < rows; row++) {
+                    words[element + column * columnStep + row * rowStep] = Float.floatToRawIntBits(values[next++]);
+                }
+            }
+        }
+    }
+
+    @Override
+    public void set(GlslType type, int[] values, int length) {
+        requireFit(type, type.scalar() != Scalar.FLOAT, length, values.length);
+        int[] words = buffer.change(firstWord, endWord(length));
+        for (int i = 0; i < length; i++) {
+            words[firstWord + i / type.rows() * WORDS_PER_ROW + i % type.rows()] = values[i];
+        }
+    }
+
+    private int endWord(int length) {
+        int lastElement = firstWord + (length / member.type().components() - 1) * member.stride() / 4;
+        return lastElement + (member.type().columns() == 1 ? member.type().rows() : member.stride() / 4);
+    }
+
+    private void requireFit(GlslType given, boolean suitsArray, int length, int available) {
+        GlslType type = member.type();
+        boolean asBoolean = type.scalar() == Scalar.BOOL && given.scalar() == Scalar.INT && given.rows() == type.rows();
+        if (!suitsArray || (given != type && !asBoolean)) {
+            throw Rule.UNIFORM_TYPE.broken("block " + buffer.layout().name() + " declares " + type + " " + member.name()
+                    + ", and it was set as " + given + ".");
+        }
+        int room = elements * type.components();
+        if (length < 1 || length > available || length > room || length % type.components() != 0) {
+            throw Rule.UNIFORM_LENGTH.broken(
+                    type + " " + name + " of block " + buffer.layout().name() + " was given "
+                            + Math.min(length, available) + " numbers, with room for " + room + ".");
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package easel;
+
+import easel.gl.Gl;
+import org.jspecify.annotations.Nullable;
+
+/** What a pass starts from. Every pass says so, since what is not cleared is left from before. */
+public final class Clear {
+    /** Clears nothing, to draw on top of what is there. */
+    public static final Clear KEEP = new Clear(0, 0, 0, 0, 0);
+    /** Clears depth to 1 and stencil to 0, and keeps the colors. */
+    public static final Clear DEPTH = new Clear(Gl.DEPTH_BUFFER_BIT | Gl.STENCIL_BUFFER_BIT, 0, 0, 0, 0);
+
+    /** Recent values, kept as {@link Integer#valueOf} keeps its own, so that a draw can name a color for free. */
+    private static final @Nullable Clear[] RECENT = new Clear[32];
+
+    private final int mask;
+    private final float[] color;
+
+    private Clear(int mask, float red, float green, float blue, float alpha) {
+        this.mask = mask;
+        this.color = new float[] {red, green, blue, alpha};
+    }
+
+    /** Clears every color attachment to an opaque color, depth to 1 and stencil to 0. */
+    public static Clear color(float red, float green, float blue) {
+        return color(red, green, blue, 1);
+    }
+
+    /** As {@link #color(float, float, float)}, with alpha. An integer attachment gets the whole parts. */
+    public static Clear color(float red, float green, float blue, float alpha) {
+        return of(Gl.COLOR_BUFFER_BIT | DEPTH.mask, red, green, blue, alpha);
+    }
+
+    /** The same colors, but with depth and stencil kept. */
+    public Clear keepingDepth() {
+        return of(mask & Gl.COLOR_BUFFER_BIT, color[0], color[1], color[2], color[3]);
+    }
+
+    int mask() {
+        return mask;
+    }
+
+    float[] color() {
+        return color;
+    }
+
+    private static Clear of(int mask, float red, float green, float blue, float alpha) {
+        for (Clear clear : RECENT) {
+            if (clear != null
+                    && clear.mask == mask
+                    && same(clear.color[0], red)
+                    && same(clear.color[1], green)
+                    && same(clear.color[2], blue)
+                    && same(clear.color[3], alpha)) {
+                return clear;
+            }
+        }
+        Clear clear = new Clear(mask, red, green, blue, alpha);
+        System.arraycopy(RECENT, 0, RECENT, 1, RECENT.length - 1);
+        RECENT[0] = clear;
+        return clear;
+    }
+
+    /** By bits, since a browser computes floats with more precision than it stores. */
+    private static boolean same(float stored, float given) {
+        return Float.floatToRawIntBits(stored) == Float.floatToRawIntBits(given);
+    }
+}

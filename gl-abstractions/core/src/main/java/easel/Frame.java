@@ -1,0 +1,68 @@
+package easel;
+
+import easel.input.Input;
+
+/** The moment that a scene is asked to update or draw: the clock, the size, the input and the backbuffer. */
+public final class Frame {
+    private final Gpu gpu;
+    private final Input input;
+    private double time;
+    private double deltaTime;
+    private int index = -1;
+
+    Frame(Gpu gpu, Input input) {
+        this.gpu = gpu;
+        this.input = input;
+    }
+
+    /** Seconds since the scene started. */
+    public float time() {
+        return (float) time;
+    }
+
+    /** Seconds since the last frame; in {@link Scene#update}, always 1/60. */
+    public float deltaTime() {
+        return (float) deltaTime;
+    }
+
+    /** How many frames came before this one; in {@link Scene#update}, how many steps. */
+    public int index() {
+        return index;
+    }
+
+    /** The backbuffer's width in pixels, which on a HiDPI screen is more than the window's width in points. */
+    public int width() {
+        return gpu.backbuffer().width();
+    }
+
+    /** The backbuffer's height in pixels. */
+    public int height() {
+        return gpu.backbuffer().height();
+    }
+
+    /** Width divided by height. */
+    public float aspect() {
+        return (float) width() / height();
+    }
+
+    /** The framebuffer that is shown when the frame ends. */
+    public Framebuffer backbuffer() {
+        return gpu.backbuffer();
+    }
+
+    /** What the user is doing. Updates and draws each see every press exactly once. */
+    public Input input() {
+        return input;
+    }
+
+    /** The GPU that the scene was made with. */
+    public Gpu gpu() {
+        return gpu;
+    }
+
+    void advance(double seconds) {
+        time += seconds;
+        deltaTime = seconds;
+        index++;
+    }
+}

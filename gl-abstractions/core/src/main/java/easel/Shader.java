@@ -1,0 +1,69 @@
+package easel;
+
+import easel.gl.EaselException;
+import easel.gl.Gl;
+import easel.gl.ShaderCode;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One compiled stage: {@code glCreateShader}, {@code glShaderSource}, {@code glCompileShader}. A shader exists only if
+ * it compiled. {@link Pipeline#load} makes both stages for you.
+ */
+public final class Shader extends GpuObject {
+    private @Nullable String file;
+    private String[] defines = new String[0];
+
+    private Shader(Gpu gpu, int stage) {
+        super(gpu, gpu.gl().createShader(stage));
+    }
+
+    /** A {@code .vert} or {@code .frag} file, as the build validated it. {@code defines} choose a declared variant. */
+    public static Shader load(Gpu gpu, String file, String... defines) {
+        ShaderCode code = gpu.assets().shaders().stage(file, defines);
+        Shader shader = new Shader(gpu, code.stage());
+        shader.file = file;
+        shader.defines = defines;
+        gpu.gl().shaderSource(shader.handle(), code);
+        return shader.compile();
+    }
+
+    /** A vertex stage from GLSL text, which is judged as a browser would judge it. */
+    public static Shader vertex(Gpu gpu, String source) {
+        return fromSource(gpu, Gl.VERTEX_SHADER, "vertex source", source);
+    }
+
+    /** A fragment stage from GLSL text, which is judged as a browser would judge it. */
+    public static Shader fragment(Gpu gpu, String source) {
+        return fromSource(gpu, Gl.FRAGMENT_SHADER, "fragment source", source);
+    }
+
+    /** Two files must be a pair that the build has linked. */
+    void requirePairedWith(Shader vertex) {
+        if (file != null && vertex.file != null) {
+            gpu.assets().shaders().pair(vertex.file, file, defines);
+        }
+    }
+
+    /** The name that a pipeline takes from its stages, if both are files. */
+    @Nullable
+    String pairName(Shader vertex) {
+        return file == null || vertex.file == null ? null : vertex.file + " + " + file;
+    }
+
+    private static Shader fromSource(Gpu gpu, int stage, String label, String source) {
+        Shader shader = new Shader(gpu, stage);
+        shader.label(label);
+        gpu.gl().shaderSource(shader.handle(), source);
+        return shader.compile();
+    }
+
+    private Shader compile() {
+        try {
+            gl.compileShader(handle());
+        } catch (EaselException failure) {
+            close();
+            throw failure;
+        }
+        return this;
+    }
+}

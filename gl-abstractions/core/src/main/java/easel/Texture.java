@@ -1,0 +1,288 @@
+package easel;
+
+import easel.assets.Image;
+import easel.gl.DataTypes;
+import easel.gl.Format;
+import easel.gl.Gl;
+import easel.gl.Rule;
+import easel.gl.state.Limits;
+import easel.gl.state.TextureState;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An image on the GPU: 2D, a cube map, a 2D array or 3D. <b>Its origin is the bottom left</b>: v = 0 is the bottom of a
+ * loaded picture, of a rendered one, and of an array's first row. Only cube faces start at their top, as GL has it.
+ *
+ * <p>It calls {@code glGenTextures}, {@code glBindTexture}, {@code glTexStorage2D} or {@code 3D},
+ * {@code glTexParameter}, {@code glTexSubImage2D} or {@code 3D}, and {@code glGenerateMipmap}. Storage and sampling are
+ * chosen together, so a texture is never incomplete: it has mipmap levels if it is made with a mipmap filter.
+ */
+public final class Texture extends GpuObject {
+    /** Edits use the last unit, so that they disturb no binding that a draw relies on. */
+    private static final int EDITING_UNIT = Limits.TEXTURE_UNITS - 1;
+
+    /** The fraction of the window's size that its framebuffer keeps it at; 0 if its size is fixed. */
+    float windowScale;
+
+    private final int target;
+    private final Format format;
+    private final boolean mipmapped;
+    private Region whole;
+    private Sampling sampling;
+
+    Texture(Gpu gpu, @Nullable String label, int target, Format format, Region whole, Sampling sampling) {
+        super(gpu, gpu.gl().createTexture());
+        this.target = target;
+        this.format = format;
+        this.mipmapped = sampling.mipmaps() != null;
+        this.whole = whole;
+        this.sampling = sampling;
+        if (label != null) {
+            label(label);
+        }
+        allocate();
+    }
+
+    /** An image file, with mipmaps and {@link Sampling#TRILINEAR}. */
+    public static Texture load(Gpu gpu, String file, ColorSpace colorSpace) {
+        return TextureFiles.plain(gpu, file, gpu.assets().image(file), colorSpace);
+    }
+
+    /** An image in memory, as {@link #load} would make it. */
+    public static Texture of(Gpu gpu, String label, Image image, ColorSpace colorSpace) {
+        return TextureFiles.plain(gpu, label, image, colorSpace);
+    }
+
+    /** A cube map from six square files of one size. */
+    public static Texture loadCube(
+            Gpu gpu,
+            ColorSpace colorSpace,
+            String positiveX,
+            String negativeX,
+            String positiveY,
+            String negativeY,
+            String positiveZ,
+            String negativeZ) {
+        return TextureFiles.cube(gpu, colorSpace, positiveX, negativeX, positiveY, negativeY, positiveZ, negativeZ);
+    }
+
+    /** A 2D array with one layer for each file, all of one size. */
+    public static Texture loadArray(Gpu gpu, ColorSpace colorSpace, String... files) {
+        return TextureFiles.array(gpu, colorSpace, files);
+    }
+
+    /** A 2D texture of zeros. */
+    public static Texture create2D(Gpu gpu, Format format, int width, int height, Sampling sampling) {
+        return new Texture(gpu, null, Gl.TEXTURE_2D, format, Region.of(0, 0, width, height), sampling);
+    }
+
+    /** A cube map of zeros. */
+    public static Texture createCube(Gpu gpu, Format format, int size, Sampling sampling) {
+        return new Texture(gpu, null, Gl.TEXTURE_CUBE_MAP, format, Region.of(0, 0, size, size), sampling);
+    }
+
+    /** A 2D array of zeros. */
+    public static Texture createArray(Gpu gpu, Format format, int width, int height, int layers, Sampling sampling) {
+        return new Texture(
+                gpu, null, Gl.TEXTURE_2D_ARRAY, format, new Region(0, 0, 0, 0, width, height, layers), sampling);
+    }
+
+    /** A 3D texture of zeros. */
+    public static Texture create3D(Gpu gpu, Format format, int width, int height, int depth, Sampling sampling) {
+        return new Texture(gpu, null, Gl.TEXTURE_3D, format, new Region(0, 0, 0, 0, width, height, depth), sampling);
+    }
+
+    @Override
+    public Texture label(String label) {
+        super.label(label);
+        return this;
+    }
+
+    /** The width of its first level. */
+    public int width() {
+        return whole.width();
+    }
+
+    /** The height of its first level. */
+    public int height() {
+        return whole.height();
+    }
+
+    /** The layers of an array or the depth of a 3D texture; otherwise 1. */
+    public int layers() {
+        return whole.layers();
+    }
+
+    /** How many mipmap levels it has. */
+    public int levels() {
+        return mipmapped
+                ? TextureState.levelsFor(Math.max(Math.max(width(), height()), target == Gl.TEXTURE_3D ? layers() : 1))
+                : 1;
+    }
+
+    /** How it stores its texels. */
+    public Format format() {
+        return format;
+    }
+
+    /** Its kind as GL names it, such as {@code TEXTURE_2D}. */
+    public int target() {
+        return target;
+    }
+
+    /** How it is read. */
+    public Sampling sampling() {
+        return sampling;
+    }
+
+    /** Changes how it is read. */
+    public Texture sampling(Sampling newSampling) {
+        if (!newSampling.suits(format)) {
+            throw Rule.UNFILTERABLE.broken(this + " is " + format + ", and was given a LINEAR filter.");
+        }
+        if (newSampling.mipmaps() != null && !mipmapped) {
+            throw Rule.MIPMAP_INCOMPLETE.broken(
+                    this + " was made without mipmaps, and is given a mipmap filter. Make it with that filter.");
+        }
+        newSampling.applyTo(gl, edit());
+        sampling = newSampling;
+        return endEdit();
+    }
+
+    /** Lets shaders read only some levels, so that another can be drawn to meanwhile. */
+    public Texture levelRange(int base, int max) {
+        gl.texParameteri(edit(), Gl.TEXTURE_BASE_LEVEL, base);
+        gl.texParameteri(target, Gl.TEXTURE_MAX_LEVEL, max);
+        return endEdit();
+    }
+
+    /** Computes the smaller levels from the first, as is needed after drawing into it. Uploads do this themselves. */
+    public Texture generateMipmaps() {
+        gl.generateMipmap(edit());
+        return endEdit();
+    }
+
+    /** Fills the whole first level of a format with 8 bits a channel. A cube map is filled face by face instead. */
+    public Texture upload(byte[] texels) {
+        return change(whole, texels);
+    }
+
+    /** Fills the whole first level of a float format. */
+    public Texture upload(float[] texels) {
+        return change(whole, texels);
+    }
+
+    /** Replaces some texels of a format with 8 bits a channel. */
+    public Texture update(Region region, byte[] texels) {
+        return change(region, texels);
+    }
+
+    /** Replaces some texels of a format with 16 bits a channel, or 16 a texel. */
+    public Texture update(Region region, short[] texels) {
+        return change(region, texels);
+    }
+
+    /** Replaces some texels of a 32-bit integer format, or one with 32 bits a texel. */
+    public Texture update(Region region, int[] texels) {
+        return change(region, texels);
+    }
+
+    /** Replaces some texels of a float format. */
+    public Texture update(Region region, float[] texels) {
+        return change(region, texels);
+    }
+
+    /** Puts it on a texture unit: {@code glActiveTexture}, {@code glBindTexture}. A {@link Pipeline} does this for you. */
+    public void bind(int unit) {
+        gl.activeTexture(Gl.TEXTURE0 + unit);
+        gl.bindTexture(target, handle());
+    }
+
+    /** Storage cannot change size, so this makes a new GL texture behind the same Java object. */
+    void resize(int width, int height) {
+        replaceHandle(gl.createTexture());
+        whole = Region.of(0, 0, width, height);
+        allocate();
+    }
+
+    void write(Region region, Object texels) {
+        int type = format.typeFor(texels);
+        double needed = (double) region.width()
+                * region.height()
+                * region.layers()
+                * DataTypes.elementsPerPixel(format.channels(), type);
+        if (DataTypes.suits(type, texels) && DataTypes.length(texels) != needed) {
+            throw Rule.PIXEL_COUNT.broken(this + " needs " + (int) needed + " values for " + region.width() + "x"
+                    + region.height() + "x" + region.layers() + " texels of " + format + ", but the array has "
+                    + DataTypes.length(texels) + ".");
+        }
+        edit();
+        if (isLayered()) {
+            gl.texSubImage3D(
+                    target,
+                    region.level(),
+                    region.x(),
+                    region.y(),
+                    region.layer(),
+                    region.width(),
+                    region.height(),
+                    region.layers(),
+                    format.channels(),
+                    type,
+                    texels);
+        } else {
+            gl.texSubImage2D(
+                    imageTarget(region.layer(), region.layers()),
+                    region.level(),
+                    region.x(),
+                    region.y(),
+                    region.width(),
+                    region.height(),
+                    format.channels(),
+                    type,
+                    texels);
+        }
+        endEdit();
+    }
+
+    boolean isLayered() {
+        return target == Gl.TEXTURE_2D_ARRAY || target == Gl.TEXTURE_3D;
+    }
+
+    /** The target that names one face of a cube map, or the one image of a 2D texture. */
+    int imageTarget(int face, int count) {
+        int faces = target == Gl.TEXTURE_CUBE_MAP ? 6 : 1;
+        if (face < 0 || face >= faces || count != 1) {
+            throw Rule.TEXTURE_RANGE.broken(
+                    this + " has " + faces + (faces == 1 ? " image" : " faces, taken one at a time") + ", and " + count
+                            + " from number " + face + " were asked for.");
+        }
+        return faces == 1 ? target : Gl.TEXTURE_CUBE_MAP_POSITIVE_X + face;
+    }
+
+    private Texture change(Region region, Object texels) {
+        write(region, texels);
+        return mipmapped && region.level() == 0 && format.isFilterable() && format.isRenderable()
+                ? generateMipmaps()
+                : this;
+    }
+
+    private void allocate() {
+        if (isLayered()) {
+            gl.texStorage3D(edit(), levels(), format.internalFormat(), width(), height(), layers());
+        } else {
+            gl.texStorage2D(edit(), levels(), format.internalFormat(), width(), height());
+        }
+        sampling(sampling);
+    }
+
+    private int edit() {
+        bind(EDITING_UNIT);
+        return target;
+    }
+
+    private Texture endEdit() {
+        gl.activeTexture(Gl.TEXTURE0);
+        return this;
+    }
+}

@@ -1,0 +1,91 @@
+package easel.camera;
+
+import easel.Frame;
+import easel.gl.Rule;
+import easel.input.Input;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Circles a target. Dragging with the mouse or one finger turns it; the wheel or a pinch brings it closer. */
+public final class OrbitCamera extends Camera {
+    private static final double ZOOM_PER_NOTCH = 0.9;
+
+    private final Heading heading = new Heading();
+    private final Vector3f target = new Vector3f();
+    private final Vector3f direction = new Vector3f();
+    private final Vector3f eye = new Vector3f();
+    private float distance = 5;
+
+    /** Sets the point that it circles. */
+    public OrbitCamera target(float x, float y, float z) {
+        target.set(x, y, z);
+        return this;
+    }
+
+    /** The point that it circles. */
+    public Vector3fc target() {
+        return target;
+    }
+
+    /** Sets how far it is from the target. */
+    public OrbitCamera distance(float newDistance) {
+        if (!(newDistance > 0)) {
+            throw Rule.CAMERA_DIRECTION.broken("the orbit's distance is " + newDistance + ".");
+        }
+        distance = newDistance;
+        return this;
+    }
+
+    /** How far it is from the target. */
+    public float distance() {
+        return distance;
+    }
+
+    /** Puts it {@code around} the target, from +Z toward +X, and {@code above} it. */
+    public OrbitCamera anglesDegrees(float around, float above) {
+        heading.set(Math.toRadians(around), Math.toRadians(-above));
+        return this;
+    }
+
+    @Override
+    public OrbitCamera lookAt(Vector3fc newEye, Vector3fc newTarget) {
+        distance = newEye.distance(newTarget);
+        target.set(newTarget);
+        super.lookAt(newEye, target);
+        heading.face(forward());
+        return this;
+    }
+
+    @Override
+    public OrbitCamera fieldOfViewDegrees(float degrees) {
+        super.fieldOfViewDegrees(degrees);
+        return this;
+    }
+
+    @Override
+    public OrbitCamera planes(float near, float far) {
+        super.planes(near, far);
+        return this;
+    }
+
+    @Override
+    public void update(Frame frame) {
+        Input input = frame.input();
+        heading.turn(input.touchCount() == 1 ? input.touchMovement(0) : input.mouseDrag(), frame.height());
+        double zoom = input.touchCount() == 2 ? pinch(input) : Math.pow(ZOOM_PER_NOTCH, input.wheel());
+        if (zoom != 1) {
+            distance = (float) Math.max(near(), Math.min(far(), distance * zoom));
+        }
+        place(eye.set(target).fma(-distance, heading.direction(direction)), direction);
+        super.update(frame);
+    }
+
+    /** The two fingers' old distance apart, over their new one. */
+    private static double pinch(Input input) {
+        float x = input.touch(1).x() - input.touch(0).x();
+        float y = input.touch(1).y() - input.touch(0).y();
+        float oldX = x - input.touchMovement(1).x() + input.touchMovement(0).x();
+        float oldY = y - input.touchMovement(1).y() + input.touchMovement(0).y();
+        return Math.sqrt((oldX * oldX + oldY * oldY + 1.0) / (x * x + y * y + 1.0));
+    }
+}

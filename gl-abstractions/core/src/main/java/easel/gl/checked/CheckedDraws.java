@@ -1,0 +1,183 @@
+package easel.gl.checked;
+
+import easel.gl.Gl;
+import easel.gl.Host;
+import easel.gl.Rule;
+import easel.gl.state.BufferState;
+import easel.gl.state.LinkedProgram;
+import easel.gl.state.Mirror;
+
+/**
+ * The checked draws and transform feedback. A draw is judged from the mirror alone, and only in the parts that have
+ * changed since the last one, so it asks the driver nothing and allocates nothing.
+ */
+public abstract class CheckedDraws extends CheckedPixels {
+    private final VertexRules vertexRules = new VertexRules();
+
+    CheckedDraws(Gl driver, Host host) {
+        super(driver, host);
+    }
+
+    @Override
+    public final void drawArrays(int mode, int first, int count) {
+        if (judgeArrays(mode, first, count, 1)) {
+            driver.drawArrays(mode, first, count);
+        }
+    }
+
+    @Override
+    public final void drawArraysInstanced(int mode, int first, int count, int instances) {
+        if (judgeArrays(mode, first, count, instances)) {
+            driver.drawArraysInstanced(mode, first, count, instances);
+        }
+    }
+
+    @Override
+    public final void drawElements(int mode, int count, int type, int offset) {
+        if (judgeElements(mode, count, type, offset, 1)) {
+            driver.drawElements(mode, count, type, offset);
+        }
+    }
+
+    @Override
+    public final void drawElementsInstanced(int mode, int count, int type, int offset, int instances) {
+        if (judgeElements(mode, count, type, offset, instances)) {
+            driver.drawElementsInstanced(mode, count, type, offset, instances);
+        }
+    }
+
+    @Override
+    public final void beginTransformFeedback(int mode) {
+        enter();
+        Require.constant(
+                mode == POINTS || mode == LINES || mode == TRIANGLES,
+                "beginTransformFeedback",
+                mode,
+                "POINTS, LINES or TRIANGLES");
+        requireNotCapturing("a second beginTransformFeedback", true);
+        LinkedProgram program = programInUse("beginTransformFeedback");
+        if (program.captureStrides.length == 0) {
+            throw Rule.TRANSFORM_FEEDBACK.broken(program + " was linked with no outputs to capture.");
+        }
+        int room = Integer.MAX_VALUE;
+        for (int i = 0; i < program.captureStrides.length; i++) {
+            if (mirror.captureBindings[i].buffer == null) {
+                throw Rule.TRANSFORM_FEEDBACK.broken(program + " captures to binding " + i + ", which has no buffer.");
+            }
+            room = Math.min(room, mirror.captureBindings[i].reach() / program.captureStrides[i]);
+        }
+        judgeCaptureBuffers();
+        mirror.captureMode = mode;
+        mirror.captureRoom = room;
+        driver.beginTransformFeedback(mode);
+    }
+
+    @Override
+    public final void endTransformFeedback() {
+        enter();
+        if (mirror.captureMode == Mirror.NOT_CAPTURING) {
+            throw Rule.TRANSFORM_FEEDBACK.broken("endTransformFeedback was called without a begin.");
+        }
+        mirror.captureMode = Mirror.NOT_CAPTURING;
+        driver.endTransformFeedback();
+    }
+
+    private boolean judgeArrays(int mode, int first, int count, int instances) {
+        judge(mode, first, count, instances);
+        vertexRules.requireVertices(mirror.vertexArray, first, count, instances);
+        if (mirror.captureMode != Mirror.NOT_CAPTURING) {
+            judgeCapture(mode, count, instances);
+        }
+        return counted(mode, count, instances);
+    }
+
+    private boolean judgeElements(int mode, int count, int type, int offset, int instances) {
+        judge(mode, offset, count, instances);
+        int width = type == UNSIGNED_SHORT ? 2 : type == UNSIGNED_INT ? 4 : 1;
+        Require.constant(
+                width > 1 || type == UNSIGNED_BYTE,
+                "drawElements",
+                type,
+                "UNSIGNED_BYTE, UNSIGNED_SHORT or UNSIGNED_INT");
+        requireNotCapturing("an indexed draw", true);
+        vertexRules.requireIndices(mirror.vertexArray, width, offset, count, instances, hints);
+        return counted(mode, count, instances);
+    }
+
+    private void judge(int mode, int start, int count, int instances) {
+        enter();
+        if ((mode | start | count | instances) < 0 || mode > TRIANGLE_FAN) {
+            Require.constant(mode >= POINTS && mode <= TRIANGLE_FAN, "a draw", mode, "a primitive such as TRIANGLES");
+            Require.atLeast("a draw", "start", start, 0);
+            Require.atLeast("a draw", "count", count, 0);
+            Require.atLeast("a draw", "instance count", instances, 0);
+        }
+        if (unjudged != 0) {
+            judgeChanges();
+        }
+    }
+
+    private void judgeChanges() {
+        LinkedProgram program = programInUse("a draw");
+        if (!program.allSet) {
+            UniformRules.requireAllSet(program);
+            program.allSet = true;
+        }
+        if ((unjudged & VERTICES) != 0) {
+            vertexRules.judge(this, program);
+        }
+        if ((unjudged & TARGET) != 0) {
+            complete(mirror.drawFramebuffer);
+            FramebufferRules.judgeDraw(mirror, program, hints);
+        }
+        if ((unjudged & TEXTURES) != 0) {
+            TextureRules.judge(mirror, program);
+        }
+        if ((unjudged & BLOCKS) != 0) {
+            UniformRules.judgeBlocks(this, program);
+        }
+        unjudged = 0;
+    }
+
+    private void judgeCapture(int mode, int count, int instances) {
+        if (mode != mirror.captureMode) {
+            throw Rule.TRANSFORM_FEEDBACK.broken(
+                    "a draw's primitive is not the one that beginTransformFeedback was given.");
+        }
+        judgeCaptureBuffers();
+        double vertices = (double) (count - count % (mode == TRIANGLES ? 3 : mode == LINES ? 2 : 1)) * instances;
+        if (vertices > mirror.captureRoom) {
+            throw Rule.TRANSFORM_FEEDBACK.broken((int) vertices + " vertices are captured, and "
+                    + mirror.captureBindings[0].buffer + " has room for " + mirror.captureRoom + ".");
+        }
+        mirror.captureRoom -= (int) vertices;
+    }
+
+    private void judgeCaptureBuffers() {
+        for (int i = 0; i < mirror.captureBindings.length; i++) {
+            BufferState buffer = mirror.captureBindings[i].buffer;
+            if (buffer != null) {
+                requireSingleUse(buffer);
+                for (int earlier = 0; earlier < i; earlier++) {
+                    if (mirror.captureBindings[earlier].buffer == buffer) {
+                        throw Rule.FEEDBACK_BUFFER_IN_USE.broken(
+                                buffer + " is bound to capture bindings " + earlier + " and " + i + ".");
+                    }
+                }
+            }
+        }
+    }
+
+    /** Adds a draw to the frame's statistics, and says whether there is anything to draw. */
+    private boolean counted(int mode, int count, int instances) {
+        if (count == 0 || instances == 0) {
+            return false;
+        }
+        mirror.draws++;
+        if (mode >= TRIANGLES) {
+            int triangles = mode == TRIANGLES ? count / 3 : Math.max(0, count - 2);
+            mirror.triangles += (double) triangles * instances;
+        }
+        return true;
+    }
+}

@@ -1,0 +1,35 @@
+package easel.gl.checked;
+
+import easel.gl.Host;
+import easel.gl.Rule;
+
+/** Says each piece of advice at most once. */
+public final class Hints {
+    private final Host host;
+    private final boolean[] silent = new boolean[Rule.values().length];
+
+    Hints(Host host) {
+        this.host = host;
+    }
+
+    /** Whether a hint would be shown. Ask before building its text, so that a steady frame allocates nothing. */
+    public boolean wants(Rule hint) {
+        return !silent[hint.ordinal()];
+    }
+
+    /** Shows a hint, unless it has been shown or silenced. */
+    public void give(Rule hint, String what) {
+        if (wants(hint)) {
+            silence(hint);
+            host.hint(hint.broken(what).report(host.sceneLine()));
+        }
+    }
+
+    /** Keeps a hint from being shown. */
+    public void silence(Rule hint) {
+        if (!hint.isHint()) {
+            throw Rule.BAD_VALUE.broken(hint.id() + " is an error, and only hints can be silenced.");
+        }
+        silent[hint.ordinal()] = true;
+    }
+}

@@ -1,0 +1,183 @@
+package easel.gl.checked;
+
+import easel.gl.ActiveInfo;
+import easel.gl.BlockLayout;
+import easel.gl.Gl;
+import easel.gl.GlslType;
+import easel.gl.Rule;
+import easel.gl.ShaderCode;
+import easel.gl.Variable;
+import easel.gl.state.BlockState;
+import easel.gl.state.Limits;
+import easel.gl.state.LinkedProgram;
+import easel.gl.state.ProgramState;
+import easel.gl.state.ShaderState;
+import easel.gl.state.UniformState;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Asks a driver what a link produced, and adds what the shaders declared but the driver dropped. */
+final class Reflection {
+    private final Gl driver;
+    private final int handle;
+
+    Reflection(Gl driver, ProgramState program) {
+        this.driver = driver;
+        this.handle = program.driverHandle;
+    }
+
+    LinkedProgram read(ProgramState program, ShaderState vertex, ShaderState fragment) {
+        LinkedProgram linked = new LinkedProgram(program, vertex.source, fragment.source);
+        linked.knowsDeclarations = vertex.declaresUniforms && fragment.declaresUniforms;
+        List<BlockState> blocks = new ArrayList<>();
+        for (int i = 0; i < driver.getProgrami(handle, Gl.ACTIVE_UNIFORM_BLOCKS); i++) {
+            blocks.add(new BlockState(driver.getActiveUniformBlockName(handle, i), blockSize(i), true));
+        }
+        addDeclared(vertex.code, linked, blocks);
+        addDeclared(fragment.code, linked, blocks);
+        linked.blocks = blocks.toArray(new BlockState[0]);
+        readUniforms(linked);
+        readInputs(linked);
+        if (fragment.code != null) {
+            linked.outputs = byLocation(fragment.code.outputs());
+        }
+        linked.captureStrides = readCaptures(program);
+        return linked;
+    }
+
+    /** The layout of a block that the driver kept. */
+    BlockLayout blockLayout(int blockIndex, String blockName) {
+        int bracket = blockName.indexOf('[');
+        String prefix = (bracket < 0 ? blockName : blockName.substring(0, bracket)) + ".";
+        // The members of an array of blocks are listed once, under its first element.
+        int listedUnder =
+                bracket < 0 ? blockIndex : driver.getUniformBlockIndex(handle, blockName.substring(0, bracket) + "[0]");
+        List<BlockLayout.Member> members = new ArrayList<>();
+        for (int i = 0; i < driver.getProgrami(handle, Gl.ACTIVE_UNIFORMS); i++) {
+            if (driver.getActiveUniformi(handle, i, Gl.UNIFORM_BLOCK_INDEX) == listedUnder) {
+                ActiveInfo info = driver.getActiveUniform(handle, i);
+                String name =
+                        baseName(info.name().startsWith(prefix) ? info.name().substring(prefix.length()) : info.name());
+                GlslType type = GlslType.of(info.type());
+                int offset = driver.getActiveUniformi(handle, i, Gl.UNIFORM_OFFSET);
+                boolean rowMajor =
+                        type.columns() > 1 && driver.getActiveUniformi(handle, i, Gl.UNIFORM_IS_ROW_MAJOR) != 0;
+                int place = 0;
+                while (place < members.size() && members.get(place).offset() < offset) {
+                    place++;
+                }
+                members.add(place, new BlockLayout.Member(name, type, arrayLength(info), offset, rowMajor));
+            }
+        }
+        return new BlockLayout(blockName, blockSize(blockIndex), members);
+    }
+
+    /** Drivers differ in whether they count the padding at the end; browsers do. */
+    private int blockSize(int blockIndex) {
+        return (driver.getActiveUniformBlocki(handle, blockIndex, Gl.UNIFORM_BLOCK_DATA_SIZE) + 15) & ~15;
+    }
+
+    private static void addDeclared(@Nullable ShaderCode code, LinkedProgram linked, List<BlockState> blocks) {
+        if (code == null) {
+            return;
+        }
+        for (Variable uniform : code.uniforms()) {
+            linked.uniforms.put(
+                    uniform.name(), new UniformState(uniform.name(), uniform.type(), uniform.arrayLength()));
+        }
+        for (BlockLayout layout : code.blocks()) {
+            BlockState found = null;
+            for (BlockState block : blocks) {
+                found = block.name.equals(layout.name()) ? block : found;
+            }
+            if (found == null) {
+                found = new BlockState(layout.name(), layout.size(), false);
+                blocks.add(found);
+            }
+            found.declared = layout;
+        }
+    }
+
+    private void readUniforms(LinkedProgram linked) {
+        List<UniformState> samplers = new ArrayList<>();
+        for (int i = driver.getProgrami(handle, Gl.ACTIVE_UNIFORMS) - 1; i >= 0; i--) {
+            ActiveInfo info = driver.getActiveUniform(handle, i);
+            if (!info.name().startsWith("gl_") && driver.getActiveUniformi(handle, i, Gl.UNIFORM_BLOCK_INDEX) < 0) {
+                String name = baseName(info.name());
+                UniformState uniform = linked.uniforms.get(name);
+                if (uniform == null) {
+                    uniform = new UniformState(name, GlslType.of(info.type()), arrayLength(info));
+                    linked.uniforms.put(name, uniform);
+                }
+                uniform.activeElements = info.size();
+            }
+        }
+        for (UniformState uniform : linked.uniforms.values()) {
+            if (uniform.type.isSampler() && uniform.activeElements > 0) {
+                samplers.add(uniform);
+            }
+        }
+        linked.samplers = samplers.toArray(new UniformState[0]);
+    }
+
+    private void readInputs(LinkedProgram linked) {
+        Variable[] byLocation = new Variable[Limits.ATTRIBUTES];
+        for (int i = 0; i < driver.getProgrami(handle, Gl.ACTIVE_ATTRIBUTES); i++) {
+            ActiveInfo info = driver.getActiveAttrib(handle, i);
+            if (!info.name().startsWith("gl_")) {
+                Variable input = new Variable(
+                        info.name(), GlslType.of(info.type()), 0, driver.getAttribLocation(handle, info.name()));
+                for (int at = input.location();
+                        at < input.location() + input.type().columns();
+                        at++) {
+                    if (at >= byLocation.length || byLocation[at] != null) {
+                        throw Rule.PROGRAM_LINK.broken(
+                                "input " + input.name() + " of " + linked + " needs location " + at + ", which "
+                                        + (at >= byLocation.length
+                                                ? "is beyond the last, 15."
+                                                : byLocation[at].name() + " has."));
+                    }
+                    byLocation[at] = input;
+                }
+            }
+        }
+        List<Variable> inputs = new ArrayList<>();
+        for (int at = 0; at < byLocation.length; at++) {
+            if (byLocation[at] != null && byLocation[at].location() == at) {
+                inputs.add(byLocation[at]);
+            }
+        }
+        linked.inputs = inputs.toArray(new Variable[0]);
+    }
+
+    private static @Nullable Variable[] byLocation(List<Variable> outputs) {
+        @Nullable Variable[] byLocation = new Variable[Limits.COLOR_ATTACHMENTS];
+        for (Variable output : outputs) {
+            int first = Math.max(0, output.location());
+            for (int at = first; at < Math.min(byLocation.length, first + Math.max(1, output.arrayLength())); at++) {
+                byLocation[at] = output;
+            }
+        }
+        return byLocation;
+    }
+
+    private int[] readCaptures(ProgramState program) {
+        int count = program.requestedCaptures.length;
+        boolean interleaved = program.requestedCaptureMode == Gl.INTERLEAVED_ATTRIBS;
+        int[] strides = new int[interleaved ? Math.min(1, count) : count];
+        for (int i = 0; i < count; i++) {
+            ActiveInfo info = driver.getTransformFeedbackVarying(handle, i);
+            strides[interleaved ? 0 : i] += 4 * GlslType.of(info.type()).components() * info.size();
+        }
+        return strides;
+    }
+
+    private static int arrayLength(ActiveInfo info) {
+        return info.name().endsWith("[0]") ? info.size() : 0;
+    }
+
+    private static String baseName(String name) {
+        return name.endsWith("[0]") ? name.substring(0, name.length() - 3) : name;
+    }
+}

@@ -1,0 +1,139 @@
+package easel.gl.checked;
+
+import easel.gl.Format;
+import easel.gl.Gl;
+import easel.gl.GlNames;
+import easel.gl.Rule;
+import easel.gl.state.Attachment;
+import easel.gl.state.FramebufferState;
+import easel.gl.state.LinkedProgram;
+import easel.gl.state.Mirror;
+import easel.gl.state.SamplerState;
+import easel.gl.state.SamplingState;
+import easel.gl.state.Storage;
+import easel.gl.state.TextureState;
+import easel.gl.state.UniformState;
+
+/** Whether the textures that a draw samples are there, complete, and not being drawn to. */
+final class TextureRules {
+    private TextureRules() {}
+
+    static void judge(Mirror mirror, LinkedProgram program) {
+        int unitsSeen = 0;
+        for (UniformState sampler : program.samplers) {
+            for (int element = 0; element < sampler.activeElements; element++) {
+                int unit = sampler.ints[element];
+                if ((unitsSeen >>> unit & 1) != 0) {
+                    requireOneType(program, sampler, unit);
+                }
+                unitsSeen |= 1 << unit;
+                TextureState texture = mirror.textures[Mirror.textureSlot(unit, sampler.type.textureTarget())];
+                if (texture == null) {
+                    throw Rule.SAMPLER_UNBOUND.broken(sampler + " of " + program + " reads unit " + unit
+                            + ", which has no " + GlNames.of(sampler.type.textureTarget()) + ".");
+                }
+                CheckedCalls.requireOpen(texture);
+                SamplerState override = mirror.samplers[unit];
+                if (override != null) {
+                    requireFit(program, sampler, texture, override.sampling);
+                } else if (texture.fitFor != sampler.type) {
+                    requireFit(program, sampler, texture, texture.sampling);
+                    texture.fitFor = sampler.type;
+                }
+                if (texture.wasAttached) {
+                    boolean mipmapped =
+                            texture.sampling.usesMipmaps() || (override != null && override.sampling.usesMipmaps());
+                    requireNoLoop(mirror.drawFramebuffer, program, sampler, unit, texture, mipmapped);
+                }
+            }
+        }
+    }
+
+    /** The storage of a texture's base level, which must be alike on every face. */
+    static Storage requireBaseLevel(TextureState texture) {
+        int level = texture.firstLevel();
+        Storage base = texture.image(0, level);
+        for (int face = 0; face < texture.faces(); face++) {
+            Storage image = texture.image(face, level);
+            if (face > 0
+                    && (image == null || base == null || !image.matches(base.format(), base.width(), base.height()))) {
+                throw Rule.CUBE_FACES.broken("in " + texture + ", " + GlNames.of(Gl.TEXTURE_CUBE_MAP_POSITIVE_X + face)
+                        + " is " + (image == null ? "missing" : image) + ", and the first face is " + base + ".");
+            }
+            if (image == null) {
+                break;
+            }
+        }
+        if (base == null) {
+            throw Rule.TEXTURE_STORAGE.broken(texture + " has no storage at its base level, " + level + ".");
+        }
+        return base;
+    }
+
+    /** Every level from the base down is there, at its proper size. */
+    static void requireMipmaps(TextureState texture, Storage base) {
+        int first = texture.firstLevel();
+        if (texture.lastLevel() < first) {
+            throw Rule.MIPMAP_INCOMPLETE.broken(texture + " has a base level beyond its max level.");
+        }
+        for (int level = first + 1; texture.fixedLevels == 0 && level <= texture.lastLevel(); level++) {
+            int width = Math.max(1, base.width() >> (level - first));
+            int height = Math.max(1, base.height() >> (level - first));
+            for (int face = 0; face < texture.faces(); face++) {
+                Storage image = texture.image(face, level);
+                if (image == null || !image.matches(base.format(), width, height)) {
+                    throw Rule.MIPMAP_INCOMPLETE.broken("level " + level + " of " + texture + " is "
+                            + (image == null ? "missing" : image) + ", and its base level is " + base + ".");
+                }
+            }
+        }
+    }
+
+    private static void requireFit(
+            LinkedProgram program, UniformState sampler, TextureState texture, SamplingState sampling) {
+        Storage base = requireBaseLevel(texture);
+        Format format = base.format();
+        boolean compares = format.hasDepth() && sampling.compareMode != Gl.NONE;
+        if (format.scalar() != sampler.type.scalar() || compares != sampler.type.isShadowSampler()) {
+            throw Rule.SAMPLER_TYPE.broken(sampler + " of " + program + " reads " + texture + ", which is " + format
+                    + (compares ? " with" : " without") + " depth comparison.");
+        }
+        if (sampling.usesMipmaps()) {
+            requireMipmaps(texture, base);
+        }
+        if (sampling.interpolates() && !format.isFilterable() && !compares) {
+            throw Rule.UNFILTERABLE.broken(texture + " is " + format + ", and is sampled with "
+                    + GlNames.of(sampling.minFilter) + " and " + GlNames.of(sampling.magFilter) + ".");
+        }
+    }
+
+    private static void requireOneType(LinkedProgram program, UniformState sampler, int unit) {
+        for (UniformState other : program.samplers) {
+            for (int element = 0; other.type != sampler.type && element < other.activeElements; element++) {
+                if (other.ints[element] == unit) {
+                    throw Rule.SAMPLER_CLASH.broken(
+                            other + " and " + sampler + " of " + program + " both read unit " + unit + ".");
+                }
+            }
+        }
+    }
+
+    private static void requireNoLoop(
+            FramebufferState target,
+            LinkedProgram program,
+            UniformState sampler,
+            int unit,
+            TextureState texture,
+            boolean mipmapped) {
+        for (int point = 0; point < target.attachments.length; point++) {
+            Attachment attachment = target.attachments[point];
+            if (attachment.object == texture
+                    && attachment.level >= texture.firstLevel()
+                    && attachment.level <= (mipmapped ? texture.lastLevel() : texture.firstLevel())) {
+                throw Rule.FEEDBACK_LOOP.broken(program + " samples " + texture + " (uniform " + sampler.name
+                        + ", unit " + unit + "),\nwhile that texture is " + FramebufferState.pointName(point)
+                        + " of the framebuffer being drawn to, \"" + target.name() + "\".");
+            }
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package easel.gl.state;
+
+import easel.gl.Variable;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What a link produced: the program's inputs and outputs, and its uniforms with their values. */
+public final class LinkedProgram {
+    public final ProgramState program;
+    public final String vertexSource;
+    public final String fragmentSource;
+
+    /** The vertex inputs that it uses, by location. */
+    public Variable[] inputs = new Variable[0];
+    /** The fragment output at each location; null as a whole if the outputs are unknown. */
+    public @Nullable Variable @Nullable [] outputs;
+
+    /** Every uniform that is declared or used, by name. */
+    public final Map<String, UniformState> uniforms = new LinkedHashMap<>();
+    /** False if only the uniforms that the driver kept are known. */
+    public boolean knowsDeclarations;
+    /** The samplers that it uses. */
+    public UniformState[] samplers = new UniformState[0];
+    /** The blocks that the driver kept, at their indices, and then any that it dropped. */
+    public BlockState[] blocks = new BlockState[0];
+    /** The locations handed out so far, by the name that was asked for. */
+    public final Map<String, UniformLocation> locations = new HashMap<>();
+    /** Whether a draw has found every uniform set. */
+    public boolean allSet;
+
+    /** The bytes that each vertex writes to each transform-feedback binding. */
+    public int[] captureStrides = new int[0];
+
+    public LinkedProgram(ProgramState program, String vertexSource, String fragmentSource) {
+        this.program = program;
+        this.vertexSource = vertexSource;
+        this.fragmentSource = fragmentSource;
+    }
+
+    @Override
+    public String toString() {
+        return program.toString();
+    }
+}
