@@ -33,7 +33,7 @@ public final class Easel {
 
     private static final List<Class<?>> COMMANDS = List.of(
             // In the order of the help text.
-            ListCommand.class, ShadersCommand.class, InspectCommand.class, TestCommand.class);
+            WebCommand.class, ListCommand.class, ShadersCommand.class, InspectCommand.class, TestCommand.class);
 
     @Option(
             names = {"-h", "--help"},

@@ -15,6 +15,7 @@ import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.teavm.vm.TeaVM;
@@ -24,17 +25,17 @@ public final class ScriptCache {
     private static final int SCRIPTS_KEPT = 400;
 
     private final Path folder;
-    private final Runnable beforeCompiling;
+    private final Consumer<Flavor> beforeCompiling;
 
     /** Keeps scripts in a subfolder of {@code cache}, and calls {@code beforeCompiling} when it has to make one. */
-    public ScriptCache(Path cache, Runnable beforeCompiling) {
+    public ScriptCache(Path cache, Consumer<Flavor> beforeCompiling) {
         this.folder = cache.resolve("web");
         this.beforeCompiling = beforeCompiling;
     }
 
     /** Uses the checkout's cache, quietly. */
     public ScriptCache() {
-        this(Checkout.locate().cache(), () -> {});
+        this(Checkout.locate().cache(), flavor -> {});
     }
 
     /**
@@ -48,7 +49,7 @@ public final class ScriptCache {
             Files.setLastModifiedTime(entry, FileTime.from(Instant.now()));
             return new Script(entry);
         }
-        beforeCompiling.run();
+        beforeCompiling.accept(recipe.flavor());
         try (TemporaryFolder work = TemporaryFolder.in(folder)) {
             ScriptCompiler.compile(recipe, work.path());
             try {

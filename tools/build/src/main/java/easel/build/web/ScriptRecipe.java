@@ -2,6 +2,7 @@ package easel.build.web;
 
 import easel.build.BuiltScene;
 import easel.web.Browser;
+import easel.web.PageScene;
 import easel.web.teavm.EaselPlugin;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,6 +20,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record ScriptRecipe(
         @Nullable String program, @Nullable BuiltScene scene, List<Path> classPath, Flavor flavor) {
+    /** A scene's page. */
+    public static ScriptRecipe page(BuiltScene scene, Flavor flavor) {
+        return new ScriptRecipe(null, scene, List.of(scene.classes()), flavor);
+    }
+
     /** A {@code BrowserProgram} that constructs its scenes itself, as many as it likes. */
     public static ScriptRecipe program(String className, List<Path> classPath, Flavor flavor) {
         return new ScriptRecipe(className, null, classPath, flavor);
@@ -30,7 +36,7 @@ public record ScriptRecipe(
     }
 
     String entryClass() {
-        return Browser.class.getName();
+        return (program == null ? PageScene.class : Browser.class).getName();
     }
 
     Map<String, String> properties() {
@@ -47,6 +53,8 @@ public record ScriptRecipe(
     /** The resources of the web module that follow the compiled Java, in order. */
     List<String> shellFiles() {
         String lines = flavor == Flavor.DEVELOPMENT ? "lines.js" : "no-lines.js";
-        return List.of(lines, "surface.js", "assets.js", "program.js");
+        return program == null
+                ? List.of(lines, "surface.js", "assets.js", "input.js", "page.js")
+                : List.of(lines, "surface.js", "assets.js", "program.js");
     }
 }

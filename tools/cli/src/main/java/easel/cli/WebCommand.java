@@ -1,0 +1,95 @@
+package easel.cli;
+
+import easel.build.BuiltScene;
+import easel.build.Checkout;
+import easel.build.SceneBuilder;
+import easel.build.web.FolderServer;
+import easel.build.web.Script;
+import easel.build.web.ScriptCache;
+import easel.build.web.WebExport;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code easel web}. */
+@Command(name = "web", description = "Writes a scene's web page, DIR/index.html.")
+final class WebCommand implements Callable<Integer> {
+    private static final int HIGHEST_PORT = 65535;
+
+    @Spec
+    CommandSpec command;
+
+    @Parameters(
+            paramLabel = "SAMPLE",
+            hideParamSyntax = true,
+            description = "A sample's name, or a folder that holds a scene.")
+    List<String> samples = List.of();
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "DIR",
+            description = "The folder to write. Only files that Easel wrote are replaced or removed.")
+    Path output = Path.of("");
+
+    @Option(names = "--serve", description = "Then serves it to this computer, with errors that name their Java line.")
+    boolean serve;
+
+    @Option(
+            names = "--port",
+            paramLabel = "N",
+            description = "The port to serve on, if it is free (default: ${DEFAULT-VALUE}).")
+    int port = 8080;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        checkUsage();
+        PrintWriter out = command.commandLine().getOut();
+        PrintWriter err = command.commandLine().getErr();
+        BuiltScene scene = new SceneBuilder(Checkout.locate(), err::println).build(samples.get(0));
+        ScriptCache scripts = scripts(err);
+        Script script = WebExport.write(scene, output, scripts);
+        out.printf(
+                Locale.ROOT,
+                "%s (script: %.1f kB gzipped)%n",
+                output.resolve("index.html"),
+                script.gzippedSize() / 1000.0);
+        if (serve) {
+            try (FolderServer server = WebExport.serve(scene, output, port, scripts)) {
+                out.println(server.address());
+                err.println("Open that address in a browser. Ctrl-C stops the server.");
+                new CountDownLatch(1).await();
+            }
+        }
+        return Easel.FINE;
+    }
+
+    /** The checkout's scripts, with a word of progress for each that has to be compiled. */
+    static ScriptCache scripts(PrintWriter progress) {
+        return new ScriptCache(
+                Checkout.locate().cache(),
+                flavor -> progress.println("Compiling the " + flavor.name().toLowerCase(Locale.ROOT) + " script..."));
+    }
+
+    private void checkUsage() {
+        if (samples.size() != 1) {
+            throw new ParameterException(
+                    command.commandLine(),
+                    "web takes one SAMPLE, but got " + (samples.isEmpty() ? "none" : String.join(", ", samples))
+                            + ".\nTry: easel web hello-triangle -o site, with a folder of its own for each sample.");
+        }
+        if (port < 0 || port > HIGHEST_PORT) {
+            throw new ParameterException(command.commandLine(), "--port must be from 0 to " + HIGHEST_PORT + ".");
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package easel.web;
+
+import easel.SceneRunner;
+import easel.input.Key;
+import easel.input.MouseButton;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSExceptions;
+import org.teavm.jso.JSExport;
+import org.teavm.jso.JSObject;
+
+/** A scene running in a page: the methods that {@code page.js} and {@code input.js} call. */
+public final class PageScene {
+    private static final int CHECKED_FRAMES = 3;
+
+    private final WebBackend backend;
+    private final SceneRunner runner;
+    private int checksLeft = CHECKED_FRAMES;
+
+    private PageScene(Surface surface, int width, int height) {
+        backend = new WebBackend(surface);
+        runner = new SceneRunner(backend, Entry::newScene, width, height);
+    }
+
+    @JSExport
+    static PageScene start(Surface surface, int width, int height) {
+        return new PageScene(surface, width, height);
+    }
+
+    /** The text for an error that came out of one of these methods, given the text for it if it is not Java's. */
+    @JSExport
+    static String report(JSObject error, String plainText, @Nullable String sceneLine) {
+        Throwable failure = JSExceptions.getJavaException(error);
+        return failure == null ? Failures.endOn(plainText, sceneLine) : Failures.report(failure, sceneLine);
+    }
+
+    @JSExport
+    void frame(double seconds, int width, int height) {
+        runner.frame(seconds, width, height);
+        runner.present();
+        if (checksLeft > 0) {
+            checksLeft--;
+            backend.checkDriver();
+        }
+    }
+
+    /** Takes the name of a {@link Key}, and ignores any other. */
+    @JSExport
+    void key(String name, boolean down) {
+        for (Key key : Key.values()) {
+            if (key.name().equals(name)) {
+                runner.input().key(key, down);
+            }
+        }
+    }
+
+    /** Takes the number that a mouse event has. */
+    @JSExport
+    void button(int number, boolean down) {
+        switch (number) {
+            case 0 -> runner.input().button(MouseButton.LEFT, down);
+            case 1 -> runner.input().button(MouseButton.MIDDLE, down);
+            case 2 -> runner.input().button(MouseButton.RIGHT, down);
+            default -> {}
+        }
+    }
+
+    @JSExport
+    void pointer(float x, float y, float deltaX, float deltaY) {
+        runner.input().pointer(x, y, deltaX, deltaY);
+    }
+
+    @JSExport
+    void wheel(float notches) {
+        runner.input().wheel(notches);
+    }
+
+    @JSExport
+    void touch(int id, float x, float y) {
+        runner.input().touch(id, x, y);
+    }
+
+    @JSExport
+    void touchEnded(int id) {
+        runner.input().touchEnded(id);
+    }
+
+    @JSExport
+    void pointerLockChanged(boolean locked) {
+        runner.input().pointerLockChanged(locked);
+    }
+
+    @JSExport
+    void focusLost() {
+        runner.input().focusLost();
+    }
+}

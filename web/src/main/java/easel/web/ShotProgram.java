@@ -1,0 +1,26 @@
+package easel.web;
+
+import easel.SceneRunner;
+
+/** Renders frames on a fixed clock. Its arguments are the width, the height and how many; it replies with the last. */
+public final class ShotProgram implements BrowserProgram {
+    /** The name of the reply, which holds the bytes of an {@code Image}. */
+    public static final String PIXELS = "pixels";
+
+    @Override
+    public void run(Browser browser) {
+        int width = Integer.parseInt(browser.arguments().get(0));
+        int height = Integer.parseInt(browser.arguments().get(1));
+        int frames = Integer.parseInt(browser.arguments().get(2));
+        try (WebBackend backend = browser.newBackend(width, height);
+                SceneRunner runner = new SceneRunner(backend, Entry::newScene, width, height)) {
+            for (int frame = 0; frame < frames; frame++) {
+                browser.nextFrame();
+                runner.frame(1.0 / 60, width, height);
+                backend.checkDriver();
+            }
+            browser.reply(PIXELS, runner.screenshot().rgba());
+            backend.checkDriver();
+        }
+    }
+}

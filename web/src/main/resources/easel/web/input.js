@@ -1,0 +1,84 @@
+// Passes the browser's input to the running scene, if currentScene() gives one. Returns the surface's lockPointer.
+function listenToInput(canvas, currentScene) {
+  const on = (target, type, handle) =>
+    target.addEventListener(type, event => currentScene() && handle(event, currentScene()), { passive: false });
+  const scale = () => canvas.width / canvas.clientWidth;
+  const place = event => {
+    const box = canvas.getBoundingClientRect();
+    return [(event.clientX - box.left) * scale(), (event.clientY - box.top) * scale()];
+  };
+
+  // KeyW is W, ArrowUp is UP, ShiftLeft is LEFT_SHIFT and Digit1 is DIGIT_1.
+  const keyName = code => code.replace(/^(Key|Arrow)/, "").replace(/(.+)(Left|Right)$/, "$2$1")
+    .replace(/([a-z])([A-Z\d])/, "$1_$2").toUpperCase();
+  on(window, "keydown", (event, scene) => {
+    // macOS reports no release of a key that was pressed with Command.
+    if (event.metaKey) return;
+    scene.key(keyName(event.code), true);
+    // These would scroll or search. The browser keeps its shortcuts, and Tab.
+    if (!event.ctrlKey && !event.altKey && /^(Arrow|Page|Home|End|Space|Slash|Quote)/.test(event.code)) {
+      event.preventDefault();
+    }
+  });
+  on(window, "keyup", (event, scene) => scene.key(keyName(event.code), false));
+  on(window, "blur", (event, scene) => scene.focusLost());
+
+  // Browsers grant the lock only soon after a click or a key, so a refused wish is made again at the next click.
+  let wantsLock = false;
+  const isLocked = () => document.pointerLockElement == canvas;
+  const applyLock = () => {
+    if (wantsLock && !isLocked()) canvas.requestPointerLock?.()?.catch(() => {});
+    if (!wantsLock && isLocked()) document.exitPointerLock();
+  };
+  on(document, "pointerlockchange", (event, scene) => {
+    if (!isLocked()) wantsLock = false;
+    scene.pointerLockChanged(isLocked());
+    applyLock();
+  });
+
+  // Moves and releases come from the window, so that a drag may leave the canvas.
+  let last;
+  const move = (event, scene) => {
+    const [x, y] = isLocked() && last || place(event);
+    const [lastX, lastY] = last ?? [x, y];
+    if (!isLocked()) scene.pointer(x, y, x - lastX, y - lastY);
+    else if (event.type == "mousemove") scene.pointer(x, y, event.movementX * scale(), event.movementY * scale());
+    last = [x, y];
+  };
+  on(window, "mousemove", move);
+  on(canvas, "mousedown", (event, scene) => {
+    move(event, scene);
+    scene.button(event.button, true);
+    applyLock();
+    // The middle button would start scrolling.
+    if (event.button == 1) event.preventDefault();
+  });
+  on(window, "mouseup", (event, scene) => scene.button(event.button, false));
+  on(canvas, "contextmenu", event => event.preventDefault());
+  on(canvas, "wheel", (event, scene) => {
+    // In a frame, the wheel scrolls the page around it until the reader clicks the scene.
+    if (window != top && !document.hasFocus()) return;
+    // One notch, in pixels, lines and pages.
+    const notch = [100, 3, 1][event.deltaMode];
+    scene.wheel(-event.deltaY / notch);
+    event.preventDefault();
+  });
+
+  const onTouch = (type, handle) => on(canvas, type, (event, scene) => {
+    if (event.pointerType != "touch") return;
+    handle(event, scene);
+    // Or the browser would repeat a tap as mouse events.
+    event.preventDefault();
+  });
+  for (const type of ["pointerdown", "pointermove"]) {
+    onTouch(type, (event, scene) => scene.touch(event.pointerId, ...place(event)));
+  }
+  for (const type of ["pointerup", "pointercancel"]) {
+    onTouch(type, (event, scene) => scene.touchEnded(event.pointerId));
+  }
+
+  return locked => {
+    wantsLock = locked;
+    applyLock();
+  };
+}
