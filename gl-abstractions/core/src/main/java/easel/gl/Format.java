@@ -91,9 +91,9 @@ public enum Format {
 
     /** Whether an upload may use this type: its own, or a wider one that GL narrows. */
     public boolean accepts(int uploadType) {
-        return uploadType != Gl.NONE && (uploadType == type || uploadType == widerType())
-                || uploadType == Gl.HALF_FLOAT && (this == R11F_G11F_B10F || this == RGB9_E5)
-                || uploadType == Gl.UNSIGNED_INT_2_10_10_10_REV && this == RGB5_A1;
+        return (uploadType != Gl.NONE && (uploadType == type || uploadType == widerType()))
+                || (uploadType == Gl.HALF_FLOAT && (this == R11F_G11F_B10F || this == RGB9_E5))
+                || (uploadType == Gl.UNSIGNED_INT_2_10_10_10_REV && this == RGB5_A1);
     }
 
     /** The {@code type} argument that suits an array of this kind. */

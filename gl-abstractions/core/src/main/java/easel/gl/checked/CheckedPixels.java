@@ -214,7 +214,7 @@ public abstract class CheckedPixels extends CheckedAttachments {
         Format from = requireAttached(source, sourcePoint);
         Format to = requireAttached(target, targetPoint);
         boolean sameImage = source.attachments[sourcePoint].isSameImage(target.attachments[targetPoint]);
-        boolean formatsFit = source.samples > 0 || from.hasDepth() ? from == to : from.scalar() == to.scalar();
+        boolean formatsFit = (source.samples > 0 || from.hasDepth()) ? from == to : from.scalar() == to.scalar();
         if (sameImage || !formatsFit || (filter == LINEAR && !from.isFilterable())) {
             throw Rule.BLIT_MISMATCH.broken(FramebufferRules.describe(source, sourcePoint) + " ("
                     + source.attachments[sourcePoint].storage() + ") is copied with " + GlNames.of(filter) + " to "

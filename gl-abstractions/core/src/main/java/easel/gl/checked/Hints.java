@@ -4,6 +4,7 @@ import easel.gl.Host;
 import easel.gl.Rule;
 
 /** Says each piece of advice at most once. */
+@SuppressWarnings("EnumOrdinal")
 public final class Hints {
     private final Host host;
     private final boolean[] silent = new boolean[Rule.values().length];
