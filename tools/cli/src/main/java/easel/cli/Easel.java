@@ -1,12 +1,15 @@
 package easel.cli;
 
 import easel.build.BuildException;
+import easel.desktop.PlatformException;
+import easel.desktop.gl.Driver;
 import easel.gl.EaselException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -33,7 +36,15 @@ public final class Easel {
 
     private static final List<Class<?>> COMMANDS = List.of(
             // In the order of the help text.
-            WebCommand.class, ListCommand.class, ShadersCommand.class, InspectCommand.class, TestCommand.class);
+            RunCommand.class,
+            ShotCommand.class,
+            WebCommand.class,
+            ListCommand.class,
+            ShadersCommand.class,
+            InspectCommand.class,
+            DoctorCommand.class,
+            TestCommand.class,
+            RehearseCommand.class);
 
     @Option(
             names = {"-h", "--help"},
@@ -46,6 +57,8 @@ public final class Easel {
 
     /** Runs a command and exits with its status. */
     public static void main(String[] args) {
+        // Looking up the converters for these types, which no option has, would load their modules.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         Charset terminal = Charset.forName(System.getProperty("native.encoding"));
         System.exit(execute(
                 new PrintWriter(System.out, true, terminal), new PrintWriter(System.err, true, terminal), args));
@@ -53,14 +66,24 @@ public final class Easel {
 
     /** Runs a command in this process, and returns its exit status. */
     public static int execute(PrintWriter out, PrintWriter err, String... args) {
+        List<Class<?>> commands = commandsFor(args);
+        boolean draws = commands.equals(List.of(RunCommand.class)) || commands.equals(List.of(ShotCommand.class));
+        // Reading the options and loading LWJGL take about as long as each other.
+        CompletableFuture<?> lwjgl =
+                draws ? CompletableFuture.runAsync(Driver::loadBindings) : CompletableFuture.completedFuture(draws);
         CommandLine easel = new CommandLine(new Easel());
-        for (Class<?> command : commandsFor(args)) {
+        for (Class<?> command : commands) {
             easel.addSubcommand(command);
         }
         return easel.setOut(out)
                 .setErr(err)
+                .registerConverter(Size.class, Size::parse)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionStrategy(parsed -> {
+                    lwjgl.join();
+                    return new CommandLine.RunLast().execute(parsed);
+                })
                 .setExecutionExceptionHandler(Easel::report)
                 .execute(args);
     }
@@ -76,7 +99,9 @@ public final class Easel {
     }
 
     private static int report(Exception failure, CommandLine command, ParseResult parsed) throws Exception {
-        if (failure instanceof BuildException || failure instanceof EaselException) {
+        if (failure instanceof BuildException
+                || failure instanceof PlatformException
+                || failure instanceof EaselException) {
             command.getErr().println(failure.getMessage());
         } else if (failure instanceof IOException || failure instanceof UncheckedIOException) {
             Throwable cause = failure instanceof UncheckedIOException ? failure.getCause() : failure;

@@ -1,0 +1,112 @@
+package easel.desktop;
+
+import easel.Gpu;
+import easel.Scene;
+import easel.SceneRunner;
+import easel.assets.AssetSource;
+import easel.assets.Image;
+import easel.backend.Backend;
+import easel.gl.Gl;
+import easel.gl.ShaderJudge;
+import easel.shaders.GlslangJudge;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The JVM as a place to run one scene. This renders one with no window:
+ *
+ * <pre>{@code
+ * try (GlContext context = GlContext.headless()) {
+ *     Image picture = new DesktopBackend(context, manifest, System.err::println).render(MyScene::new, 640, 360, 3);
+ * }
+ * }</pre>
+ *
+ * <p>To drive the frames yourself, hand it to a {@link SceneRunner}, and call {@link #endFrame} after each.
+ */
+public final class DesktopBackend implements Backend {
+    private static final double FIXED_FRAME_SECONDS = 1.0 / 60;
+
+    private final GlContext context;
+    private final AssetSource assets;
+    private final Consumer<String> hints;
+    private @Nullable ShaderJudge judge;
+    private @Nullable Boolean lockRequest;
+
+    /**
+     * A backend on a context that no scene has used yet.
+     *
+     * @param manifest each asset's name and file
+     * @param hints where advice for the student goes
+     */
+    public DesktopBackend(GlContext context, Map<String, Path> manifest, Consumer<String> hints) {
+        this.context = context;
+        this.assets = new FileAssets(manifest);
+        this.hints = hints;
+    }
+
+    /** Runs a scene for some frames on a fixed clock of 1/60 s, and returns the last. */
+    public Image render(Function<Gpu, Scene> setup, int width, int height, int frames) {
+        try (SceneRunner runner = new SceneRunner(this, setup, width, height)) {
+            for (int frame = 0; frame < frames; frame++) {
+                runner.frame(FIXED_FRAME_SECONDS, width, height);
+                // With no window to pace the GPU, this is what makes query results arrive.
+                context.gl().finish();
+                endFrame();
+            }
+            return runner.screenshot();
+        }
+    }
+
+    /**
+     * Ends a frame.
+     *
+     * @throws easel.gl.EaselException if a call in it got past Easel's rules and the driver refused it
+     */
+    public void endFrame() {
+        context.gl().endFrame();
+    }
+
+    @Override
+    public Gl driver() {
+        return context.gl();
+    }
+
+    @Override
+    public AssetSource assets() {
+        return assets;
+    }
+
+    @Override
+    public void lockPointer(boolean locked) {
+        lockRequest = locked;
+    }
+
+    /** What the scene last asked of the pointer, once; null if it has asked nothing since. */
+    @Nullable
+    Boolean takeLockRequest() {
+        Boolean request = lockRequest;
+        lockRequest = null;
+        return request;
+    }
+
+    @Override
+    public ShaderJudge shaderJudge() {
+        if (judge == null) {
+            judge = new GlslangJudge();
+        }
+        return judge;
+    }
+
+    @Override
+    public @Nullable String sceneLine() {
+        return SceneTraces.sceneLine(new Throwable());
+    }
+
+    @Override
+    public void hint(String message) {
+        hints.accept(message);
+    }
+}

@@ -1,0 +1,104 @@
+package easel.desktop;
+
+import easel.Gpu;
+import easel.Scene;
+import easel.SceneRunner;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.glfw.GLFW;
+import org.lwjgl.glfw.GLFWVidMode;
+
+/** A window and its frame loop. On macOS it must be used from the main thread. */
+public final class Window implements AutoCloseable {
+    private static final int USUAL_REFRESH_RATE = 60;
+
+    private final GlContext context;
+    private final long handle;
+    private final IntBuffer width = BufferUtils.createIntBuffer(1);
+    private final IntBuffer height = BufferUtils.createIntBuffer(1);
+
+    private Window(GlContext context) {
+        this.context = context;
+        handle = ((GlfwSurface) context.surface()).window();
+    }
+
+    /**
+     * Makes a window that stays hidden until its scene is set up. On a HiDPI screen it has more pixels than asked for.
+     *
+     * @throws PlatformException if there is no display, or no driver
+     */
+    public static Window open(int width, int height) {
+        return new Window(GlContext.inWindow(ContextKind.preferred(), width, height, new ArrayList<>()));
+    }
+
+    /** The window's context, to make a {@link DesktopBackend} on. */
+    public GlContext context() {
+        return context;
+    }
+
+    /** Shows a scene until the user closes the window, or it has drawn {@code mostFrames} frames. */
+    public void run(String title, DesktopBackend backend, Function<Gpu, Scene> setup, long mostFrames) {
+        GLFW.glfwGetFramebufferSize(handle, width, height);
+        try (SceneRunner runner = new SceneRunner(backend, setup, width.get(0), height.get(0))) {
+            WindowInput input = new WindowInput(handle, runner.input());
+            long refreshNanos = 1_000_000_000L / fastestRefreshRate();
+            GLFW.glfwSetWindowTitle(handle, title);
+            GLFW.glfwSwapInterval(1);
+            GLFW.glfwShowWindow(handle);
+            long lastFrame = System.nanoTime();
+            long frames = 0;
+            while (frames < mostFrames && !GLFW.glfwWindowShouldClose(handle)) {
+                GLFW.glfwPollEvents();
+                if (!hasPixels()) {
+                    GLFW.glfwWaitEvents();
+                    lastFrame = System.nanoTime(); // The scene's clock stands still meanwhile, as in a hidden tab.
+                    continue;
+                }
+                long now = System.nanoTime();
+                runner.frame((now - lastFrame) / 1e9, width.get(0), height.get(0));
+                lastFrame = now;
+                frames++;
+                runner.present();
+                backend.endFrame();
+                GLFW.glfwSwapBuffers(handle);
+                Boolean lock = backend.takeLockRequest();
+                if (lock != null) {
+                    input.lockPointer(lock);
+                }
+                restIfUnpaced(System.nanoTime() - now, refreshNanos);
+            }
+        }
+    }
+
+    /** Reads the size in pixels, and says whether any can be seen. */
+    private boolean hasPixels() {
+        GLFW.glfwGetFramebufferSize(handle, width, height);
+        return width.get(0) > 0 && height.get(0) > 0 && GLFW.glfwGetWindowAttrib(handle, GLFW.GLFW_ICONIFIED) == 0;
+    }
+
+    /** Virtual machines and covered windows often ignore the swap interval, and the loop would take a whole core. */
+    private static void restIfUnpaced(long frameNanos, long refreshNanos) {
+        if (frameNanos < refreshNanos / 2) {
+            LockSupport.parkNanos(refreshNanos * 9 / 10 - frameNanos);
+        }
+    }
+
+    private static int fastestRefreshRate() {
+        int fastest = USUAL_REFRESH_RATE;
+        PointerBuffer monitors = GLFW.glfwGetMonitors();
+        while (monitors != null && monitors.hasRemaining()) {
+            GLFWVidMode mode = GLFW.glfwGetVideoMode(monitors.get());
+            fastest = Math.max(fastest, mode == null ? 0 : mode.refreshRate());
+        }
+        return fastest;
+    }
+
+    @Override
+    public void close() {
+        context.close();
+    }
+}

@@ -1,0 +1,91 @@
+package easel.desktop;
+
+import easel.input.InputEvents;
+import easel.input.Key;
+import easel.input.MouseButton;
+import org.lwjgl.glfw.GLFW;
+
+/** Passes a window's events on as a browser would send them. */
+final class WindowInput {
+    private final long window;
+    private final InputEvents events;
+    private boolean locked;
+
+    /** Pixels to a unit of position. On macOS and Wayland, a HiDPI window's units are larger than its pixels. */
+    private double scale;
+
+    /** Where the pointer last was, or NaN if it has jumped since, so that no movement comes of the jump. */
+    private double lastX = Double.NaN;
+
+    private double lastY;
+
+    WindowInput(long window, InputEvents events) {
+        this.window = window;
+        this.events = events;
+        measureScale();
+        GLFW.glfwSetKeyCallback(window, (source, code, scancode, action, modifiers) -> key(code, action));
+        GLFW.glfwSetMouseButtonCallback(window, (source, code, action, modifiers) -> button(code, action));
+        GLFW.glfwSetCursorPosCallback(window, (source, x, y) -> pointer(x, y));
+        GLFW.glfwSetCursorEnterCallback(window, (source, entered) -> lastX = Double.NaN);
+        GLFW.glfwSetScrollCallback(window, (source, sideways, notches) -> events.wheel((float) notches));
+        GLFW.glfwSetFramebufferSizeCallback(window, (source, width, height) -> measureScale());
+        GLFW.glfwSetWindowFocusCallback(window, (source, focused) -> {
+            if (!focused) {
+                lockPointer(false);
+                events.focusLost();
+            }
+        });
+    }
+
+    private void measureScale() {
+        int[] pixels = new int[1];
+        int[] units = new int[1];
+        GLFW.glfwGetFramebufferSize(window, pixels, null);
+        GLFW.glfwGetWindowSize(window, units, null);
+        scale = (double) pixels[0] / Math.max(1, units[0]);
+    }
+
+    void lockPointer(boolean lock) {
+        if (lock == locked || (lock && GLFW.glfwGetWindowAttrib(window, GLFW.GLFW_FOCUSED) == 0)) {
+            return;
+        }
+        locked = lock;
+        GLFW.glfwSetInputMode(window, GLFW.GLFW_CURSOR, lock ? GLFW.GLFW_CURSOR_DISABLED : GLFW.GLFW_CURSOR_NORMAL);
+        double[] x = new double[1];
+        double[] y = new double[1];
+        GLFW.glfwGetCursorPos(window, x, y);
+        lastX = x[0];
+        lastY = y[0];
+        events.pointerLockChanged(lock);
+    }
+
+    private void key(int code, int action) {
+        Key key = GlfwKeys.of(code);
+        if (key == Key.ESCAPE && locked && action == GLFW.GLFW_PRESS) {
+            lockPointer(false); // A browser keeps this press to itself too.
+        } else if (key != null && action != GLFW.GLFW_REPEAT) {
+            events.key(key, action == GLFW.GLFW_PRESS);
+        }
+    }
+
+    private void button(int code, int action) {
+        boolean down = action == GLFW.GLFW_PRESS;
+        switch (code) {
+            case GLFW.GLFW_MOUSE_BUTTON_LEFT -> events.button(MouseButton.LEFT, down);
+            case GLFW.GLFW_MOUSE_BUTTON_MIDDLE -> events.button(MouseButton.MIDDLE, down);
+            case GLFW.GLFW_MOUSE_BUTTON_RIGHT -> events.button(MouseButton.RIGHT, down);
+            default -> {}
+        }
+    }
+
+    private void pointer(double x, double y) {
+        boolean jumped = Double.isNaN(lastX);
+        events.pointer(
+                (float) (x * scale),
+                (float) (y * scale),
+                jumped ? 0 : (float) ((x - lastX) * scale),
+                jumped ? 0 : (float) ((y - lastY) * scale));
+        lastX = x;
+        lastY = y;
+    }
+}

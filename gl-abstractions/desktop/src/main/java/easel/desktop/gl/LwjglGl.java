@@ -1,0 +1,85 @@
+package easel.desktop.gl;
+
+import easel.gl.Capabilities;
+import org.lwjgl.opengles.GLES30;
+
+/** {@link easel.gl.Gl} on LWJGL's {@code GLES30}, for an ES or a core context. It trusts its arguments. */
+public final class LwjglGl extends LwjglDraws implements AutoCloseable {
+    private static final int TEXTURE_CUBE_MAP_SEAMLESS = 0x884F;
+    private static final int PROGRAM_POINT_SIZE = 0x8642;
+
+    private final ErrorBackstop backstop;
+
+    /** Puts a new context, which must be current, into the state that WebGL2 starts in. */
+    public LwjglGl(Driver driver) {
+        super(driver);
+        backstop = new ErrorBackstop(driver.hasDebugOutput());
+        GLES30.glPixelStorei(GLES30.GL_PACK_ALIGNMENT, 1);
+        GLES30.glPixelStorei(GLES30.GL_UNPACK_ALIGNMENT, 1);
+        GLES30.glDisable(GLES30.GL_DITHER); // Each driver dithers in its own way, if at all.
+        if (driver.isCore()) {
+            GLES30.glEnable(TEXTURE_CUBE_MAP_SEAMLESS);
+            GLES30.glEnable(PROGRAM_POINT_SIZE);
+        }
+    }
+
+    @Override
+    public Capabilities capabilities() {
+        return driver.capabilities();
+    }
+
+    @Override
+    public int getInteger(int name) {
+        // Only the ES extension can tell that a timer was disturbed.
+        boolean cannotTell =
+                name == GPU_DISJOINT && (driver.isCore() || !capabilities().timerQueries());
+        return cannotTell ? 0 : GLES30.glGetInteger(name);
+    }
+
+    @Override
+    public int getError() {
+        return GLES30.glGetError();
+    }
+
+    @Override
+    public void flush() {
+        GLES30.glFlush();
+    }
+
+    @Override
+    public void finish() {
+        GLES30.glFinish();
+    }
+
+    @Override
+    public void objectLabel(int kind, int handle, String label) {
+        labels.label(kind, handle, label);
+    }
+
+    @Override
+    public void pushDebugGroup(String name) {
+        labels.push(name);
+    }
+
+    @Override
+    public void popDebugGroup() {
+        labels.pop();
+    }
+
+    /**
+     * To be called after each frame.
+     *
+     * @throws easel.gl.EaselException for the first error that the driver found since the last call
+     */
+    public void endFrame() {
+        labels.applyWaiting();
+        backstop.throwIfFailed();
+    }
+
+    /** Frees the native memory. The context must still be current. */
+    @Override
+    public void close() {
+        backstop.close();
+        transfer.close();
+    }
+}

@@ -1,0 +1,55 @@
+package easel.cli;
+
+import easel.Gpu;
+import easel.Scene;
+import easel.assets.Image;
+import easel.build.BuildException;
+import easel.build.BuiltScene;
+import easel.desktop.DesktopBackend;
+import easel.desktop.GlContext;
+import easel.desktop.SceneLoader;
+import easel.desktop.SceneTraces;
+import easel.desktop.Window;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.function.Function;
+
+/** Runs a built scene on the desktop backend. Whatever it throws becomes a {@link BuildException} to print. */
+final class DesktopScene {
+    private final BuiltScene scene;
+    private final Function<Gpu, Scene> setup;
+    private final PrintWriter hints;
+
+    DesktopScene(BuiltScene scene, PrintWriter hints) throws IOException {
+        this.scene = scene;
+        this.hints = hints;
+        setup = SceneLoader.load(scene.classes(), scene.className());
+    }
+
+    /** The last of some frames on the fixed clock, rendered with no window. */
+    Image render(Size size, int frames) {
+        try (GlContext context = GlContext.headless()) {
+            try {
+                return backend(context).render(setup, size.width(), size.height(), frames);
+            } catch (RuntimeException | Error thrown) {
+                throw reported(thrown);
+            }
+        }
+    }
+
+    void show(Window window, long mostFrames) {
+        try {
+            window.run(scene.name(), backend(window.context()), setup, mostFrames);
+        } catch (RuntimeException | Error thrown) {
+            throw reported(thrown);
+        }
+    }
+
+    private DesktopBackend backend(GlContext context) {
+        return new DesktopBackend(context, scene.manifest(), hints::println);
+    }
+
+    private static BuildException reported(Throwable thrown) {
+        return new BuildException(SceneTraces.report(thrown), thrown);
+    }
+}

@@ -1,0 +1,56 @@
+package easel.cli;
+
+import easel.build.BuiltScene;
+import easel.build.Checkout;
+import easel.desktop.PlatformException;
+import easel.desktop.Window;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code easel run}. */
+@Command(name = "run", description = "Shows a scene in a window. With no display, renders a PNG and says where it is.")
+final class RunCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec command;
+
+    @Mixin
+    SampleArgument sample;
+
+    @Option(names = "--size", paramLabel = "WxH", description = "The window's size (default: ${DEFAULT-VALUE}).")
+    Size size = new Size(960, 540);
+
+    @Option(names = "--frames", paramLabel = "N", converter = FrameCount.class, description = "Closes after N frames.")
+    @Nullable
+    Integer frames;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        PrintWriter err = command.commandLine().getErr();
+        SampleArgument.Building building = sample.startBuilding();
+        // The window is not shown until the scene has been built and set up.
+        try (Window window = Window.open(size.width(), size.height())) {
+            new DesktopScene(building.await(), err).show(window, frames == null ? Long.MAX_VALUE : frames);
+        } catch (PlatformException.NoDisplay e) {
+            Path picture = renderInstead(building.await(), err);
+            err.println(e.getMessage() + " Here is a picture instead.\nTo see it move, run this on a desktop,"
+                    + " or use \"easel web\" and a browser.");
+            command.commandLine().getOut().println(picture);
+        }
+        return Easel.FINE;
+    }
+
+    private Path renderInstead(BuiltScene scene, PrintWriter err) throws IOException {
+        Path picture = Checkout.locate().root().resolve("target/shots").resolve(scene.name() + ".png");
+        PngOutput png = new PngOutput(picture);
+        png.write(new DesktopScene(scene, err).render(size, frames == null ? ShotCommand.USUAL_FRAMES : frames));
+        return picture;
+    }
+}

@@ -1,0 +1,159 @@
+package easel.conformance;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import easel.Gpu;
+import easel.Scene;
+import easel.assets.AssetSource;
+import easel.gl.Gl;
+import easel.gl.Host;
+import easel.gl.ShaderJudge;
+import org.junit.jupiter.api.Test;
+
+/** Holds the code to its layers. */
+class ArchitectureTest {
+    private static final JavaClasses EASEL = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .withImportOption(location -> !location.contains("/tools/conformance/"))
+            .importPackages("easel");
+
+    private static final DescribedPredicate<JavaClass> CORE = module("gl-abstractions/core", "easel-core");
+
+    /** A module's classes are in its folder, or in its jar in the local repository. */
+    private static DescribedPredicate<JavaClass> module(String folder, String artifact) {
+        return DescribedPredicate.describe(
+                "are in " + folder,
+                type -> type.getBaseComponentType()
+                        .getSource()
+                        .map(source -> source.getUri().toString())
+                        .filter(uri -> uri.contains("/" + folder + "/target/") || uri.contains("/" + artifact + "/"))
+                        .isPresent());
+    }
+
+    @Test
+    void theCoreDependsOnJomlAlone() {
+        classes()
+                .that(CORE)
+                .should()
+                .onlyDependOnClassesThat(CORE.or(resideInAnyPackage(
+                        "java.lang..",
+                        "java.util..",
+                        "java.nio",
+                        "java.nio.charset",
+                        "org.joml..",
+                        "org.jspecify..",
+                        "")))
+                .check(EASEL);
+    }
+
+    @Test
+    void modulesDependOnlyOnThoseBelowThem() {
+        layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .layer("core")
+                .definedBy(CORE)
+                .layer("shaders")
+                .definedBy("easel.shaders..")
+                .layer("desktop")
+                .definedBy("easel.desktop..")
+                .layer("web")
+                .definedBy("easel.web..")
+                .layer("build")
+                .definedBy("easel.build..")
+                .layer("command line")
+                .definedBy("easel.cli..")
+                .whereLayer("shaders")
+                .mayOnlyAccessLayers("core")
+                .whereLayer("desktop")
+                .mayOnlyAccessLayers("core", "shaders")
+                .whereLayer("web")
+                .mayOnlyAccessLayers("core")
+                .whereLayer("command line")
+                .mayNotBeAccessedByAnyLayer()
+                .check(EASEL);
+    }
+
+    @Test
+    void glKnowsNothingOfTheClassesAboveIt() {
+        noClasses()
+                .that()
+                .resideInAPackage("easel.gl..")
+                .should()
+                .dependOnClassesThat(
+                        resideInAnyPackage("easel..").and(DescribedPredicate.not(resideInAnyPackage("easel.gl.."))))
+                .check(EASEL);
+    }
+
+    @Test
+    void theFiveClassesKnowNothingOfTheConveniences() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("easel", "easel.input", "easel.backend")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("easel.camera..", "easel.mesh..", "easel.model..")
+                .check(EASEL);
+    }
+
+    @Test
+    void backendsAdaptAndNeverJudge() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("easel.desktop.gl..", "easel.web.gl..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("easel", "easel.gl.checked..", "easel.gl.state..")
+                .check(EASEL);
+    }
+
+    @Test
+    void onlyTheAdapterCallsTheDriver() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("easel.desktop.gl..", "easel.bench..")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("org\\.lwjgl\\.opengles\\.GLES\\d+")
+                .check(EASEL);
+    }
+
+    @Test
+    void theLauncherNeedsOnlyTheJdk() {
+        classes()
+                .that()
+                .haveSimpleName("Launcher")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage("java..", "easel.launcher", "")
+                .check(EASEL);
+    }
+
+    @Test
+    void thereAreNoStaticSingletons() {
+        fields().that().areStatic().should().beFinal().check(EASEL);
+        noFields()
+                .that()
+                .areStatic()
+                .should()
+                .haveRawType(assignableTo(Gl.class)
+                        .or(assignableTo(Gpu.class))
+                        .or(assignableTo(Scene.class))
+                        .or(assignableTo(Host.class))
+                        .or(assignableTo(ShaderJudge.class))
+                        .or(assignableTo(AssetSource.class))
+                        .or(assignableTo(AutoCloseable.class))
+                        .or(assignableTo(ThreadLocal.class)))
+                .check(EASEL);
+    }
+}

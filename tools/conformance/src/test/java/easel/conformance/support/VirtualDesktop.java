@@ -1,0 +1,120 @@
+package easel.conformance.support;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import easel.assets.Image;
+import easel.desktop.Images;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** An X server of a test's own, with a window manager, real input through xdotool, and a view of its screen. */
+public final class VirtualDesktop implements AutoCloseable {
+    public static final int WIDTH = 800;
+    public static final int HEIGHT = 600;
+
+    private final Path folder;
+    private final ChildProcess server;
+    private Map<String, String> environment;
+    private ChildProcess windowManager;
+
+    /** Starts one, with its files in an empty folder. */
+    public VirtualDesktop(Path folder) throws IOException, InterruptedException {
+        this.folder = folder;
+        String screen = WIDTH + "x" + HEIGHT + "x24";
+        server = ChildProcess.start(
+                Map.of(),
+                List.of(
+                        "Xvfb",
+                        "-displayfd",
+                        "1",
+                        "-nolisten",
+                        "tcp",
+                        "-noreset",
+                        "-screen",
+                        "0",
+                        screen,
+                        "-fbdir",
+                        folder.toString()));
+        try {
+            environment = Map.of("DISPLAY", ":" + server.awaitLine(line -> true));
+            // With no frames round them, windows are exactly where they say they are.
+            Path settings = Files.writeString(folder.resolve("openbox.xml"), """
+                    <openbox_config xmlns="http://openbox.org/3.4/rc">
+                      <theme><keepBorder>no</keepBorder></theme>
+                      <keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
+                      <applications><application class="*"><decor>no</decor></application></applications>
+                    </openbox_config>""");
+            windowManager = ChildProcess.start(
+                    environment,
+                    List.of(
+                            "openbox",
+                            "--sm-disable",
+                            "--config-file",
+                            settings.toString(),
+                            "--startup",
+                            "echo ready"));
+            windowManager.awaitLine("ready");
+        } catch (IOException | InterruptedException | AssertionError e) {
+            close();
+            throw e;
+        }
+    }
+
+    /** What a program needs in its environment to open its windows here. */
+    public Map<String, String> environment() {
+        return environment;
+    }
+
+    /** Runs xdotool with these words, and returns what it printed. */
+    public String xdotool(String words) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(("xdotool " + words).split(" ")));
+        ChildProcess.Result result = ChildProcess.start(environment, command).finish();
+        assertThat(result.status()).as("%s: %s", command, result.err()).isZero();
+        return result.out().strip();
+    }
+
+    /** Waits for a window to be shown, puts it at the top left with the focus, and returns its id. */
+    public String window(String title) throws IOException, InterruptedException {
+        String id = xdotool("search --sync --onlyvisible --name ^" + title + "$");
+        xdotool("windowmove " + id + " 0 0 windowactivate --sync " + id);
+        return id;
+    }
+
+    /** Waits until the screen is as expected, and returns it. */
+    public Image awaitScreen(Predicate<Image> expected) throws IOException, InterruptedException {
+        for (int attempt = 0; attempt < 300; attempt++) {
+            Image screen = screen();
+            if (expected.test(screen)) {
+                return screen;
+            }
+            Thread.sleep(50);
+        }
+        Path last = Path.of("target", "unexpected-screen.png").toAbsolutePath();
+        Images.write(screen(), last);
+        throw new AssertionError("The screen never became as expected. It ended as " + last);
+    }
+
+    /** Xvfb keeps its screen in an XWD file, which ends with the pixels: blue, green, red and a spare byte. */
+    public Image screen() throws IOException {
+        byte[] file = Files.readAllBytes(folder.resolve("Xvfb_screen0"));
+        ByteBuffer rgba = ByteBuffer.allocate(4 * WIDTH * HEIGHT);
+        for (int at = file.length - rgba.capacity(); at < file.length; at += 4) {
+            rgba.put(file[at + 2]).put(file[at + 1]).put(file[at]).put((byte) 255);
+        }
+        return new Image(WIDTH, HEIGHT, rgba.array());
+    }
+
+    @Override
+    public void close() {
+        if (windowManager != null) {
+            windowManager.close();
+        }
+        server.close();
+    }
+}
