@@ -14,8 +14,9 @@
   <properties>
     <!-- Other folders here, such as students' own, stay out of the build. -->
     <course>week*/**/*.java</course>
+    <generators>generators/*.java</generators>
     <!-- A sample is checked for nulls without a package-info.java beside it. -->
-    <nullness>-XepOpt:NullAway:AnnotatedPackages=week[0-9]+</nullness>
+    <nullness>-XepOpt:NullAway:AnnotatedPackages=week[0-9]+,generators</nullness>
   </properties>
 
   <dependencies>
@@ -69,6 +70,7 @@
         <configuration>
           <includes>
             <include>${course}</include>
+            <include>${generators}</include>
           </includes>
           <implicit>none</implicit>
         </configuration>
@@ -83,6 +85,7 @@
             <java>
               <includes>
                 <include>${course}</include>
+                <include>${generators}</include>
               </includes>
             </java>
           </configuration>
@@ -90,7 +93,7 @@
         <plugin>
           <artifactId>maven-checkstyle-plugin</artifactId>
           <configuration>
-            <includes>${course}</includes>
+            <includes>${course},${generators}</includes>
           </configuration>
         </plugin>
       </plugins>

@@ -1,0 +1,70 @@
+package week02.rotatingcubes;
+
+import easel.Clear;
+import easel.ColorSpace;
+import easel.Frame;
+import easel.Gpu;
+import easel.Pipeline;
+import easel.Primitive;
+import easel.RenderState;
+import easel.Scene;
+import easel.Texture;
+import easel.camera.OrbitCamera;
+import easel.mesh.Mesh;
+import easel.mesh.Shapes;
+import org.joml.Matrix4f;
+
+/**
+ * Textured cubes in orbit: model, view and projection matrices, and the depth test. There is only one cube on the GPU.
+ * A model matrix puts it somewhere new for each draw, the camera's two matrices take it from there to the screen, and
+ * the depth test keeps the nearest surface at each pixel, whatever the order of the draws. Drag to look around, and
+ * scroll or pinch to come closer.
+ */
+public final class RotatingCubes implements Scene {
+    private static final int MOONS = 14;
+
+    private final Pipeline backdrop;
+    private final Pipeline pipeline;
+    private final Mesh cube;
+    private final OrbitCamera camera = new OrbitCamera()
+            .target(0, -0.3f, 0)
+            .distance(9.5f)
+            .anglesDegrees(0, 20)
+            .fieldOfViewDegrees(35);
+    private final Matrix4f model = new Matrix4f();
+
+    public RotatingCubes(Gpu gpu) {
+        gpu.multisample(4);
+        backdrop = Pipeline.load(gpu, "fullscreen.vert", "backdrop.frag", RenderState.FLAT);
+        backdrop.setVec3("middle", 0.16f, 0.42f, 0.50f);
+        backdrop.setVec3("corners", 0.04f, 0.07f, 0.16f);
+        pipeline = Pipeline.load(gpu, "cube.vert", "cube.frag", RenderState.OPAQUE);
+        pipeline.setTexture("albedo", Texture.load(gpu, "crate.png", ColorSpace.SRGB));
+        cube = Mesh.upload(gpu, Shapes.cube());
+    }
+
+    @Override
+    public void draw(Frame frame) {
+        float time = frame.time();
+        camera.update(frame);
+        frame.backbuffer().begin(Clear.color(0, 0, 0));
+        backdrop.drawVertices(Primitive.TRIANGLES, 3);
+
+        pipeline.setMat4("view", camera.view());
+        pipeline.setMat4("projection", camera.projection());
+        pipeline.setMat4(
+                "model", model.rotationXYZ(0.25f, 0.65f + 0.3f * time, 0.1f).scale(2));
+        pipeline.draw(cube.vertexInput());
+
+        for (int i = 0; i < MOONS; i++) {
+            // A vertex meets these steps from the last to the first.
+            model.rotationZ(0.2f) // 5. Tilt the whole ring.
+                    .rotateY((float) (2 * Math.PI * i / MOONS) - 0.15f * time) // 4. Swing around the middle.
+                    .translate(3.6f, 0, 0) // 3. Move out to the ring.
+                    .rotateXYZ(i + 0.7f * time, 2 * i + 0.4f * time, 0) // 2. Tumble on the spot.
+                    .scale(i % 2 == 0 ? 0.8f : 0.55f); // 1. Shrink.
+            pipeline.setMat4("model", model);
+            pipeline.draw(cube.vertexInput());
+        }
+    }
+}
