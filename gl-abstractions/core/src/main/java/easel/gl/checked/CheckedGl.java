@@ -38,6 +38,11 @@ public final class CheckedGl extends CheckedQueries {
         return hints;
     }
 
+    /** The platform around the checks, which can tell the scene's line. */
+    public Host host() {
+        return host;
+    }
+
     /** What the checked calls go to. It knows objects by their {@link GlObject#driverHandle}. */
     public Gl driver() {
         return driver;

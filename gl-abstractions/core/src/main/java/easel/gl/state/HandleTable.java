@@ -55,6 +55,11 @@ public final class HandleTable {
         closed.addLast(object);
     }
 
+    /** The object that was closed last. */
+    public GlObject lastClosed() {
+        return closed.getLast();
+    }
+
     /** How many objects are open. */
     public int openCount() {
         return slotsUsed - 1 - closed.size();

@@ -1,0 +1,66 @@
+package easel.debug;
+
+import easel.gl.Format;
+import easel.gl.Gl;
+
+/** Makes, copies and frees a driver's objects by their kind, unseen by the mirror. */
+final class DriverObjects {
+    private DriverObjects() {}
+
+    /** A new object, or 0 for the kinds that a replay never makes: shaders, programs and queries. */
+    static int create(Gl gl, int kind) {
+        return switch (kind) {
+            case Gl.BUFFER -> gl.createBuffer();
+            case Gl.VERTEX_ARRAY -> gl.createVertexArray();
+            case Gl.TEXTURE -> gl.createTexture();
+            case Gl.SAMPLER -> gl.createSampler();
+            case Gl.FRAMEBUFFER -> gl.createFramebuffer();
+            case Gl.RENDERBUFFER -> gl.createRenderbuffer();
+            default -> 0;
+        };
+    }
+
+    static void delete(Gl gl, int kind, int handle) {
+        switch (kind) {
+            case Gl.BUFFER -> gl.deleteBuffer(handle);
+            case Gl.VERTEX_ARRAY -> gl.deleteVertexArray(handle);
+            case Gl.TEXTURE -> gl.deleteTexture(handle);
+            case Gl.SAMPLER -> gl.deleteSampler(handle);
+            case Gl.FRAMEBUFFER -> gl.deleteFramebuffer(handle);
+            default -> gl.deleteRenderbuffer(handle);
+        }
+    }
+
+    /** Blits one image to another of its size and format. It leaves framebuffers unbound, and two stages off. */
+    static void copy(Gl gl, ImageRef source, int sourceHandle, ImageRef target, int targetHandle) {
+        int reading = bindAlone(gl, Gl.READ_FRAMEBUFFER, source, sourceHandle);
+        int drawing = bindAlone(gl, Gl.DRAW_FRAMEBUFFER, target, targetHandle);
+        gl.disable(Gl.SCISSOR_TEST);
+        gl.disable(Gl.RASTERIZER_DISCARD);
+        // A level of a texture whose other levels are missing cannot be attached, nor can a draw have used it.
+        if (gl.checkFramebufferStatus(Gl.READ_FRAMEBUFFER) == Gl.FRAMEBUFFER_COMPLETE
+                && gl.checkFramebufferStatus(Gl.DRAW_FRAMEBUFFER) == Gl.FRAMEBUFFER_COMPLETE) {
+            Format format = source.storage().format();
+            int mask = format.hasStencil()
+                    ? Gl.DEPTH_BUFFER_BIT | Gl.STENCIL_BUFFER_BIT
+                    : format.hasDepth() ? Gl.DEPTH_BUFFER_BIT : Gl.COLOR_BUFFER_BIT;
+            int width = source.storage().width();
+            int height = source.storage().height();
+            gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, mask, Gl.NEAREST);
+        }
+        gl.deleteFramebuffer(reading);
+        gl.deleteFramebuffer(drawing);
+    }
+
+    private static int bindAlone(Gl gl, int target, ImageRef image, int handle) {
+        int framebuffer = gl.createFramebuffer();
+        gl.bindFramebuffer(target, framebuffer);
+        image.attach(gl, target, image.point(), handle);
+        if (image.storage().format().hasDepth() && target == Gl.READ_FRAMEBUFFER) {
+            gl.readBuffer(Gl.NONE);
+        } else if (image.storage().format().hasDepth()) {
+            gl.drawBuffers(new int[] {Gl.NONE});
+        }
+        return framebuffer;
+    }
+}
