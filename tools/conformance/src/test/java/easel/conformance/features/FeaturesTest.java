@@ -42,7 +42,7 @@ class FeaturesTest {
         for (int i = 0; i < 6; i++) {
             int red = 51 * i;
             byte[] rgba = Probe.bytes(red, 255, 128, 51, red, 255, 128, 51, red, 0, 128, 51, red, 0, 128, 51);
-            MANIFEST.put(i + ".png", Files.write(folder.resolve(i + ".png"), Images.encodePng(new Image(2, 2, rgba))));
+            MANIFEST.put(i + ".png", Files.write(folder.resolve(i + ".png"), Images.encode(new Image(2, 2, rgba))));
         }
     }
 
