@@ -12,8 +12,15 @@ public interface Benchmark {
     record Comparison(String job, double easel, String peer, double peerSeconds) {
         @Override
         public String toString() {
-            return "%s: Easel %.2f s, %s %.2f s, %.1f times as fast"
-                    .formatted(job, easel, peer, peerSeconds, peerSeconds / easel);
+            boolean farAhead = 2 * easel < peerSeconds;
+            return "%s: Easel %.2f ms, %s %.2f ms, %.2f times as %s"
+                    .formatted(
+                            job,
+                            1000 * easel,
+                            peer,
+                            1000 * peerSeconds,
+                            farAhead ? peerSeconds / easel : easel / peerSeconds,
+                            farAhead ? "fast" : "long");
         }
     }
 }

@@ -1,5 +1,7 @@
 package easel.bench;
 
+import easel.bench.draws.BrowserDraws;
+import easel.bench.draws.DesktopDraws;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -7,7 +9,13 @@ import java.util.TreeMap;
 
 /** Runs the benchmarks that are named, or all of them. */
 public final class Benchmarks {
-    private static final Map<String, Benchmark> BY_NAME = new TreeMap<>(Map.of("shaders", new ShaderValidation()));
+    private static final Map<String, Benchmark> BY_NAME = new TreeMap<>(Map.of(
+            "desktop-draws",
+            new DesktopDraws(),
+            "browser-draws",
+            new BrowserDraws(),
+            "shaders",
+            new ShaderValidation()));
 
     private Benchmarks() {}
 

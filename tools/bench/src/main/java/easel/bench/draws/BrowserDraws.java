@@ -26,7 +26,8 @@ public final class BrowserDraws implements Benchmark {
 
     @Override
     public List<Comparison> run() throws IOException {
-        ScriptRecipe recipe = ScriptRecipe.program(CubesInBrowser.class.getName(), List.of(Checkout.codeOf(Cubes.class)), Flavor.PUBLISHED);
+        ScriptRecipe recipe = ScriptRecipe.program(
+                CubesInBrowser.class.getName(), List.of(Checkout.codeOf(Cubes.class)), Flavor.PUBLISHED);
         List<Comparison> comparisons = new ArrayList<>();
         try (InputStream floor = Objects.requireNonNull(BrowserDraws.class.getResourceAsStream("cubes-by-hand.js"));
                 Chromium chromium = Chromium.start();
@@ -47,17 +48,24 @@ public final class BrowserDraws implements Benchmark {
         chromium.evaluate(byHandScript, describe(new CubeField(count)));
         for (int round = 0; round < Rounds.ROUNDS; round++) {
             Replies replies = page.run(Integer.toString(count), Integer.toString(frames));
-            List<?> floor = (List<?>) Objects.requireNonNull(chromium.evaluate("return cubesByHand(arguments[0])", frames));
+            List<?> floor =
+                    (List<?>) Objects.requireNonNull(chromium.evaluate("return cubesByHand(arguments[0])", frames));
             easel.add(secondsForFrame(replies.text("times")));
             byHand.add(secondsForFrame(floor.get(0).toString()));
-            Rounds.requireSamePicture(replies.bytes("pixels"), Base64.getDecoder().decode(floor.get(1).toString()));
+            Rounds.requireSamePicture(
+                    replies.bytes("pixels"),
+                    Base64.getDecoder().decode(floor.get(1).toString()));
         }
-        return new Comparison("A frame of " + count + " draws in Chromium", easel.median(), "bare JavaScript", byHand.median());
+        return new Comparison(
+                "A frame of " + count + " draws in Chromium", easel.median(), "bare JavaScript", byHand.median());
     }
 
     /** The mean of the faster half: a browser's clock is too coarse for a median, and the slower half were interrupted. */
     private static double secondsForFrame(String milliseconds) {
-        double[] times = Arrays.stream(milliseconds.trim().split(" ", -1)).mapToDouble(Double::parseDouble).sorted().toArray();
+        double[] times = Arrays.stream(milliseconds.trim().split(" ", -1))
+                .mapToDouble(Double::parseDouble)
+                .sorted()
+                .toArray();
         return Arrays.stream(times, 0, times.length / 2).average().orElseThrow() / 1000;
     }
 
@@ -71,7 +79,13 @@ public final class BrowserDraws implements Benchmark {
                 "indices", Arrays.toString(cube.indices()),
                 "texels", Arrays.toString(field.texels),
                 "viewProjection", Arrays.toString(field.viewProjection.get(new float[16])),
-                "models", Arrays.stream(field.models).map(model -> Arrays.toString(model.get(new float[16]))).toList(),
-                "tints", Arrays.stream(field.tints).map(tint -> List.of(tint.x, tint.y, tint.z, tint.w)).toList());
+                "models",
+                        Arrays.stream(field.models)
+                                .map(model -> Arrays.toString(model.get(new float[16])))
+                                .toList(),
+                "tints",
+                        Arrays.stream(field.tints)
+                                .map(tint -> List.of(tint.x, tint.y, tint.z, tint.w))
+                                .toList());
     }
 }

@@ -16,7 +16,9 @@ final class CubeField {
         models = new Matrix4f[count];
         tints = new Vector4f[count];
         for (int i = 0; i < count; i++) {
-            models[i] = new Matrix4f().translation(random.nextFloat(-10, 10), random.nextFloat(-10, 10), random.nextFloat(-10, 10)).rotateY(i);
+            models[i] = new Matrix4f()
+                    .translation(random.nextFloat(-10, 10), random.nextFloat(-10, 10), random.nextFloat(-10, 10))
+                    .rotateY(i);
             tints[i] = new Vector4f(random.nextFloat(), random.nextFloat(), random.nextFloat(), 1);
         }
     }

@@ -7,12 +7,12 @@ import easel.desktop.DesktopBackend;
 import easel.desktop.GlContext;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Scanner;
-import java.nio.charset.StandardCharsets;
 
 /**
  * The render thread's CPU time for {@link Cubes}, beside {@link CubesByHand}. The pictures are compared on the real
@@ -32,7 +32,8 @@ public final class DesktopDraws implements Benchmark {
         List<Comparison> comparisons = new ArrayList<>();
         for (int count : Rounds.COUNTS) {
             ProcessBuilder child = new ProcessBuilder(
-                            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                            Path.of(System.getProperty("java.home"), "bin", "java")
+                                    .toString(),
                             "-cp",
                             System.getProperty("java.class.path"),
                             DesktopDraws.class.getName(),
@@ -42,7 +43,8 @@ public final class DesktopDraws implements Benchmark {
             Process process = child.start();
             try (Scanner figures = new Scanner(process.getInputStream(), StandardCharsets.UTF_8)) {
                 String job = "A frame of " + count + " draws on desktop, allocating " + figures.next() + " bytes";
-                comparisons.add(new Comparison(job, Double.parseDouble(figures.next()), "bare LWJGL", Double.parseDouble(figures.next())));
+                comparisons.add(new Comparison(
+                        job, Double.parseDouble(figures.next()), "bare LWJGL", Double.parseDouble(figures.next())));
             }
             process.waitFor();
         }
@@ -71,7 +73,8 @@ public final class DesktopDraws implements Benchmark {
 
     /** Both sides, each on a context of its own. */
     private static final class Contenders implements AutoCloseable {
-        private final com.sun.management.ThreadMXBean thread = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        private final com.sun.management.ThreadMXBean thread =
+                (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         private final GlContext easelContext;
         private final DesktopBackend backend;
         private final SceneRunner runner;

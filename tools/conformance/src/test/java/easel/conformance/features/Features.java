@@ -27,7 +27,8 @@ public final class Features implements BrowserProgram {
         Probe[] probe = new Probe[1];
         Consumer<Probe> check = all().get(browser.arguments().get(0));
         try (WebBackend backend = browser.newBackend(Probe.SIZE, Probe.SIZE);
-                SceneRunner runner = new SceneRunner(backend, gpu -> probe[0] = new Probe(gpu, check), Probe.SIZE, Probe.SIZE)) {
+                SceneRunner runner =
+                        new SceneRunner(backend, gpu -> probe[0] = new Probe(gpu, check), Probe.SIZE, Probe.SIZE)) {
             while (!probe[0].isDone()) {
                 runner.frame(SceneRunner.STEP, probe[0].width, Probe.SIZE);
                 runner.present();

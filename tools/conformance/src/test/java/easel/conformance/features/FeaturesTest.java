@@ -59,7 +59,8 @@ class FeaturesTest {
         ScriptRecipe recipe = ScriptRecipe.program(Features.class.getName(), classPath, Flavor.DEVELOPMENT);
         ProgramPage page = ProgramPage.open(chromium, new ScriptCache().get(recipe), MANIFEST);
         return Features.all().keySet().stream()
-                .map(name -> dynamicTest(name, () -> assertThat(page.run(name).hints()).isEmpty()))
+                .map(name -> dynamicTest(
+                        name, () -> assertThat(page.run(name).hints()).isEmpty()))
                 .onClose(page::close);
     }
 
@@ -68,7 +69,8 @@ class FeaturesTest {
         Probe[] probe = new Probe[1];
         try (GlContext context = GlContext.headless(kind)) {
             DesktopBackend backend = new DesktopBackend(context, MANIFEST, hints::add);
-            try (SceneRunner runner = new SceneRunner(backend, gpu -> probe[0] = new Probe(gpu, check), Probe.SIZE, Probe.SIZE)) {
+            try (SceneRunner runner =
+                    new SceneRunner(backend, gpu -> probe[0] = new Probe(gpu, check), Probe.SIZE, Probe.SIZE)) {
                 while (!probe[0].isDone()) {
                     runner.frame(SceneRunner.STEP, probe[0].width, Probe.SIZE);
                     runner.present();

@@ -34,10 +34,14 @@ final class FormatFeatures {
         checks.put("every depth format is drawn to, with no color", probe -> {
             for (Format format : Format.values()) {
                 if (format.hasDepth()) {
-                    Framebuffer target = Framebuffer.describe("depth").size(2, 2).depthTexture(format, Sampling.NEAREST).build(probe.gpu);
+                    Framebuffer target = Framebuffer.describe("depth")
+                            .size(2, 2)
+                            .depthTexture(format, Sampling.NEAREST)
+                            .build(probe.gpu);
                     target.begin(Clear.DEPTH);
                     probe.paint(RenderState.OPAQUE, -0.5f, 0, 0, 0, 0);
-                    probe.expect(format.name(), probe.sample(target.depthTexture(), "sampler2D", "texture(t, uv)"), 0.25f);
+                    probe.expect(
+                            format.name(), probe.sample(target.depthTexture(), "sampler2D", "texture(t, uv)"), 0.25f);
                 }
             }
         });
@@ -55,7 +59,9 @@ final class FormatFeatures {
         } else if (format.isFloat() || format == Format.DEPTH_COMPONENT32F) {
             expected = format.hasDepth() ? 0.5f : 12;
             texture.update(second, Arrays.copyOf(new float[] {expected}, channels));
-        } else if (format == Format.RGB10_A2 || format == Format.DEPTH24_STENCIL8 || format == Format.DEPTH_COMPONENT24) {
+        } else if (format == Format.RGB10_A2
+                || format == Format.DEPTH24_STENCIL8
+                || format == Format.DEPTH_COMPONENT24) {
             expected = 0.25f;
             texture.update(second, new int[] {format.hasDepth() ? 1 << 30 : 256});
         } else if (DataTypes.bytes(format.type()) == 4) {
@@ -65,15 +71,21 @@ final class FormatFeatures {
             texture.update(second, Arrays.copyOf(new short[] {(short) (integer ? first : 1 << 14)}, channels));
         } else {
             expected = integer ? first : format.type() == Gl.BYTE ? -1 : 1;
-            texture.update(second, Arrays.copyOf(Probe.bytes(integer ? first : format.type() == Gl.BYTE ? -127 : 255), channels));
+            texture.update(
+                    second,
+                    Arrays.copyOf(Probe.bytes(integer ? first : format.type() == Gl.BYTE ? -127 : 255), channels));
         }
-        float[] texels = probe.sample(texture, prefix(format) + "sampler2D", "texelFetch(t, ivec2(0), 0).r, texelFetch(t, ivec2(1, 0), 0).r, 0, 0");
+        float[] texels = probe.sample(
+                texture,
+                prefix(format) + "sampler2D",
+                "texelFetch(t, ivec2(0), 0).r, texelFetch(t, ivec2(1, 0), 0).r, 0, 0");
         probe.expect("an untouched and an uploaded texel of " + format, texels, format.hasDepth() ? 1 : 0, expected);
     }
 
     private static void drawColor(Probe probe, Format format) {
         Texture texture = Texture.create2D(probe.gpu, format, 1, 1, Sampling.NEAREST);
-        Framebuffer target = Framebuffer.describe(format.name()).color(texture, 0, 0).build(probe.gpu);
+        Framebuffer target =
+                Framebuffer.describe(format.name()).color(texture, 0, 0).build(probe.gpu);
         String type = prefix(format) + "vec4";
         int value = format.scalar() == Scalar.INT ? -12 : format.scalar() == Scalar.UINT || format.isFloat() ? 12 : 1;
         target.begin(Clear.color(0, 0, 0));

@@ -23,16 +23,29 @@ final class FramebufferFeatures {
     static void addTo(Map<String, Consumer<Probe>> checks) {
         checks.put("four render targets of different kinds", FramebufferFeatures::severalTargets);
         checks.put("a rendered picture's bottom is at v = 0", probe -> {
-            Framebuffer target = Framebuffer.describe("ramp").size(2, 2).color(ColorFormat.RGBA8).build(probe.gpu);
+            Framebuffer target = Framebuffer.describe("ramp")
+                    .size(2, 2)
+                    .color(ColorFormat.RGBA8)
+                    .build(probe.gpu);
             target.begin(Clear.KEEP);
             probe.draw(probe.shade("", "vec4(uv.y > 0.5)"));
-            probe.expect("the top", probe.sample(target.colorTexture(0), "sampler2D", "texture(t, vec2(0.5, 0.75))"), 1);
-            probe.expect("an image's first and last rows", new int[] {target.readImage().channel(0, 0, 0), target.readImage().channel(0, 1, 0)}, 255, 0);
+            probe.expect(
+                    "the top", probe.sample(target.colorTexture(0), "sampler2D", "texture(t, vec2(0.5, 0.75))"), 1);
+            probe.expect(
+                    "an image's first and last rows",
+                    new int[] {
+                        target.readImage().channel(0, 0, 0), target.readImage().channel(0, 1, 0)
+                    },
+                    255,
+                    0);
         });
         checks.put("sRGB targets encode, and the backbuffer does not", probe -> {
             probe.paint(RenderState.FLAT, 0, 0.216f, 0, 0, 1);
             probe.expectPixel(0, 0, 55);
-            Framebuffer target = Framebuffer.describe("srgb").size(1, 1).color(ColorFormat.SRGB8_ALPHA8).build(probe.gpu);
+            Framebuffer target = Framebuffer.describe("srgb")
+                    .size(1, 1)
+                    .color(ColorFormat.SRGB8_ALPHA8)
+                    .build(probe.gpu);
             target.begin(Clear.color(0, 0.216f, 0));
             probe.paint(RenderState.FLAT.withBlend(Blend.ADD), 0, 0.216f, 0, 0, 1);
             probe.expectPixel(target, 0, 0, 0, 128, 128);
@@ -52,7 +65,11 @@ final class FramebufferFeatures {
         checks.put("a size that follows the window", FramebufferFeatures::followsWindow);
         checks.put("blits of color and depth", FramebufferFeatures::blits);
         checks.put("raw framebuffer 0 is the backbuffer", probe -> {
-            Framebuffer.describe("other").size(1, 1).color(ColorFormat.R8).build(probe.gpu).begin(Clear.KEEP);
+            Framebuffer.describe("other")
+                    .size(1, 1)
+                    .color(ColorFormat.R8)
+                    .build(probe.gpu)
+                    .begin(Clear.KEEP);
             probe.gl.bindFramebuffer(Gl.FRAMEBUFFER, 0);
             probe.gl.clearColor(0, 1, 0, 1);
             probe.gl.clear(Gl.COLOR_BUFFER_BIT);
@@ -62,7 +79,11 @@ final class FramebufferFeatures {
             probe.expect("a read across the edge", new int[] {edge[1], edge[5]}, 9, -1);
         });
         checks.put("new targets hold zeros, and depth 1", probe -> {
-            Framebuffer target = Framebuffer.describe("new").size(2, 2).colorRenderbuffer(ColorFormat.RGBA8).depthStencil().build(probe.gpu);
+            Framebuffer target = Framebuffer.describe("new")
+                    .size(2, 2)
+                    .colorRenderbuffer(ColorFormat.RGBA8)
+                    .depthStencil()
+                    .build(probe.gpu);
             probe.expectPixel(target, 0, 1, 1, 0, 0, 0, 0);
             target.begin(Clear.KEEP);
             probe.paint(RenderState.OPAQUE, 0.99f, 1, 0, 0, 1);
@@ -71,10 +92,18 @@ final class FramebufferFeatures {
     }
 
     private static void severalTargets(Probe probe) {
-        Framebuffer target = Framebuffer.describe("g-buffer").size(2, 2).color(ColorFormat.RGBA8).color(ColorFormat.RGBA16F)
-                .color(ColorFormat.R32UI).colorRenderbuffer(ColorFormat.RG8).depthStencil().build(probe.gpu);
+        Framebuffer target = Framebuffer.describe("g-buffer")
+                .size(2, 2)
+                .color(ColorFormat.RGBA8)
+                .color(ColorFormat.RGBA16F)
+                .color(ColorFormat.R32UI)
+                .colorRenderbuffer(ColorFormat.RG8)
+                .depthStencil()
+                .build(probe.gpu);
         target.begin(Clear.color(1, 0, 0));
-        probe.draw(probe.cover(RenderState.OPAQUE, TWO_OUTPUTS + "layout(location = 2) out uint c; layout(location = 3) out vec2 d;",
+        probe.draw(probe.cover(
+                RenderState.OPAQUE,
+                TWO_OUTPUTS + "layout(location = 2) out uint c; layout(location = 3) out vec2 d;",
                 "if (uv.x > 0.5) discard; a = vec4(0.2); b = vec4(-50); c = 4000000000u; d = vec2(0.4);"));
         probe.expectPixel(target, 0, 0, 0, 51);
         probe.expect("the floats, drawn and cleared", target.readFloats(1), -50, -50, -50, -50, 1, 0, 0, 1);
@@ -89,10 +118,25 @@ final class FramebufferFeatures {
         paintPart(probe, cube, 3, 1);
         paintPart(probe, array, 2, 0);
         paintPart(probe, volume, 1, 0);
-        probe.expect("-Y at levels 1 and 0, and +Y", probe.sample(cube, "samplerCube",
-                "textureLod(t, vec3(0, -1, 0), 1.0).r, textureLod(t, vec3(0, -1, 0), 0.0).r, textureLod(t, vec3(0, 1, 0), 1.0).r, 0"), 0.6f, 0, 0);
-        probe.expect("layers 2 and 1", probe.sample(array, "sampler2DArray", "texture(t, vec3(uv, 2)).r, texture(t, vec3(uv, 1)).r, 0, 0"), 0.6f, 0);
-        probe.expect("slices 1 and 2", probe.sample(volume, "sampler3D", "texelFetch(t, ivec3(1), 0).r, texelFetch(t, ivec3(2), 0).r, 0, 0"), 0.6f, 0);
+        probe.expect(
+                "-Y at levels 1 and 0, and +Y",
+                probe.sample(
+                        cube,
+                        "samplerCube",
+                        "textureLod(t, vec3(0, -1, 0), 1.0).r, textureLod(t, vec3(0, -1, 0), 0.0).r, textureLod(t, vec3(0, 1, 0), 1.0).r, 0"),
+                0.6f,
+                0,
+                0);
+        probe.expect(
+                "layers 2 and 1",
+                probe.sample(array, "sampler2DArray", "texture(t, vec3(uv, 2)).r, texture(t, vec3(uv, 1)).r, 0, 0"),
+                0.6f,
+                0);
+        probe.expect(
+                "slices 1 and 2",
+                probe.sample(volume, "sampler3D", "texelFetch(t, ivec3(1), 0).r, texelFetch(t, ivec3(2), 0).r, 0, 0"),
+                0.6f,
+                0);
 
         Texture chain = Texture.create2D(probe.gpu, Format.RGBA8, 4, 4, Sampling.TRILINEAR);
         paintPart(probe, chain, 0, 0);
@@ -100,11 +144,17 @@ final class FramebufferFeatures {
         Pipeline halve = probe.shade("uniform sampler2D t;", "texture(t, uv) / 2.0");
         halve.setTexture("t", chain.levelRange(0, 0));
         probe.draw(halve);
-        probe.expect("a level made from the one before", probe.sample(chain.levelRange(0, 2), "sampler2D", "textureLod(t, uv, 1.0)"), 0.3f);
+        probe.expect(
+                "a level made from the one before",
+                probe.sample(chain.levelRange(0, 2), "sampler2D", "textureLod(t, uv, 1.0)"),
+                0.3f);
     }
 
     private static void paintPart(Probe probe, Texture texture, int layer, int level) {
-        Framebuffer.describe("part").color(texture, layer, level).build(probe.gpu).begin(Clear.color(0, 0, 0));
+        Framebuffer.describe("part")
+                .color(texture, layer, level)
+                .build(probe.gpu)
+                .begin(Clear.color(0, 0, 0));
         probe.paint(RenderState.FLAT, 0, 0.6f, 0, 0, 1);
     }
 
@@ -115,30 +165,70 @@ final class FramebufferFeatures {
             Framebuffer.describe("shadow").depth(texture, 1, 0).build(probe.gpu).begin(Clear.DEPTH);
             probe.paint(RenderState.OPAQUE, 0, 0, 0, 0, 0);
         }
-        probe.expect("-X and +X", probe.sample(cube, "samplerCubeShadow", "texture(t, vec4(-1, 0, 0, 0.7)), texture(t, vec4(1, 0, 0, 0.7)), 0, 0"), 0, 1);
-        probe.expect("layers 1 and 0", probe.sample(array, "sampler2DArrayShadow", "texture(t, vec4(uv, 1, 0.7)), texture(t, vec4(uv, 0, 0.7)), 0, 0"), 0, 1);
+        probe.expect(
+                "-X and +X",
+                probe.sample(
+                        cube,
+                        "samplerCubeShadow",
+                        "texture(t, vec4(-1, 0, 0, 0.7)), texture(t, vec4(1, 0, 0, 0.7)), 0, 0"),
+                0,
+                1);
+        probe.expect(
+                "layers 1 and 0",
+                probe.sample(
+                        array,
+                        "sampler2DArrayShadow",
+                        "texture(t, vec4(uv, 1, 0.7)), texture(t, vec4(uv, 0, 0.7)), 0, 0"),
+                0,
+                1);
     }
 
     private static void multisampling(Probe probe) {
-        Framebuffer target = Framebuffer.describe("smooth").size(8, 8).samples(4).color(ColorFormat.RGBA8).color(ColorFormat.RGBA16F)
-                .depthTexture(Format.DEPTH_COMPONENT24, Sampling.NEAREST).build(probe.gpu);
+        Framebuffer target = Framebuffer.describe("smooth")
+                .size(8, 8)
+                .samples(4)
+                .color(ColorFormat.RGBA8)
+                .color(ColorFormat.RGBA16F)
+                .depthTexture(Format.DEPTH_COMPONENT24, Sampling.NEAREST)
+                .build(probe.gpu);
         target.begin(Clear.color(0, 0, 0));
         coverHalfOfColumn(probe, TWO_OUTPUTS, "a = vec4(1); b = vec4(6);");
-        probe.expect("the first", probe.sample(target.colorTexture(0), "sampler2D", "texelFetch(t, ivec2(4), 0)"), 0.5f);
+        probe.expect(
+                "the first", probe.sample(target.colorTexture(0), "sampler2D", "texelFetch(t, ivec2(4), 0)"), 0.5f);
         probe.expect("the second", probe.sample(target.colorTexture(1), "sampler2D", "texelFetch(t, ivec2(4), 0)"), 3);
-        probe.expect("depth", probe.sample(target.depthTexture(), "sampler2D", "texelFetch(t, ivec2(1), 0).r, texelFetch(t, ivec2(6), 0).r, 0, 0"), 0.5f, 1);
+        probe.expect(
+                "depth",
+                probe.sample(
+                        target.depthTexture(),
+                        "sampler2D",
+                        "texelFetch(t, ivec2(1), 0).r, texelFetch(t, ivec2(6), 0).r, 0, 0"),
+                0.5f,
+                1);
     }
 
     /** Covers everything left of column 4, and the left two of that column's four samples, but not its center. */
     private static void coverHalfOfColumn(Probe probe, String outputs, String body) {
-        String vertex = Probe.HEADER + "void main() { gl_Position = vec4(gl_VertexID == 0 ? -50.0 : 0.11, float(gl_VertexID == 2) * 50.0 - float(gl_VertexID == 1) * 50.0, 0, 1); }";
-        probe.draw(Pipeline.fromSource(probe.gpu, vertex, Probe.HEADER + outputs + "void main() { " + body + " }", RenderState.OPAQUE));
+        String vertex = Probe.HEADER
+                + "void main() { gl_Position = vec4(gl_VertexID == 0 ? -50.0 : 0.11, float(gl_VertexID == 2) * 50.0 - float(gl_VertexID == 1) * 50.0, 0, 1); }";
+        probe.draw(Pipeline.fromSource(
+                probe.gpu, vertex, Probe.HEADER + outputs + "void main() { " + body + " }", RenderState.OPAQUE));
     }
 
     private static void followsWindow(Probe probe) {
-        Framebuffer half = Framebuffer.describe("half").windowScale(0.5f).color(ColorFormat.RGBA8).depthTexture(Format.DEPTH24_STENCIL8, Sampling.NEAREST).build(probe.gpu);
-        Framebuffer sharing = Framebuffer.describe("sharing").color(ColorFormat.R8).depth(half.depthTexture(), 0, 0).build(probe.gpu);
-        Framebuffer smooth = Framebuffer.describe("smooth").samples(4).color(ColorFormat.RGBA8).depthStencil().build(probe.gpu);
+        Framebuffer half = Framebuffer.describe("half")
+                .windowScale(0.5f)
+                .color(ColorFormat.RGBA8)
+                .depthTexture(Format.DEPTH24_STENCIL8, Sampling.NEAREST)
+                .build(probe.gpu);
+        Framebuffer sharing = Framebuffer.describe("sharing")
+                .color(ColorFormat.R8)
+                .depth(half.depthTexture(), 0, 0)
+                .build(probe.gpu);
+        Framebuffer smooth = Framebuffer.describe("smooth")
+                .samples(4)
+                .color(ColorFormat.RGBA8)
+                .depthStencil()
+                .build(probe.gpu);
         Pipeline size = probe.shade("uniform sampler2D t;", "vec4(textureSize(t, 0), texture(t, vec2(0.99)).rg)");
         size.setTexture("t", half.colorTexture(0));
         probe.width = 21;
@@ -156,9 +246,14 @@ final class FramebufferFeatures {
     }
 
     private static void blits(Probe probe) {
-        Framebuffer small = Framebuffer.describe("small").size(2, 2).color(ColorFormat.RGBA8).depthStencil().build(probe.gpu);
+        Framebuffer small = Framebuffer.describe("small")
+                .size(2, 2)
+                .color(ColorFormat.RGBA8)
+                .depthStencil()
+                .build(probe.gpu);
         small.begin(Clear.color(0, 0, 0));
-        probe.draw(probe.cover(RenderState.OPAQUE, "out vec4 color;", "if (uv.x > 0.5) discard; color = vec4(1, 0, 0, 1);"));
+        probe.draw(probe.cover(
+                RenderState.OPAQUE, "out vec4 color;", "if (uv.x > 0.5) discard; color = vec4(1, 0, 0, 1);"));
         Framebuffer backbuffer = probe.gpu.backbuffer();
         backbuffer.begin(Clear.KEEP);
         small.blitColor(backbuffer, Filter.LINEAR);

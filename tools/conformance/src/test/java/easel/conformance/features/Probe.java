@@ -69,7 +69,8 @@ final class Probe implements Scene {
 
     /** A pipeline that covers the target, with these declarations and this body of its fragment stage. */
     Pipeline cover(RenderState state, String declarations, String body) {
-        Pipeline pipeline = Pipeline.fromSource(gpu, COVER, HEADER + "in vec2 uv;\n" + declarations + "\nvoid main() { " + body + " }", state);
+        Pipeline pipeline = Pipeline.fromSource(
+                gpu, COVER, HEADER + "in vec2 uv;\n" + declarations + "\nvoid main() { " + body + " }", state);
         pipeline.setFloat("z", 0);
         return pipeline;
     }
@@ -94,7 +95,10 @@ final class Probe implements Scene {
 
     /** The four floats that a covering pipeline writes. */
     float[] evaluate(Pipeline cover) {
-        try (Framebuffer target = Framebuffer.describe("value").size(1, 1).color(ColorFormat.RGBA32F).build(gpu)) {
+        try (Framebuffer target = Framebuffer.describe("value")
+                .size(1, 1)
+                .color(ColorFormat.RGBA32F)
+                .build(gpu)) {
             target.begin(Clear.color(-9, -9, -9, -9));
             draw(cover);
             return target.readFloats(0);
@@ -132,13 +136,17 @@ final class Probe implements Scene {
 
     void expectNear(String what, float tolerance, float[] actual, float... expected) {
         for (int i = 0; i < expected.length; i++) {
-            expect(what + " is " + Arrays.toString(actual) + ", not " + Arrays.toString(expected), Math.abs(actual[i] - expected[i]) <= tolerance);
+            expect(
+                    what + " is " + Arrays.toString(actual) + ", not " + Arrays.toString(expected),
+                    Math.abs(actual[i] - expected[i]) <= tolerance);
         }
     }
 
     void expect(String what, int[] actual, int... expected) {
         int[] first = Arrays.copyOf(actual, expected.length);
-        expect(what + " is " + Arrays.toString(first) + ", not " + Arrays.toString(expected), Arrays.equals(first, expected));
+        expect(
+                what + " is " + Arrays.toString(first) + ", not " + Arrays.toString(expected),
+                Arrays.equals(first, expected));
     }
 
     void expect(String otherwise, boolean holds) {

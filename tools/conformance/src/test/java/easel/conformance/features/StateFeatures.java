@@ -57,8 +57,11 @@ final class StateFeatures {
         });
         checks.put("stencil", StateFeatures::stencil);
         checks.put("no state leaks between draws", probe -> {
-            RenderState odd = DEPTH.withDepthTest(Compare.NEVER).withCull(Cull.FRONT).withBlend(Blend.MULTIPLY)
-                    .withStencil(Stencil.where(Compare.NEVER, 1)).withColorWrite(false, false, false, false);
+            RenderState odd = DEPTH.withDepthTest(Compare.NEVER).withDepthWrite(false)
+                    .withCull(Cull.FRONT)
+                    .withBlend(Blend.MULTIPLY)
+                    .withStencil(Stencil.where(Compare.NEVER, 1))
+                    .withColorWrite(false, false, false, false);
             probe.paint(odd, 0, 1, 0, 0, 1);
             probe.paint(RenderState.FLAT, 0, 0, 1, 0, 1);
             probe.expectPixel(0, 0, 0, 255, 0);
@@ -79,7 +82,8 @@ final class StateFeatures {
         for (Compare compare : Compare.values()) {
             probe.gpu.backbuffer().begin(Clear.color(0, 0, 0));
             probe.paint(DEPTH, 0, 0, 0, 0, 1);
-            RenderState test = DEPTH.withDepthTest(compare).withDepthWrite(false).withBlend(Blend.ADD);
+            RenderState test =
+                    DEPTH.withDepthTest(compare).withDepthWrite(false).withBlend(Blend.ADD);
             probe.paint(test, -0.5f, 1, 0, 0, 1);
             probe.paint(test, 0, 0, 1, 0, 1);
             probe.paint(test, 0.5f, 0, 0, 1, 1);
@@ -106,7 +110,8 @@ final class StateFeatures {
         probe.expectPixel(0, 0, 255, 0, 0);
         probe.expectPixel(7, 0, 0, 255, 0);
         probe.gpu.backbuffer().begin(Clear.DEPTH);
-        probe.paint(RenderState.FLAT.withStencil(Stencil.where(Compare.EQUAL, 0)).withBlend(Blend.ADD), 0, 0, 0, 1, 1);
+        probe.paint(
+                RenderState.FLAT.withStencil(Stencil.where(Compare.EQUAL, 0)).withBlend(Blend.ADD), 0, 0, 0, 1, 1);
         probe.expectPixel(0, 0, 255, 0, 255);
     }
 

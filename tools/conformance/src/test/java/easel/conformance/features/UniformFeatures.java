@@ -26,24 +26,46 @@ final class UniformFeatures {
             ivec3 i3; mat2x3 m23; vec3 v3s[2]; Light lights[2]; mat4 m4s[2]; int is[2];""";
     private static final String LIGHT = "struct Light { vec3 color; float power; };\n";
     private static final String[] READINGS = {
-        "f, v3", "i, v2, b", "m3[1], m3[2].x", "fs[0], fs[1], fs[2], u", "m4[3]", "v4", "i3, is[1]", "m23[1], is[0]",
-        "v3s[1], v3s[0].z", "lights[1].color, lights[1].power", "m4s[1][3].xyz, m4s[0][0].x"
+        "f, v3",
+        "i, v2, b",
+        "m3[1], m3[2].x",
+        "fs[0], fs[1], fs[2], u",
+        "m4[3]",
+        "v4",
+        "i3, is[1]",
+        "m23[1], is[0]",
+        "v3s[1], v3s[0].z",
+        "lights[1].color, lights[1].power",
+        "m4s[1][3].xyz, m4s[0][0].x"
     };
     private static final float[][] EXPECTED = {
-        {1.5f, 2, 3, 4}, {-5, 6, 7, 1}, {4, 5, 6, 7}, {10, 11, 99, 13}, {20, 21, 22, 1}, {30, 31, 32, 33},
-        {40, -41, 42, 44}, {53, 54, 55, 43}, {63, 64, 65, 62}, {70, 71, 72, 73}, {80, 81, 82, 3}
+        {1.5f, 2, 3, 4},
+        {-5, 6, 7, 1},
+        {4, 5, 6, 7},
+        {10, 11, 99, 13},
+        {20, 21, 22, 1},
+        {30, 31, 32, 33},
+        {40, -41, 42, 44},
+        {53, 54, 55, 43},
+        {63, 64, 65, 62},
+        {70, 71, 72, 73},
+        {80, 81, 82, 3}
     };
 
     private UniformFeatures() {}
 
     static void addTo(Map<String, Consumer<Probe>> checks) {
         checks.put("uniforms of every kind", probe -> {
-            Pipeline pipeline = reader(probe, LIGHT + "uniform " + EVERY_KIND.replace("; ", "; uniform ").replace(";\n", ";\nuniform "));
+            Pipeline pipeline = reader(
+                    probe,
+                    LIGHT + "uniform " + EVERY_KIND.replace("; ", "; uniform ").replace(";\n", ";\nuniform "));
             setEveryKind(pipeline);
             expectEveryKind(probe, pipeline);
         });
         checks.put("std140 block", probe -> block(probe, "uniform Values {" + EVERY_KIND + "};"));
-        checks.put("std140 block, row major", probe -> block(probe, "layout(std140, row_major) uniform Values {" + EVERY_KIND + "};"));
+        checks.put(
+                "std140 block, row major",
+                probe -> block(probe, "layout(std140, row_major) uniform Values {" + EVERY_KIND + "};"));
         checks.put("std140 offsets", UniformFeatures::offsets);
         checks.put("blocks shared, and changed between draws", UniformFeatures::sharedBlocks);
         checks.put("uniforms set in any order", UniformFeatures::anyOrder);
@@ -56,7 +78,12 @@ final class UniformFeatures {
         checks.put("raw calls leave no cache stale", UniformFeatures::mixedWithRawCalls);
         checks.put("seeded random numbers", probe -> {
             SeededRandom random = new SeededRandom(42);
-            probe.expect("the numbers", new int[] {random.nextInt(), random.nextInt(1000), (int) (random.nextFloat() * 0x1p24)}, 310834301 , 980 , 10786001);
+            probe.expect(
+                    "the numbers",
+                    new int[] {random.nextInt(), random.nextInt(1000), (int) (random.nextFloat() * 0x1p24)},
+                    310834301,
+                    980,
+                    10786001);
         });
     }
 
@@ -105,7 +132,8 @@ final class UniformFeatures {
     }
 
     private static void offsets(Probe probe) {
-        Pipeline pipeline = probe.shade("uniform B { float a; vec3 b; float c; float d[2]; mat3 e; int f; } named;", "vec4(named.a)");
+        Pipeline pipeline = probe.shade(
+                "uniform B { float a; vec3 b; float c; float d[2]; mat3 e; int f; } named;", "vec4(named.a)");
         BlockLayout layout = pipeline.blockLayout("B");
         int[] offsets = new int[7];
         for (int i = 0; i < 6; i++) {
@@ -149,7 +177,8 @@ final class UniformFeatures {
     }
 
     private static void mixedWithRawCalls(Probe probe) {
-        Texture texture = Texture.create2D(probe.gpu, Format.R8, 1, 1, Sampling.NEAREST).upload(Probe.bytes(255));
+        Texture texture =
+                Texture.create2D(probe.gpu, Format.R8, 1, 1, Sampling.NEAREST).upload(Probe.bytes(255));
         Pipeline pipeline = probe.shade("uniform float x; uniform sampler2D t;", "vec4(x, texture(t, uv).r, 0, 1)");
         pipeline.setTexture("t", texture);
         pipeline.setFloat("x", 0.2f);
