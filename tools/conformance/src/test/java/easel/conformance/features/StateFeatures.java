@@ -57,7 +57,8 @@ final class StateFeatures {
         });
         checks.put("stencil", StateFeatures::stencil);
         checks.put("no state leaks between draws", probe -> {
-            RenderState odd = DEPTH.withDepthTest(Compare.NEVER).withDepthWrite(false)
+            RenderState odd = DEPTH.withDepthTest(Compare.NEVER)
+                    .withDepthWrite(false)
                     .withCull(Cull.FRONT)
                     .withBlend(Blend.MULTIPLY)
                     .withStencil(Stencil.where(Compare.NEVER, 1))

@@ -1,0 +1,17 @@
+package easel.gl;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.lang.reflect.Field;
+import org.junit.jupiter.api.Test;
+
+class GlNamesTest {
+    @Test
+    void namesEveryConstant() throws IllegalAccessException {
+        for (Field constant : GlConstants.class.getFields()) {
+            int value = constant.getInt(null);
+            assertThat(GlNames.of(value)).isEqualTo(value < 7 ? Integer.toString(value) : constant.getName());
+        }
+        assertThat(GlNames.of(0xABCDE)).isEqualTo("0xabcde");
+    }
+}

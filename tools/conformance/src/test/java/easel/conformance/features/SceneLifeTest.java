@@ -1,0 +1,106 @@
+package easel.conformance.features;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
+
+import easel.Frame;
+import easel.Scene;
+import easel.SceneRunner;
+import easel.camera.FlyCamera;
+import easel.camera.OrbitCamera;
+import easel.desktop.DesktopBackend;
+import easel.desktop.GlContext;
+import easel.input.Key;
+import easel.input.MouseButton;
+import java.util.Map;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** The clock, the order of a scene's methods, and the cameras. All of it is portable code, so one backend will do. */
+class SceneLifeTest {
+    private final GlContext context = GlContext.headless();
+    private final DesktopBackend backend = new DesktopBackend(context, Map.of(), hint -> fail(hint));
+
+    @AfterEach
+    void close() {
+        context.close();
+    }
+
+    @Test
+    void stepsAreFixedWhateverTheFrameRate() {
+        StringBuilder calls = new StringBuilder();
+        Scene scene = new Scene() {
+            @Override
+            public void update(Frame frame) {
+                calls.append(Math.round(frame.deltaTime() * 60) == 1 ? "u" : "?");
+            }
+
+            @Override
+            public void draw(Frame frame) {
+                calls.append("d ");
+            }
+
+            @Override
+            public void resize(int width, int height) {
+                calls.append(width + "x" + height + " ");
+            }
+
+            @Override
+            public void close() {
+                calls.append("closed");
+            }
+        };
+        try (SceneRunner runner = new SceneRunner(backend, gpu -> scene, 4, 4)) {
+            runner.frame(1.0 / 120, 4, 4);
+            runner.frame(1.0 / 120, 4, 4);
+            runner.frame(1, 0, 0);
+            runner.frame(1.0 / 20, 6, 2);
+            runner.frame(60, 6, 2);
+        }
+        assertThat(calls).hasToString("4x4 d ud 6x2 uuud " + "u".repeat(15) + "d closed");
+    }
+
+    @Test
+    void anOrbitCameraKeepsItsTargetInTheMiddle() {
+        OrbitCamera camera = new OrbitCamera().target(1, 2, 3).distance(10);
+        try (SceneRunner runner = new SceneRunner(backend, gpu -> camera::update, 200, 100)) {
+            runner.input().button(MouseButton.LEFT, true);
+            runner.input().pointer(0, 0, -50, 0);
+            runner.input().wheel(1);
+            runner.frame(SceneRunner.STEP, 200, 100);
+            assertThat(camera.position().distance(10, 2, 3)).isLessThan(1e-4f);
+
+            runner.input().touch(1, 0, 0);
+            runner.input().touch(2, 100, 0);
+            runner.input().touch(2, 300, 0);
+            runner.frame(SceneRunner.STEP, 200, 100);
+            assertThat(camera.distance()).isBetween(2.99f, 3.01f);
+
+            runner.input().touchEnded(2);
+            runner.input().touch(1, 0, 9999);
+            runner.frame(SceneRunner.STEP, 200, 100);
+            Vector3f middle = camera.viewProjection().transformProject(new Vector3f(1, 2, 3));
+            assertThat(Math.hypot(middle.x, middle.y)).isLessThan(1e-4);
+            assertThat(camera.position().y()).isBetween(4.98f, 5.01f);
+        }
+    }
+
+    @Test
+    void aFlyCameraGoesWhereItFaces() {
+        FlyCamera camera =
+                new FlyCamera().lookAt(new Vector3f(), new Vector3f(9, 0, 0)).speed(10);
+        try (SceneRunner runner = new SceneRunner(backend, gpu -> camera::update, 200, 100)) {
+            runner.input().key(Key.W, true);
+            runner.input().key(Key.E, true);
+            runner.frame(0.1, 200, 100);
+            assertThat(camera.position().distance(1, 1, 0)).isLessThan(1e-4f);
+
+            runner.input().key(Key.E, false);
+            runner.input().pointerLockChanged(true);
+            runner.input().pointer(0, 0, 50, 0);
+            runner.frame(0.1, 200, 100);
+            assertThat(camera.position().distance(1, 1, 1)).isLessThan(1e-4f);
+        }
+    }
+}
