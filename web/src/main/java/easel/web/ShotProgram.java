@@ -16,7 +16,7 @@ public final class ShotProgram implements BrowserProgram {
                 SceneRunner runner = new SceneRunner(backend, Entry::newScene, width, height)) {
             for (int frame = 0; frame < frames; frame++) {
                 browser.nextFrame();
-                runner.frame(1.0 / 60, width, height);
+                runner.frame(SceneRunner.STEP, width, height);
                 backend.checkDriver();
             }
             browser.reply(PIXELS, runner.screenshot().rgba());

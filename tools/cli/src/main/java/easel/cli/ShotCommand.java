@@ -1,7 +1,5 @@
 package easel.cli;
 
-import easel.assets.Image;
-import easel.build.BuiltScene;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -40,15 +38,15 @@ final class ShotCommand implements Callable<Integer> {
             description = "How many frames of 1/60 s (default: ${DEFAULT-VALUE}).")
     int frames = USUAL_FRAMES;
 
+    @Option(names = "--backend", paramLabel = "desktop|browser", description = "What renders it (default: desktop).")
+    BackendChoice backend = BackendChoice.DESKTOP;
+
     @Override
     public Integer call() throws IOException {
         PngOutput png = new PngOutput(output);
-        png.write(render(sample.build()));
+        png.write(backend.render(
+                sample.build(), size, frames, command.commandLine().getErr()));
         command.commandLine().getOut().println(output);
         return Easel.FINE;
-    }
-
-    private Image render(BuiltScene scene) throws IOException {
-        return new DesktopScene(scene, command.commandLine().getErr()).render(size, frames);
     }
 }

@@ -8,6 +8,8 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Enumeration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +33,18 @@ final class SceneClasses extends URLClassLoader {
             }
         }
         return new SceneClasses(own.toArray(URL[]::new));
+    }
+
+    /** Hides the JDK's own classes. TeaVM would try to compile them, and report what fails deep inside. */
+    @Override
+    public Enumeration<URL> getResources(String name) throws IOException {
+        List<URL> found = Collections.list(super.getResources(name));
+        found.removeIf(SceneClasses::isInJdk);
+        return Collections.enumeration(found);
+    }
+
+    private static boolean isInJdk(URL resource) {
+        return resource.getProtocol().equals("jrt");
     }
 
     boolean isOwn(String className) {

@@ -64,7 +64,7 @@ class PageTest {
                 private int deep(int depth) { return deep(depth + 1) + 1; }
                 private static String text(org.joml.Vector2fc place) { return (int) place.x() + "," + (int) place.y(); }
             }""";
-    private static final String MARKUP = "<script>window.injected = 1<!--\"'&amp;";
+    private static final String MARKUP = "<script>window.injected = 1</title>\"'&amp;";
 
     @TempDir
     static Path root;
@@ -211,7 +211,7 @@ class PageTest {
     void aPublishedPageShowsErrorsAndNamesAsText() {
         assertThat(failureAfter(published, Keys.F4)).isEqualTo("java.lang.ArrayIndexOutOfBoundsException");
         assertThat(failureAfter(published, Keys.F2)).contains("<img src=x onerror=alert(1)>", "[asset-missing]");
-        assertThat(tab.chromium().driver().getTitle()).isEqualTo(MARKUP.replace('-', ' '));
+        assertThat(tab.chromium().driver().getTitle()).isEqualTo(MARKUP);
         tab.await("!window.injected && document.images.length == 0 && document.scripts.length == 2");
     }
 

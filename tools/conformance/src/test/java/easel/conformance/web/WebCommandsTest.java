@@ -1,0 +1,125 @@
+package easel.conformance.web;
+
+import static easel.conformance.support.Commands.easel;
+import static easel.conformance.support.Commands.scene;
+import static easel.conformance.support.Commands.startEasel;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import easel.conformance.support.ChildProcess;
+import easel.conformance.support.ChildProcess.Result;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.Proxy;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code easel web} and {@code easel shot --backend browser}, as a user runs them. */
+class WebCommandsTest {
+    @TempDir
+    Path root;
+
+    private Path demo;
+    private Path site;
+
+    @BeforeEach
+    void writeScene() throws IOException {
+        site = root.resolve("my site");
+        demo = scene(root.resolve("demo"), """
+                public Demo(Gpu gpu) {}
+                public void draw(Frame frame) {
+                    if (frame.width() == 13) frame.gpu().assets().bytes("absent.png");
+                    frame.backbuffer().begin(Clear.color(frame.time(), 0, 1));
+                    Gl gl = frame.gpu().gl();
+                    gl.enable(Gl.SCISSOR_TEST);
+                    gl.scissor(0, 0, 1, 1);
+                    gl.clearColor(0, 1, 0, 0);
+                    gl.clear(Gl.COLOR_BUFFER_BIT);
+                    gl.disable(Gl.SCISSOR_TEST);
+                }""");
+    }
+
+    @Test
+    void aShotIsTheSameAsOnDesktop() throws IOException {
+        for (String backend : new String[] {"browser", "desktop"}) {
+            Path png = root.resolve(backend + ".png");
+            Result shot = easel("shot", demo, "-o", png, "--backend", backend, "--size", "5x3", "--frames", 12);
+            assertThat(shot.status()).as(shot.err()).isZero();
+            BufferedImage picture = ImageIO.read(png.toFile());
+            assertThat(picture.getWidth() + "x" + picture.getHeight()).isEqualTo("5x3");
+            assertThat(picture.getRGB(0, 0)).as("0.2 s have passed").isEqualTo(0xFF3300FF);
+            assertThat(picture.getRGB(0, 2)).as("GL's origin is at the bottom").isEqualTo(0xFF00FF00);
+        }
+    }
+
+    @Test
+    void aFailedShotSaysWhatDesktopSays() {
+        Path png = root.resolve("never.png");
+        Result desktop = easel("shot", demo, "-o", png, "--size", "13x13");
+        Result browser = easel("shot", demo, "-o", png, "--size", "13x13", "--backend", "browser");
+        assertThat(browser.status()).isEqualTo(1);
+        assertThat(desktop.err()).contains("at Demo.draw(Demo.java:4)");
+        assertThat(browser.err()).endsWith(desktop.err());
+        assertThat(png).doesNotExist();
+    }
+
+    @Test
+    void exportsOnceAndKeepsForeignFiles() throws IOException {
+        Files.writeString(Files.createDirectory(site).resolve("post.html"), "mine");
+        Result first = easel("web", demo, "-o", site);
+        assertThat(first.out())
+                .as(first.err())
+                .contains(site.resolve("index.html").toString(), "kB gzipped");
+        assertThat(easel("web", demo, "-o", site)).isEqualTo(new Result(0, first.out(), ""));
+        assertThat(site.resolve("post.html")).hasContent("mine");
+
+        Files.writeString(site.resolve("index.html"), "mine too");
+        Result refused = easel("web", demo, "-o", site);
+        assertThat(refused.status()).isEqualTo(1);
+        assertThat(refused.err()).contains("index.html");
+        assertThat(site.resolve("index.html")).hasContent("mine too");
+        assertThat(easel("web", demo, "-o", demo.resolve("site")).err()).contains("scene's own folder");
+    }
+
+    @Test
+    void servesThePage() throws Exception {
+        try (ChildProcess web = startEasel(Map.of(), "web", demo, "-o", site, "--serve", "--port", 0)) {
+            URI address = URI.create(web.awaitLine(line -> line.startsWith("http://127.0.0.1:")));
+            try (InputStream page =
+                    address.toURL().openConnection(Proxy.NO_PROXY).getInputStream()) {
+                assertThat(site.resolve("index.html")).hasContent(new String(page.readAllBytes(), UTF_8));
+            }
+        }
+    }
+
+    @Test
+    void namesTheLinesThatABrowserCannotRun() throws IOException {
+        scene(demo, """
+                public Demo(Gpu gpu) { System.out.println(new javax.swing.JFrame()); }
+                public void draw(Frame frame) {
+                    Runnable later = () -> System.out.println(ProcessHandle.current());
+                    later.run();
+                }""");
+        Result web = easel("web", demo, "-o", site);
+        assertThat(web.status()).isEqualTo(1);
+        assertThat(web.err())
+                .containsPattern("Demo.java:2: error: .*javax.swing.JFrame")
+                .containsPattern("Demo.java:4: error: .*ProcessHandle");
+        assertThat(site).doesNotExist();
+    }
+
+    @Test
+    void takesExactlyOneSample() {
+        for (Result web : new Result[] {easel("web", "-o", site), easel("web", "a", "b", "-o", site)}) {
+            assertThat(web.status()).isEqualTo(2);
+            assertThat(web.err()).contains("web takes one SAMPLE");
+        }
+    }
+}
