@@ -12,6 +12,7 @@ import easel.gl.state.UniformLocation;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -174,6 +175,7 @@ public final class Recorder extends TapRenderState {
     private void willChange(@Nullable GlObject object) {
         if (object != null) {
             recording.contents.preserve(object);
+            recording.changes.computeIfAbsent(object, unused -> new TreeSet<>()).add(recording.calls.size());
         }
     }
 

@@ -1,10 +1,14 @@
 package easel.debug;
 
 import easel.gl.checked.CheckedGl;
+import easel.gl.state.GlObject;
 import easel.gl.state.Mirror;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +26,7 @@ public final class Recording implements AutoCloseable {
     final List<Step> steps = new ArrayList<>();
     final List<Call> creations = new ArrayList<>();
     final List<Runnable> deletions = new ArrayList<>();
+    final Map<GlObject, NavigableSet<Integer>> changes = new HashMap<>();
     final ObjectIndex objects = new ObjectIndex();
     final StartContents contents;
 
@@ -42,6 +47,13 @@ public final class Recording implements AutoCloseable {
     /** The draws, clears and blits, in order. */
     public List<Step> steps() {
         return Collections.unmodifiableList(steps);
+    }
+
+    /** The index of the last call before a step's own that may have changed an object's contents, or -1. */
+    public int lastChange(GlObject object, Step step) {
+        NavigableSet<Integer> indices = changes.get(object);
+        Integer last = indices == null ? null : indices.lower(step.callIndex());
+        return last == null ? -1 : last;
     }
 
     /** The mirror, which shows the end of the frame. Its {@code backbuffer} is the framebuffer that is shown. */
