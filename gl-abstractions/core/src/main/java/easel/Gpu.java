@@ -20,6 +20,7 @@ public final class Gpu {
     private @Nullable Framebuffer pass;
     private @Nullable RenderState appliedState;
     private int appliedVersion;
+    private @Nullable FrameStatistics statistics;
 
     Gpu(Backend backend, int width, int height) {
         gl = new CheckedGl(backend.driver(), backend);
@@ -56,6 +57,14 @@ public final class Gpu {
     /** Gives the backbuffer up to 4 samples a pixel, which smooths edges, or none with 0. Its contents are lost. */
     public void multisample(int samples) {
         backbuffer.setSamples(samples);
+    }
+
+    /** What the last frame cost. Measuring starts at the first call, so a scene that never asks pays nothing. */
+    public FrameStatistics statistics() {
+        if (statistics == null) {
+            statistics = new FrameStatistics(gl);
+        }
+        return statistics;
     }
 
     /** Keeps a hint from being shown, where the scene means what it does. */

@@ -15,11 +15,11 @@ public final class TimerQuery extends Query {
 
     /** The latest result, or NaN if there is none. */
     public double milliseconds() {
-        if (!hasResult()) {
-            return Double.NaN;
-        }
-        double nanoseconds = result() < 0 ? result() + 0x1p32 : result();
-        return nanoseconds / 1e6;
+        return hasResult() ? toMilliseconds(result()) : Double.NaN;
+    }
+
+    static double toMilliseconds(int unsignedNanoseconds) {
+        return (unsignedNanoseconds < 0 ? unsignedNanoseconds + 0x1p32 : unsignedNanoseconds) / 1e6;
     }
 
     @Override

@@ -53,6 +53,11 @@ public final class CheckedGl extends CheckedQueries {
         driver = replacement;
     }
 
+    /** Tells an observer of passes and frames from now on. There can be one. */
+    public void observe(FrameObserver newObserver) {
+        observer = newObserver;
+    }
+
     /** Turning this off sends even the calls that change nothing, which must give the same picture. */
     public void setDropsRedundantCalls(boolean drops) {
         dropsRedundantCalls = drops;
@@ -106,6 +111,7 @@ public final class CheckedGl extends CheckedQueries {
             endPass();
             driver.pushDebugGroup(shortened(name));
             inPass = true;
+            passBegan(name);
         }
     }
 
@@ -126,6 +132,9 @@ public final class CheckedGl extends CheckedQueries {
             popDebugGroup();
         }
         endPass();
+        if (observer != null) {
+            observer.frameEnded();
+        }
         if (++mirror.frame % GROWTH_SPAN == 0) {
             int open = mirror.objects.openCount();
             growingSpans = open > objectsAtLastSpan ? growingSpans + 1 : 0;
@@ -161,6 +170,9 @@ public final class CheckedGl extends CheckedQueries {
         for (GlObject object : mirror.objects.open()) {
             delete(object);
         }
+        if (observer != null) {
+            observer.closing();
+        }
         driver.activeTexture(TEXTURE0);
         refuseFurtherCalls();
     }
@@ -169,8 +181,10 @@ public final class CheckedGl extends CheckedQueries {
     public void pushDebugGroup(String name) {
         enter();
         Require.between("pushDebugGroup", "depth", groupDepth + 1, 1, DEEPEST_GROUP);
-        groupDepth++;
         driver.pushDebugGroup(shortened(name));
+        if (groupDepth++ == 0) {
+            passBegan(name);
+        }
     }
 
     @Override
@@ -198,7 +212,10 @@ public final class CheckedGl extends CheckedQueries {
             case MAX_COLOR_ATTACHMENTS -> Limits.COLOR_ATTACHMENTS;
             case MAX_SAMPLES -> Limits.SAMPLES;
             case UNIFORM_BUFFER_OFFSET_ALIGNMENT -> Limits.BLOCK_ALIGNMENT;
-            case GPU_DISJOINT -> capabilities().timerQueries() ? driver.getInteger(name) : 0;
+            case GPU_DISJOINT ->
+                !capabilities().timerQueries()
+                        ? 0
+                        : observer == null ? driver.getInteger(name) : observer.takeDisjoint();
             case MAX_TEXTURE_SIZE,
                     MAX_CUBE_MAP_TEXTURE_SIZE,
                     MAX_3D_TEXTURE_SIZE,
@@ -228,6 +245,12 @@ public final class CheckedGl extends CheckedQueries {
     public void finish() {
         enter();
         driver.finish();
+    }
+
+    private void passBegan(String name) {
+        if (observer != null) {
+            observer.passBegan(name);
+        }
     }
 
     private void endPass() {

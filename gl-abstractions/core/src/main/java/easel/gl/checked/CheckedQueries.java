@@ -5,9 +5,13 @@ import easel.gl.GlNames;
 import easel.gl.Host;
 import easel.gl.Rule;
 import easel.gl.state.QueryState;
+import org.jspecify.annotations.Nullable;
 
 /** The checked calls on queries. As in a browser, a result never arrives in the frame that asked for it. */
 public abstract class CheckedQueries extends CheckedDraws {
+    @Nullable
+    FrameObserver observer;
+
     CheckedQueries(Gl driver, Host host) {
         super(driver, host);
     }
@@ -43,6 +47,9 @@ public abstract class CheckedQueries extends CheckedDraws {
         query.running = true;
         query.available = false;
         mirror.queries[slot] = query;
+        if (target == TIME_ELAPSED && observer != null) {
+            observer.sceneTimerBegins();
+        }
         driver.beginQuery(target, query.driverHandle);
         nowExists(query);
     }

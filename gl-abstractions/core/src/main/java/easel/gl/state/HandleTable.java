@@ -65,6 +65,16 @@ public final class HandleTable {
         return slotsUsed - 1 - closed.size();
     }
 
+    /** One more than the highest slot in use. With {@link #inSlot}, it visits every object without allocating. */
+    public int slotCount() {
+        return slotsUsed;
+    }
+
+    /** The object in a slot, which may be closed, or null. */
+    public @Nullable GlObject inSlot(int slot) {
+        return slots[slot];
+    }
+
     /** The objects that are open. */
     public List<GlObject> open() {
         List<GlObject> open = new ArrayList<>();

@@ -56,6 +56,33 @@ public final class Mirror {
     public double triangles;
     public int stateChanges;
 
+    /** The bytes in all open buffers, textures and renderbuffers. A driver adds padding, and copies of its own. */
+    public double memoryBytes() {
+        double bytes = 0;
+        for (int slot = 1; slot < objects.slotCount(); slot++) {
+            GlObject object = objects.inSlot(slot);
+            if (object != null && !object.closed) {
+                bytes += bytesIn(object);
+            }
+        }
+        return bytes;
+    }
+
+    private static double bytesIn(GlObject object) {
+        if (object instanceof TextureState texture) {
+            double bytes = 0;
+            for (int index = 0; index < texture.faces() * TextureState.MOST_LEVELS; index++) {
+                Storage image = texture.image(index % texture.faces(), index / texture.faces());
+                bytes += image == null ? 0 : image.bytes();
+            }
+            return bytes;
+        }
+        if (object instanceof RenderbufferState renderbuffer && renderbuffer.storage != null) {
+            return renderbuffer.storage.bytes();
+        }
+        return object instanceof BufferState buffer ? buffer.size : 0;
+    }
+
     /** The index into {@link #buffers} for a target, or -1. */
     public static int bufferSlot(int target) {
         return switch (target) {
