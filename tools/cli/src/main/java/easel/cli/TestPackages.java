@@ -19,10 +19,11 @@ final class TestPackages {
             "libgl1",
             "libglx-mesa0",
             "libgl1-mesa-dri",
-            // A display, a hand on its keys and mouse, and a window manager to resize and minimize.
+            // A display, a hand on its keys and mouse, a window manager, and xprop to make the screen HiDPI.
             "xvfb",
             "xdotool",
             "openbox",
+            "x11-utils",
             "chromium",
             "chromium-driver");
 

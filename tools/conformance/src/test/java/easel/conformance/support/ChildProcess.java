@@ -80,7 +80,7 @@ public final class ChildProcess implements AutoCloseable {
 
     /** Skips standard output up to the next line that fits, and returns it. */
     public String awaitLine(Predicate<String> fits) throws InterruptedException {
-        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS / 4);
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS / 8);
         while (true) {
             String line = unread.poll(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
             if (line == null || line.equals(END)) {

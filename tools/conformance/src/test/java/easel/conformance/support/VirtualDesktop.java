@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -73,7 +72,16 @@ public final class VirtualDesktop implements AutoCloseable {
 
     /** Runs xdotool with these words, and returns what it printed. */
     public String xdotool(String words) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(("xdotool " + words).split(" ")));
+        return run(("xdotool " + words).split(" "));
+    }
+
+    /** Makes this a HiDPI screen for the programs that start from now on. */
+    public void scale(int factor) throws IOException, InterruptedException {
+        run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: " + 96 * factor);
+    }
+
+    private String run(String... words) throws IOException, InterruptedException {
+        List<String> command = List.of(words);
         ChildProcess.Result result = ChildProcess.start(environment, command).finish();
         assertThat(result.status()).as("%s: %s", command, result.err()).isZero();
         return result.out().strip();
