@@ -43,9 +43,11 @@ public final class Texture extends GpuObject {
         allocate();
     }
 
-    /** An image file, with mipmaps and {@link Sampling#TRILINEAR}. */
+    /** An image file, with mipmaps and {@link Sampling#TRILINEAR}. An HDR file is always linear, and gives RGBA16F. */
     public static Texture load(Gpu gpu, String file, ColorSpace colorSpace) {
-        return TextureFiles.plain(gpu, file, gpu.assets().image(file), colorSpace);
+        return gpu.assets().isHdrImage(file)
+                ? HdrTextures.plain(gpu, file)
+                : TextureFiles.plain(gpu, file, gpu.assets().image(file), colorSpace);
     }
 
     /** An image in memory, as {@link #load} would make it. */
@@ -63,7 +65,17 @@ public final class Texture extends GpuObject {
             String negativeY,
             String positiveZ,
             String negativeZ) {
-        return TextureFiles.cube(gpu, colorSpace, positiveX, negativeX, positiveY, negativeY, positiveZ, negativeZ);
+        String[] files = {positiveX, negativeX, positiveY, negativeY, positiveZ, negativeZ};
+        return gpu.assets().isHdrImage(positiveX)
+                ? HdrTextures.cube(gpu, files)
+                : TextureFiles.cube(gpu, colorSpace, files);
+    }
+
+    /** A cube map from one equirectangular image, HDR or not, whose middle comes to lie along -z. */
+    public static Texture loadPanorama(Gpu gpu, String file, ColorSpace colorSpace) {
+        return gpu.assets().isHdrImage(file)
+                ? HdrTextures.panorama(gpu, file)
+                : TextureFiles.panorama(gpu, file, colorSpace);
     }
 
     /** A 2D array with one layer for each file, all of one size. */

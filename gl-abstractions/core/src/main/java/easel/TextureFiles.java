@@ -1,6 +1,7 @@
 package easel;
 
 import easel.assets.Image;
+import easel.assets.Panorama;
 import easel.gl.Gl;
 import easel.gl.Rule;
 
@@ -22,10 +23,27 @@ final class TextureFiles {
 
     /** Cube faces are the one exception: GL wants their top row first, as files have it. */
     static Texture cube(Gpu gpu, ColorSpace colorSpace, String... files) {
-        Image[] faces = alike(gpu, Rule.CUBE_FACES, files);
+        return cube(gpu, files[0], alike(gpu, Rule.CUBE_FACES, files), colorSpace);
+    }
+
+    static Texture panorama(Gpu gpu, String file, ColorSpace colorSpace) {
+        Panorama panorama = Panorama.of(gpu.assets().image(file));
+        Image[] faces = new Image[6];
+        for (int i = 0; i < faces.length; i++) {
+            float[] texels = panorama.face(i);
+            byte[] rgba = new byte[texels.length];
+            for (int at = 0; at < rgba.length; at++) {
+                rgba[at] = (byte) Math.round(texels[at]);
+            }
+            faces[i] = new Image(panorama.faceSize(), panorama.faceSize(), rgba);
+        }
+        return cube(gpu, file, faces, colorSpace);
+    }
+
+    private static Texture cube(Gpu gpu, String label, Image[] faces, ColorSpace colorSpace) {
         Region face = Region.of(0, 0, faces[0].width(), faces[0].height());
         Texture texture = new Texture(
-                gpu, files[0], Gl.TEXTURE_CUBE_MAP, colorSpace.format(), face, Sampling.TRILINEAR.withWrap(Wrap.CLAMP));
+                gpu, label, Gl.TEXTURE_CUBE_MAP, colorSpace.format(), face, Sampling.TRILINEAR.withWrap(Wrap.CLAMP));
         for (int i = 0; i < faces.length; i++) {
             texture.write(face.inLayer(i), faces[i].rgba());
         }
@@ -51,10 +69,7 @@ final class TextureFiles {
         if (files.length == 0) {
             throw Rule.BAD_VALUE.broken("a texture was loaded from no files.");
         }
-        Image[] images = new Image[files.length];
-        for (int i = 0; i < files.length; i++) {
-            images[i] = gpu.assets().image(files[i]);
-        }
+        Image[] images = gpu.assets().images(files);
         int usual = images.length > 2 && size(images[1]).equals(size(images[2])) ? 1 : 0;
         for (int i = 0; i < images.length; i++) {
             if (!size(images[i]).equals(size(images[usual]))) {

@@ -30,8 +30,14 @@ import org.apache.commons.io.FilenameUtils;
 /** Finds and reads shader files: beside the one that names them, then in the search folders, then in the library.
  * Stages are compiled in parallel, so what a compilation calls is synchronized. */
 final class ShaderFiles implements Includes {
-    static final List<String> LIBRARY =
-            List.of("color.glsl", "constants.glsl", "fullscreen.vert", "lighting.glsl", "noise.glsl", "tonemap.glsl");
+    static final List<String> LIBRARY = List.of(
+            "color.glsl",
+            "constants.glsl",
+            "fullscreen.vert",
+            "lighting.glsl",
+            "noise.glsl",
+            "skinning.glsl",
+            "tonemap.glsl");
 
     private final List<Path> folders;
     private final List<Path> roots;

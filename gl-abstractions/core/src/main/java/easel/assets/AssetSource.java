@@ -16,4 +16,13 @@ public interface AssetSource {
      * @throws easel.gl.EaselException if the file is no image
      */
     Image image(String name);
+
+    /** Several image files, which a backend with threads decodes side by side. */
+    default Image[] images(String[] names) {
+        Image[] images = new Image[names.length];
+        for (int i = 0; i < names.length; i++) {
+            images[i] = image(names[i]);
+        }
+        return images;
+    }
 }

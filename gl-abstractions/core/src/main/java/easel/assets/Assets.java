@@ -22,7 +22,25 @@ public final class Assets {
 
     /** An image file, decoded. */
     public Image image(String name) {
-        return source.image(require(name));
+        return source.image(requireImage(name));
+    }
+
+    /** Several image files. On desktop they are decoded side by side, as a page has done before its scene starts. */
+    public Image[] images(String... names) {
+        for (String name : names) {
+            requireImage(name);
+        }
+        return source.images(names);
+    }
+
+    /** Whether a file is a Radiance image, for {@link #hdrImage}. */
+    public boolean isHdrImage(String name) {
+        return Compiled.HDR_IMAGE.matches(bytes(name));
+    }
+
+    /** A Radiance {@code .hdr} file, decoded. */
+    public HdrImage hdrImage(String name) {
+        return HdrImage.read(name, bytes(name));
     }
 
     /** The scene's shader files, as the build validated them. */
@@ -35,10 +53,23 @@ public final class Assets {
         return shaders;
     }
 
+    private String requireImage(String name) {
+        byte[] file = bytes(name);
+        Compiled.rejectFault(name, file);
+        if (Compiled.MODEL.matches(file)) {
+            throw Rule.ASSET_UNREADABLE.broken("\"" + name + "\" is a model, not an image. Use Model.load.");
+        }
+        if (Compiled.HDR_IMAGE.matches(file)) {
+            throw Rule.ASSET_UNREADABLE.broken("\"" + name
+                    + "\" is an HDR image, where one of 8 bits a channel is needed. Use hdrImage or Texture.load.");
+        }
+        return name;
+    }
+
     private String require(String name) {
         if (!source.names().contains(name)) {
             List<String> files = new ArrayList<>(source.names());
-            files.remove(ShaderCatalog.FILE);
+            files.removeIf(file -> file.equals(ShaderCatalog.FILE) || file.contains(Compiled.MODEL_IMAGE));
             throw Rule.ASSET_MISSING.broken("there is no file \"" + name + "\". " + Spelling.suggest(name, files));
         }
         return name;

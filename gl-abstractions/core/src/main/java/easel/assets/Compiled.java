@@ -18,7 +18,10 @@ public enum Compiled {
     FAULT('F', "a fault");
 
     /** Raised with every change to these formats or to what the compiler puts in them, so that caches are rebuilt. */
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
+
+    /** In a manifest, stands between a model's name and the number of one of its images. */
+    public static final String MODEL_IMAGE = ".image-";
 
     private static final byte[] SIGNATURE = {0, 'e', 'a', 's', 'e', 'l'};
     private static final int HEADER_SIZE = 8;
@@ -63,7 +66,8 @@ public enum Compiled {
     public ByteBuffer open(String name, byte[] file) {
         rejectFault(name, file);
         if (!matches(file)) {
-            throw Rule.ASSET_UNREADABLE.broken("\"" + name + "\" is not " + description + ".");
+            throw Rule.ASSET_UNREADABLE.broken(
+                    "\"" + name + "\" is not " + description + ". Its kind is told by its extension.");
         }
         ByteBuffer contents = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
         contents.position(HEADER_SIZE);

@@ -259,6 +259,14 @@ public enum Rule {
             "check the name, letter case included."),
     ASSET_UNREADABLE(
             "Unreadable asset", "A file must be whole, and of a kind that Easel reads.", "save or download it again."),
+    MODEL_NAME(
+            "Unknown name in a model",
+            "Nodes and clips have the names that their file gives them.",
+            "list the clips with \"easel inspect FILE\", and the nodes with model.data().nodes()."),
+    MODEL_MISMATCH(
+            "Two models mixed up",
+            "Parts, nodes, clips and poses belong to the model that they came from.",
+            "take them all from one model, and load it once."),
 
     // Hints: legal but suspect, so they are said once and never thrown
     OBJECT_GROWTH(

@@ -19,6 +19,14 @@ public final class Mesh implements AutoCloseable {
     public static final int UV = 2;
     /** The location of {@code in vec4 tangent}. */
     public static final int TANGENT = 3;
+    /** The location of {@code in vec4 color}. */
+    public static final int COLOR = 4;
+    /** The location of {@code in vec2 secondUv}. */
+    public static final int SECOND_UV = 5;
+    /** The location of {@code in vec4 joints}. */
+    public static final int JOINTS = 6;
+    /** The location of {@code in vec4 weights}. */
+    public static final int WEIGHTS = 7;
 
     private final List<Buffer> buffers = new ArrayList<>();
     private final VertexInput vertexInput;
@@ -31,6 +39,10 @@ public final class Mesh implements AutoCloseable {
         add(gpu, data.normals(), Attribute.vec3(NORMAL));
         add(gpu, data.uvs(), Attribute.vec2(UV));
         add(gpu, data.tangents(), Attribute.vec4(TANGENT));
+        add(gpu, data.colors(), Attribute.vec4(COLOR));
+        add(gpu, data.secondUvs(), Attribute.vec2(SECOND_UV));
+        add(gpu, data.joints(), Attribute.vec4(JOINTS));
+        add(gpu, data.weights(), Attribute.vec4(WEIGHTS));
     }
 
     /** Copies a mesh to the GPU. */

@@ -4,11 +4,18 @@ import easel.gl.Rule;
 
 /** Triangles in Java's memory, before they are uploaded. The arrays are shared, not copied. */
 public final class MeshData {
+    private static final float[] NONE = new float[0];
+
     private final float[] positions;
     private final float[] normals;
     private final float[] uvs;
     private final float[] tangents;
     private final int[] indices;
+    private float[] colors = NONE;
+    private float[] secondUvs = NONE;
+    private float[] joints = NONE;
+    private float[] weights = NONE;
+    private String name = "";
 
     /**
      * Checks that the arrays describe the same vertices. Any but positions and indices may be empty.
@@ -32,6 +39,44 @@ public final class MeshData {
         if (indices.length % 3 != 0) {
             throw Rule.VERTEX_LAYOUT.broken("a mesh has " + indices.length + " indices, and each triangle takes 3.");
         }
+    }
+
+    /** The same, with a linear red, green, blue and alpha for each vertex. */
+    public MeshData withColors(float[] newColors) {
+        requireLength("colors", newColors, 4);
+        MeshData copy = copy();
+        copy.colors = newColors;
+        return copy;
+    }
+
+    /** The same, with a second u and v for each vertex, as for a light map. */
+    public MeshData withSecondUvs(float[] newUvs) {
+        requireLength("second uvs", newUvs, 2);
+        MeshData copy = copy();
+        copy.secondUvs = newUvs;
+        return copy;
+    }
+
+    /** The same, with four joints' numbers for each vertex, and their four weights, which sum to 1. */
+    public MeshData withSkin(float[] newJoints, float[] newWeights) {
+        requireLength("joints", newJoints, 4);
+        requireLength("weights", newWeights, 4);
+        MeshData copy = copy();
+        copy.joints = newJoints;
+        copy.weights = newWeights;
+        return copy;
+    }
+
+    /** The same, under a name. */
+    public MeshData withName(String newName) {
+        MeshData copy = copy();
+        copy.name = newName;
+        return copy;
+    }
+
+    /** What its file calls it; empty if it has no name. */
+    public String name() {
+        return name;
     }
 
     /** How many vertices there are. */
@@ -59,15 +104,45 @@ public final class MeshData {
         return tangents;
     }
 
+    /** Four floats for each vertex, or none. */
+    public float[] colors() {
+        return colors;
+    }
+
+    /** Two floats for each vertex, or none. */
+    public float[] secondUvs() {
+        return secondUvs;
+    }
+
+    /** Four whole numbers for each vertex, or none. */
+    public float[] joints() {
+        return joints;
+    }
+
+    /** Four floats for each vertex, or none. */
+    public float[] weights() {
+        return weights;
+    }
+
     /** Three for each triangle. */
     public int[] indices() {
         return indices;
     }
 
-    private void requireLength(String name, float[] values, int perVertex) {
+    private MeshData copy() {
+        MeshData copy = new MeshData(positions, normals, uvs, tangents, indices);
+        copy.colors = colors;
+        copy.secondUvs = secondUvs;
+        copy.joints = joints;
+        copy.weights = weights;
+        copy.name = name;
+        return copy;
+    }
+
+    private void requireLength(String attribute, float[] values, int perVertex) {
         if (values.length != 0 && values.length != perVertex * vertexCount()) {
             throw Rule.VERTEX_LAYOUT.broken("a mesh of " + vertexCount() + " vertices has " + values.length
-                    + " floats of " + name + ", and each takes " + perVertex + ".");
+                    + " floats of " + attribute + ", and each takes " + perVertex + ".");
         }
     }
 }

@@ -1,7 +1,9 @@
 package easel.model;
 
+import easel.assets.Compiled;
 import easel.gl.Rule;
 import easel.gl.Spelling;
+import easel.mesh.MeshData;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,7 +22,7 @@ import java.util.List;
 public record ModelData(
         String name,
         List<Node> nodes,
-        List<ModelMesh> meshes,
+        List<MeshData> meshes,
         List<MaterialData> materials,
         List<String> images,
         List<Part> parts,
@@ -34,7 +36,7 @@ public record ModelData(
 
     /** The asset name of one of a model's images, whether that was a file or embedded. */
     public static String imageAsset(String model, int image) {
-        return model + ".image-" + image;
+        return model + Compiled.MODEL_IMAGE + image;
     }
 
     /** Where the whole model lies at rest. */
@@ -76,7 +78,7 @@ public record ModelData(
         for (T candidate : among) {
             names.add(candidate.toString());
         }
-        throw Rule.ASSET_MISSING.broken(
+        throw Rule.MODEL_NAME.broken(
                 "model \"" + name + "\" has no " + kind + " \"" + wanted + "\". " + Spelling.suggest(wanted, names));
     }
 }

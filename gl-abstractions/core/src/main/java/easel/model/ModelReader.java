@@ -1,6 +1,10 @@
 package easel.model;
 
+import easel.Filter;
+import easel.Sampling;
+import easel.Wrap;
 import easel.assets.Compiled;
+import easel.mesh.MeshData;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -32,7 +36,7 @@ final class ModelReader {
         List<MaterialData> materials = list(this::material);
         List<Joint> joints = list(index -> new Joint(nodes.get(in.getInt()), matrix()));
         List<Clip> clips = list(index -> new Clip(text(), in.getFloat(), list(track -> track())));
-        List<ModelMesh> meshes = list(index -> mesh());
+        List<MeshData> meshes = list(index -> mesh());
         List<Part> parts = list(index -> part(materials));
         return new ModelData(
                 name, Collections.unmodifiableList(nodes), meshes, materials, images, parts, joints, clips);
@@ -72,20 +76,31 @@ final class ModelReader {
 
     private TextureUse textureUse() {
         TextureSlot slot = TextureSlot.values()[in.getInt()];
-        return new TextureUse(slot, in.getInt(), in.getInt(), in.getInt(), in.getInt(), in.getInt(), in.getInt());
+        int image = in.getInt();
+        int uvSet = in.getInt();
+        Sampling sampling = new Sampling(filter(), filter(), flag() ? filter() : null, wrap(), wrap(), 1, null);
+        return new TextureUse(slot, image, uvSet, sampling);
+    }
+
+    private Filter filter() {
+        return Filter.values()[in.getInt()];
+    }
+
+    private Wrap wrap() {
+        return Wrap.values()[in.getInt()];
     }
 
     private Track track() {
         return new Track(nodes.get(in.getInt()), Track.Property.values()[in.getInt()], flag(), floats(), floats());
     }
 
-    private ModelMesh mesh() {
+    private MeshData mesh() {
         String meshName = text();
-        float[][] attributes = new float[8][];
-        for (int i = 0; i < 8; i++) {
-            attributes[i] = floats();
-        }
-        return new ModelMesh(meshName, attributes, ints());
+        return new MeshData(floats(), floats(), floats(), floats(), ints())
+                .withColors(floats())
+                .withSecondUvs(floats())
+                .withSkin(floats(), floats())
+                .withName(meshName);
     }
 
     private Part part(List<MaterialData> materials) {

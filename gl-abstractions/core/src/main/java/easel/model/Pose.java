@@ -1,5 +1,6 @@
 package easel.model;
 
+import easel.gl.Rule;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -43,6 +44,11 @@ public final class Pose {
         }
         jointMatrices = new float[16 * model.joints().size()];
         reset();
+    }
+
+    /** The model that it poses. */
+    public ModelData model() {
+        return model;
     }
 
     /** Puts every node back at rest. */
@@ -157,7 +163,7 @@ public final class Pose {
     private int indexOf(Node node) {
         int index = node.index();
         if (index >= locals.length || model.nodes().get(index) != node) {
-            throw new IllegalArgumentException("a pose of \"" + model.name() + "\" was given node \"" + node.name()
+            throw Rule.MODEL_MISMATCH.broken("a pose of \"" + model.name() + "\" was given node \"" + node.name()
                     + "\" of another model, or a clip that moves it.");
         }
         return index;

@@ -6,6 +6,7 @@ import easel.gl.Rule;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Objects;
@@ -29,5 +30,10 @@ record FileAssets(Map<String, Path> manifest) implements AssetSource {
     @Override
     public Image image(String name) {
         return Images.decode(name, bytes(name));
+    }
+
+    @Override
+    public Image[] images(String[] names) {
+        return Arrays.stream(names).parallel().map(this::image).toArray(Image[]::new);
     }
 }

@@ -42,6 +42,7 @@ public final class Easel {
             ListCommand.class,
             ShadersCommand.class,
             InspectCommand.class,
+            ViewCommand.class,
             DoctorCommand.class,
             TestCommand.class,
             RehearseCommand.class);

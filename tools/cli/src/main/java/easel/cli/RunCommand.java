@@ -9,6 +9,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -18,6 +19,8 @@ import picocli.CommandLine.Spec;
 /** {@code easel run}. */
 @Command(name = "run", description = "Shows a scene in a window. With no display, renders a PNG and says where it is.")
 final class RunCommand implements Callable<Integer> {
+    static final Size USUAL_SIZE = new Size(960, 540);
+
     @Spec
     CommandSpec command;
 
@@ -25,7 +28,7 @@ final class RunCommand implements Callable<Integer> {
     SampleArgument sample;
 
     @Option(names = "--size", paramLabel = "WxH", description = "The window's size (default: ${DEFAULT-VALUE}).")
-    Size size = new Size(960, 540);
+    Size size = USUAL_SIZE;
 
     @Option(names = "--frames", paramLabel = "N", converter = FrameCount.class, description = "Closes after N frames.")
     @Nullable
@@ -33,21 +36,27 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        PrintWriter err = command.commandLine().getErr();
-        SampleArgument.Building building = sample.startBuilding();
+        show(sample.startBuilding(), size, frames, command.commandLine());
+        return Easel.FINE;
+    }
+
+    /** Shows a scene until its window is closed, or for some frames. */
+    static void show(SampleArgument.Building building, Size size, @Nullable Integer frames, CommandLine commandLine)
+            throws IOException, InterruptedException {
+        PrintWriter err = commandLine.getErr();
         // The window is not shown until the scene has been built and set up.
         try (Window window = Window.open(size.width(), size.height())) {
             new DesktopScene(building.await(), err).show(window, frames == null ? Long.MAX_VALUE : frames);
         } catch (PlatformException.NoDisplay e) {
-            Path picture = renderInstead(building.await(), err);
+            Path picture = renderInstead(building.await(), size, frames, err);
             err.println(e.getMessage() + " Here is a picture instead.\nTo see it move, run this on a desktop,"
                     + " or use \"easel web\" and a browser.");
-            command.commandLine().getOut().println(picture);
+            commandLine.getOut().println(picture);
         }
-        return Easel.FINE;
     }
 
-    private Path renderInstead(BuiltScene scene, PrintWriter err) throws IOException {
+    private static Path renderInstead(BuiltScene scene, Size size, @Nullable Integer frames, PrintWriter err)
+            throws IOException {
         Path picture = Checkout.locate().root().resolve("target/shots").resolve(scene.name() + ".png");
         PngOutput png = new PngOutput(picture);
         png.write(new DesktopScene(scene, err).render(size, frames == null ? ShotCommand.USUAL_FRAMES : frames));

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -24,6 +25,8 @@ import picocli.CommandLine.Spec;
 /** {@code easel web}. */
 @Command(name = "web", description = "Writes a scene's web page, DIR/index.html.")
 final class WebCommand implements Callable<Integer> {
+    static final int USUAL_PORT = 8080;
+
     private static final int HIGHEST_PORT = 65535;
 
     @Spec
@@ -49,7 +52,7 @@ final class WebCommand implements Callable<Integer> {
             names = "--port",
             paramLabel = "N",
             description = "The port to serve on, if it is free (default: ${DEFAULT-VALUE}).")
-    int port = 8080;
+    int port = USUAL_PORT;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
@@ -65,13 +68,19 @@ final class WebCommand implements Callable<Integer> {
                 output.resolve("index.html"),
                 script.gzippedSize() / 1000.0);
         if (serve) {
-            try (FolderServer server = WebExport.serve(scene, output, port, scripts)) {
-                out.println(server.address());
-                err.println("Open that address in a browser. Ctrl-C stops the server.");
-                new CountDownLatch(1).await();
-            }
+            serve(scene, output, port, scripts, command.commandLine());
         }
         return Easel.FINE;
+    }
+
+    /** Serves a page that has been written, until the process is stopped. */
+    static void serve(BuiltScene scene, Path folder, int port, ScriptCache scripts, CommandLine commandLine)
+            throws IOException, InterruptedException {
+        try (FolderServer server = WebExport.serve(scene, folder, port, scripts)) {
+            commandLine.getOut().println(server.address());
+            commandLine.getErr().println("Open that address in a browser. Ctrl-C stops the server.");
+            new CountDownLatch(1).await();
+        }
     }
 
     /** The checkout's scripts, with a word of progress for each that has to be compiled. */

@@ -62,18 +62,15 @@ public final class AssetCompiler implements AutoCloseable {
         compiled.values().forEach(file -> companions.addAll(file.companions()));
         manifest.values()
                 .removeIf(file -> companions.contains(file.toAbsolutePath().normalize()));
-        new TreeMap<>(compiled).forEach((name, file) -> add(manifest, name, file));
+        new TreeMap<>(compiled).forEach((name, file) -> {
+            file.addTo(manifest, name);
+            warn(name, file);
+        });
         return manifest;
     }
 
-    /** Puts a compiled file in a manifest, with its images, and passes on what there is to say of it: once. */
-    public void add(Map<String, Path> manifest, String name, CompiledFile file) {
-        manifest.put(name, file.file());
-        for (int i = 0; i < file.textures().size(); i++) {
-            manifest.put(
-                    ModelData.imageAsset(name, i),
-                    file.textures().get(i).image().file());
-        }
+    /** Passes on what was dropped, mended or not found in a file, unless this compiler has said it before. */
+    public void warn(String name, CompiledFile file) {
         for (String note : file.notes()) {
             if (said.add(name + note)) {
                 // What a file calls things must not be able to steer the terminal.
@@ -131,9 +128,16 @@ public final class AssetCompiler implements AutoCloseable {
     private CompiledFile image(References.Target target) {
         Path file = target.file();
         if (file != null) {
-            return compile(AssetKind.IMAGE, file, List.of());
+            CompiledFile image = compile(AssetKind.IMAGE, file, List.of());
+            return image.file().endsWith(ImageConverter.HDR_RESULT)
+                    ? fault("is an HDR image, which a model's material cannot use. Save it as PNG.")
+                    : image;
         }
-        AssetCache.Entry fault = attempt(() -> conversions.fault(String.valueOf(target.remark())));
+        return fault(String.valueOf(target.remark()));
+    }
+
+    private CompiledFile fault(String reason) {
+        AssetCache.Entry fault = attempt(() -> conversions.fault(reason));
         return new CompiledFile(fault.result(), fault.report().error(), List.of(), List.of(), List.of());
     }
 

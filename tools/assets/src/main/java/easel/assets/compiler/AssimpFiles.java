@@ -94,6 +94,11 @@ final class AssimpFiles implements AutoCloseable {
             }
             return Optional.of(ModelText.plain(reference, bytes));
         } catch (BadAsset e) {
+            if (AssetKind.extension(reference).equals("mtl")) {
+                // The shapes are still worth having.
+                report.add(Report.Kind.NOTE, "\"" + reference + "\" " + e.reason());
+                return Optional.of(ModelText.plain(reference, ByteBuffer.allocateDirect(0)));
+            }
             failure = new BadAsset("needs \"" + reference + "\", which " + e.reason());
         } catch (IOException e) {
             failure = new UncheckedIOException(e);

@@ -1,7 +1,9 @@
 package easel.assets.compiler;
 
+import easel.model.ModelData;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,4 +25,12 @@ public record CompiledFile(
      * @param image what became of it
      */
     public record Texture(String reference, @Nullable Path source, CompiledFile image) {}
+
+    /** Puts it in a manifest under a name, with a model's images. */
+    public void addTo(Map<String, Path> manifest, String name) {
+        manifest.put(name, file);
+        for (int i = 0; i < textures.size(); i++) {
+            manifest.put(ModelData.imageAsset(name, i), textures.get(i).image().file());
+        }
+    }
 }

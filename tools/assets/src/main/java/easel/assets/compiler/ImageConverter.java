@@ -17,6 +17,8 @@ import org.lwjgl.system.MemoryUtil;
  * its metadata; any other becomes a plain PNG, or for HDR a file of Easel's own.
  */
 final class ImageConverter {
+    static final String HDR_RESULT = Conversion.RESULT + "rgbe";
+
     private ImageConverter() {}
 
     static void convert(ByteBuffer file, Path output, Report report) throws IOException {
@@ -26,7 +28,7 @@ final class ImageConverter {
         // Even a file that ships as it is gets decoded, so that damage shows now and alike for both backends.
         try (DecodedImage image = new DecodedImage(file, report)) {
             if (image.hdr) {
-                writeHdr(image, output.resolve(Conversion.RESULT + "rgbe"));
+                writeHdr(image, output.resolve(HDR_RESULT));
             } else if (pieces.isEmpty()) {
                 writePng(image.width, image.height, image.bytes(), output.resolve(Conversion.RESULT + "png"));
             } else {

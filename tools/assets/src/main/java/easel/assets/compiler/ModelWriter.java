@@ -1,5 +1,7 @@
 package easel.assets.compiler;
 
+import easel.Filter;
+import easel.Sampling;
 import easel.assets.Compiled;
 import easel.assets.compiler.Geometry.Attribute;
 import easel.model.Clip;
@@ -76,7 +78,7 @@ final class ModelWriter implements AutoCloseable {
             out.ints(material.textures().size());
             for (TextureUse use : material.textures()) {
                 out.ints(use.slot().ordinal(), use.image(), use.uvSet());
-                out.ints(use.wrapS(), use.wrapT(), use.minFilter(), use.magFilter());
+                sampling(use.sampling());
             }
         }
     }
@@ -117,9 +119,12 @@ final class ModelWriter implements AutoCloseable {
                 if (values != null) {
                     out.bytes(MemoryUtil.memByteBuffer(values));
                 }
+                // The order in which MeshData takes them.
+                if (attribute == Attribute.TANGENT) {
+                    out.ints(mesh.indices.limit());
+                    out.bytes(MemoryUtil.memByteBuffer(mesh.indices));
+                }
             }
-            out.ints(mesh.indices.limit());
-            out.bytes(MemoryUtil.memByteBuffer(mesh.indices));
             if (out.size() > MOST_BYTES) {
                 throw new BadAsset("is too large: its vertices take more than 2 GB. Simplify it.");
             }
@@ -135,6 +140,16 @@ final class ModelWriter implements AutoCloseable {
             vector(part.bounds().min());
             vector(part.bounds().max());
         }
+    }
+
+    private void sampling(Sampling sampling) throws IOException {
+        Filter mipmaps = sampling.mipmaps();
+        out.ints(sampling.minify().ordinal(), sampling.magnify().ordinal());
+        out.flag(mipmaps != null);
+        if (mipmaps != null) {
+            out.ints(mipmaps.ordinal());
+        }
+        out.ints(sampling.wrapU().ordinal(), sampling.wrapV().ordinal());
     }
 
     private void vector(Vector3fc vector) throws IOException {

@@ -1,5 +1,8 @@
 package easel.assets.compiler;
 
+import easel.Filter;
+import easel.Sampling;
+import easel.Wrap;
 import easel.gl.Gl;
 import easel.model.TextureSlot;
 import easel.model.TextureUse;
@@ -86,21 +89,39 @@ final class Textures {
     }
 
     private static TextureUse use(TextureSlot slot, int image, MaterialProperties texture) {
-        return new TextureUse(
-                slot,
-                image,
-                texture.uvSet(),
+        int minFilter = texture.integer(Assimp._AI_MATKEY_GLTF_MAPPINGFILTER_MIN_BASE, Gl.LINEAR_MIPMAP_LINEAR);
+        int magFilter = texture.integer(Assimp._AI_MATKEY_GLTF_MAPPINGFILTER_MAG_BASE, Gl.LINEAR);
+        Sampling sampling = new Sampling(
+                withinLevel(minFilter),
+                withinLevel(magFilter),
+                betweenLevels(minFilter),
                 wrap(texture.integer(Assimp._AI_MATKEY_MAPPINGMODE_U_BASE, Assimp.aiTextureMapMode_Wrap)),
                 wrap(texture.integer(Assimp._AI_MATKEY_MAPPINGMODE_V_BASE, Assimp.aiTextureMapMode_Wrap)),
-                texture.integer(Assimp._AI_MATKEY_GLTF_MAPPINGFILTER_MIN_BASE, Gl.LINEAR_MIPMAP_LINEAR),
-                texture.integer(Assimp._AI_MATKEY_GLTF_MAPPINGFILTER_MAG_BASE, Gl.LINEAR));
+                1,
+                null);
+        return new TextureUse(slot, image, texture.uvSet(), sampling);
     }
 
-    private static int wrap(int mode) {
+    private static Filter withinLevel(int glFilter) {
+        return switch (glFilter) {
+            case Gl.NEAREST, Gl.NEAREST_MIPMAP_NEAREST, Gl.NEAREST_MIPMAP_LINEAR -> Filter.NEAREST;
+            default -> Filter.LINEAR;
+        };
+    }
+
+    private static @Nullable Filter betweenLevels(int glFilter) {
+        return switch (glFilter) {
+            case Gl.NEAREST, Gl.LINEAR -> null;
+            case Gl.NEAREST_MIPMAP_NEAREST, Gl.LINEAR_MIPMAP_NEAREST -> Filter.NEAREST;
+            default -> Filter.LINEAR;
+        };
+    }
+
+    private static Wrap wrap(int mode) {
         return switch (mode) {
-            case Assimp.aiTextureMapMode_Clamp, Assimp.aiTextureMapMode_Decal -> Gl.CLAMP_TO_EDGE;
-            case Assimp.aiTextureMapMode_Mirror -> Gl.MIRRORED_REPEAT;
-            default -> Gl.REPEAT;
+            case Assimp.aiTextureMapMode_Clamp, Assimp.aiTextureMapMode_Decal -> Wrap.CLAMP;
+            case Assimp.aiTextureMapMode_Mirror -> Wrap.MIRROR;
+            default -> Wrap.REPEAT;
         };
     }
 

@@ -1,12 +1,11 @@
 package easel.assets.compiler;
 
-import static easel.assets.compiler.Vertices.get;
 import static easel.assets.compiler.Vertices.vector;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import easel.mesh.MeshData;
 import easel.model.ModelData;
-import easel.model.ModelMesh;
 import easel.model.Part;
 import easel.model.Pose;
 import java.io.IOException;
@@ -68,15 +67,15 @@ class GeometryTest extends Workbench {
         assertThat(model.bounds().min()).isEqualTo(new Vector3f(-2, 0, 0));
         assertThat(model.bounds().max()).isEqualTo(new Vector3f(4, 2, 6));
         for (Part part : model.parts()) {
-            ModelMesh mesh = model.meshes().get(part.meshIndex());
+            MeshData mesh = model.meshes().get(part.meshIndex());
             Vector3f[] corners = Arrays.stream(mesh.indices())
-                    .mapToObj(index -> part.transform().transformPosition(vector(get(mesh, 0), index)))
+                    .mapToObj(index -> part.transform().transformPosition(vector(mesh.positions(), index)))
                     .toArray(Vector3f[]::new);
             assertThat(corners[1].sub(corners[0]).cross(corners[2].sub(corners[0])).z)
                     .isPositive();
             // The bitangent that a shader works out must still point up the picture.
-            Vector3f tangent = part.transform().transformDirection(vector(get(mesh, 3), 0));
-            assertThat(new Vector3f(0, 0, 1).cross(tangent).mul(get(mesh, 3)[3]).y)
+            Vector3f tangent = part.transform().transformDirection(vector(mesh.tangents(), 0));
+            assertThat(new Vector3f(0, 0, 1).cross(tangent).mul(mesh.tangents()[3]).y)
                     .isPositive();
         }
     }
@@ -100,16 +99,16 @@ class GeometryTest extends Workbench {
     @Test
     void generatedNormalsAreSmoothOnAGentleFoldAndSharpOnACrease() throws IOException {
         String roof = "v 0 0 0\nv 0 0 1\nv -1 %s 0\nv 1 %<s 0\nf 1 3 2\nf 1 2 4\n";
-        ModelMesh gentle = read(compile(write("gentle.obj", roof.formatted("-0.2"))))
+        MeshData gentle = read(compile(write("gentle.obj", roof.formatted("-0.2"))))
                 .meshes()
                 .get(0);
-        ModelMesh sharp =
+        MeshData sharp =
                 read(compile(write("sharp.obj", roof.formatted("-1")))).meshes().get(0);
 
-        assertThat(get(gentle, 0)).hasSize(3 * 4);
-        assertThat(vector(get(gentle, 1), 0).distance(0, 1, 0)).isLessThan(1e-5f);
-        assertThat(get(sharp, 0)).hasSize(3 * 6);
-        assertThat(vector(get(sharp, 1), 0).y).isCloseTo(0.7071f, within(1e-3f));
+        assertThat(gentle.positions()).hasSize(3 * 4);
+        assertThat(vector(gentle.normals(), 0).distance(0, 1, 0)).isLessThan(1e-5f);
+        assertThat(sharp.positions()).hasSize(3 * 6);
+        assertThat(vector(sharp.normals(), 0).y).isCloseTo(0.7071f, within(1e-3f));
     }
 
     @Test
@@ -117,29 +116,29 @@ class GeometryTest extends Workbench {
         String stl =
                 "solid\nfacet normal 0 0 0\nouter loop\nvertex 0 0 0\nvertex 1 0 0\nvertex 0 1 0\nendloop\nendfacet\nendsolid\n";
 
-        assertThat(get(read(compile(write("a.stl", stl))).meshes().get(0), 1))
+        assertThat(read(compile(write("a.stl", stl))).meshes().get(0).normals())
                 .containsExactly(0, 0, 1, 0, 0, 1, 0, 0, 1);
     }
 
     @Test
     void keepsColorsASecondUvSetAndTheFilesOwnTangentsWithVUpward() throws IOException {
-        ModelMesh mesh = uniformTriangle("");
+        MeshData mesh = uniformTriangle("");
 
-        assertThat(get(mesh, 2)).startsWith(0.25f, 0.875f);
-        assertThat(get(mesh, 3)).startsWith(0, 1, 0, -1);
-        assertThat(get(mesh, 4)).startsWith(1, 0.5f, 0, 0.25f);
-        assertThat(get(mesh, 5)).startsWith(0.5f, 0);
+        assertThat(mesh.uvs()).startsWith(0.25f, 0.875f);
+        assertThat(mesh.tangents()).startsWith(0, 1, 0, -1);
+        assertThat(mesh.colors()).startsWith(1, 0.5f, 0, 0.25f);
+        assertThat(mesh.secondUvs()).startsWith(0.5f, 0);
     }
 
     @Test
     void bakesATextureTransform() throws IOException {
-        ModelMesh mesh = uniformTriangle("'KHR_texture_transform':{'offset':[0.1,0.2],'scale':[2,4],'rotation':0.5}");
+        MeshData mesh = uniformTriangle("'KHR_texture_transform':{'offset':[0.1,0.2],'scale':[2,4],'rotation':0.5}");
 
         // glTF scales (0.25, 0.125) to (0.5, 0.5), turns it, and then offsets it, all with v downward.
         float u = (float) (0.5 * Math.cos(0.5) + 0.5 * Math.sin(0.5) + 0.1);
         float v = (float) (-0.5 * Math.sin(0.5) + 0.5 * Math.cos(0.5) + 0.2);
-        assertThat(get(mesh, 2)[0]).isCloseTo(u, within(1e-5f));
-        assertThat(get(mesh, 2)[1]).isCloseTo(1 - v, within(1e-5f));
+        assertThat(mesh.uvs()[0]).isCloseTo(u, within(1e-5f));
+        assertThat(mesh.uvs()[1]).isCloseTo(1 - v, within(1e-5f));
     }
 
     @Test
@@ -155,7 +154,7 @@ class GeometryTest extends Workbench {
         }
         Collections.shuffle(faces, new Random(1));
 
-        ModelMesh mesh = read(compile(write("grid.obj", obj + String.join("", faces))))
+        MeshData mesh = read(compile(write("grid.obj", obj + String.join("", faces))))
                 .meshes()
                 .get(0);
 
@@ -180,7 +179,7 @@ class GeometryTest extends Workbench {
                 .containsExactly("dropped morph targets (blend shapes).", "dropped points and lines.");
     }
 
-    private ModelMesh uniformTriangle(String textureExtensions) throws IOException {
+    private MeshData uniformTriangle(String textureExtensions) throws IOException {
         Gltf gltf = new Gltf();
         String attributes = gltf.triangle()
                 + ",'NORMAL':" + thrice(gltf, 0, 0, 1)

@@ -2,7 +2,9 @@ package easel.assets.compiler;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import easel.gl.Gl;
+import easel.Filter;
+import easel.Sampling;
+import easel.Wrap;
 import easel.model.MaterialData;
 import easel.model.MaterialData.AlphaMode;
 import easel.model.MaterialData.Shading;
@@ -40,7 +42,10 @@ class MaterialsTest extends Workbench {
                         TextureSlot.NORMAL, TextureSlot.METALLIC, TextureSlot.ROUGHNESS, TextureSlot.OCCLUSION);
         assertThat(material.texture(TextureSlot.OCCLUSION))
                 .isEqualTo(new TextureUse(
-                        TextureSlot.OCCLUSION, 0, 1, Gl.CLAMP_TO_EDGE, Gl.MIRRORED_REPEAT, Gl.LINEAR, Gl.NEAREST));
+                        TextureSlot.OCCLUSION,
+                        0,
+                        1,
+                        new Sampling(Filter.LINEAR, Filter.NEAREST, null, Wrap.CLAMP, Wrap.MIRROR, 1, null)));
         assertThat(compiled.textures()).hasSize(1);
         assertThat(firstPixel(compiled.textures().get(0).image())).isEqualTo(ORANGE);
         assertThat(compiled.notes()).isEmpty();

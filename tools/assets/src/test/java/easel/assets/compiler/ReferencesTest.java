@@ -80,11 +80,16 @@ class ReferencesTest extends Workbench {
     }
 
     @Test
-    void namesAMissingMaterialFile() throws IOException {
+    void namesAMissingOrEmptyMaterialFile() throws IOException {
         assertThat(compile(write("quad.obj", "mtllib gone.mtl\n" + QUAD)).notes())
                 .singleElement()
                 .asString()
                 .contains("\"gone.mtl\" is missing");
+
+        write("empty.mtl", "");
+        CompiledFile bare = compile(write("bare.obj", "mtllib empty.mtl\n" + QUAD));
+        assertThat(read(bare).triangleCount()).isEqualTo(2);
+        assertThat(bare.notes()).anyMatch(note -> note.contains("\"empty.mtl\" is empty"));
     }
 
     @ParameterizedTest

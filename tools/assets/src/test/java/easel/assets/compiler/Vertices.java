@@ -1,7 +1,7 @@
 package easel.assets.compiler;
 
+import easel.mesh.MeshData;
 import easel.model.ModelData;
-import easel.model.ModelMesh;
 import easel.model.Pose;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,23 +12,19 @@ import org.joml.Vector3f;
 final class Vertices {
     private Vertices() {}
 
-    static float[] get(ModelMesh mesh, int location) {
-        return mesh.attribute(location);
-    }
-
     static Vector3f vector(float[] values, int index) {
         return new Vector3f(values[3 * index], values[3 * index + 1], values[3 * index + 2]);
     }
 
     /** The first mesh's positions, as a skinning shader computes them. */
     static List<Vector3f> skinned(ModelData model, Pose pose) {
-        ModelMesh mesh = model.meshes().get(0);
+        MeshData mesh = model.meshes().get(0);
         List<Vector3f> result = new ArrayList<>();
-        for (int vertex = 0; vertex < get(mesh, 0).length / 3; vertex++) {
+        for (int vertex = 0; vertex < mesh.positions().length / 3; vertex++) {
             Vector3f sum = new Vector3f();
             for (int i = 4 * vertex; i < 4 * vertex + 4; i++) {
-                Matrix4f joint = new Matrix4f().set(pose.jointMatrices(), 16 * (int) get(mesh, 6)[i]);
-                sum.fma(get(mesh, 7)[i], joint.transformPosition(vector(get(mesh, 0), vertex)));
+                Matrix4f joint = new Matrix4f().set(pose.jointMatrices(), 16 * (int) mesh.joints()[i]);
+                sum.fma(mesh.weights()[i], joint.transformPosition(vector(mesh.positions(), vertex)));
             }
             result.add(sum);
         }
