@@ -16,6 +16,7 @@ abstract class LwjglDraws extends LwjglFramebuffers {
 
     private final int[] runningQueries = new int[QUERY_TARGETS.length];
     private int restartType;
+    private int restartIndex;
 
     LwjglDraws(Driver driver) {
         super(driver);
@@ -25,13 +26,13 @@ abstract class LwjglDraws extends LwjglFramebuffers {
 
     @Override
     public final void drawArrays(int mode, int first, int count) {
-        restartAtTopOf(UNSIGNED_INT); // OpenGL 4.1 lets a vertex's number restart a primitive too.
+        neverRestartBelow(first + count);
         GLES30.glDrawArrays(mode, first, count);
     }
 
     @Override
     public final void drawArraysInstanced(int mode, int first, int count, int instances) {
-        restartAtTopOf(UNSIGNED_INT);
+        neverRestartBelow(first + count);
         GLES30.glDrawArraysInstanced(mode, first, count, instances);
     }
 
@@ -103,10 +104,18 @@ abstract class LwjglDraws extends LwjglFramebuffers {
         return target == ANY_SAMPLES_PASSED_CONSERVATIVE && !driver.takesEs3() ? ANY_SAMPLES_PASSED : target;
     }
 
+    /** OpenGL 4.1 lets a vertex's own number restart a primitive, in a draw that has no indices. */
+    private void neverRestartBelow(int vertices) {
+        if (setRestartIndex != 0 && Integer.compareUnsigned(restartIndex, vertices) < 0) {
+            restartAtTopOf(UNSIGNED_INT);
+        }
+    }
+
     private void restartAtTopOf(int type) {
         if (setRestartIndex != 0 && type != restartType) {
             restartType = type;
-            JNI.callV(-1 >>> (32 - 8 * DataTypes.bytes(type)), setRestartIndex);
+            restartIndex = -1 >>> (32 - 8 * DataTypes.bytes(type));
+            JNI.callV(restartIndex, setRestartIndex);
         }
     }
 }
