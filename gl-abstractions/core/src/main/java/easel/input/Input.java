@@ -20,6 +20,7 @@ public final class Input {
 
     private final Point[] touches = new Point[MOST_TOUCHES];
     private int touchCount;
+    private boolean fingerLanded;
     private final Consumer<Boolean> lockRequest;
 
     Input(Consumer<Boolean> lockRequest) {
@@ -62,6 +63,11 @@ public final class Input {
     /** Whether a mouse button has just come up. */
     public boolean wasReleased(MouseButton button) {
         return buttons.wasReleased(button);
+    }
+
+    /** Whether the left button or a finger has just come down, however briefly. */
+    public boolean wasTapped() {
+        return fingerLanded || wasPressed(MouseButton.LEFT);
     }
 
     /** Where the mouse is. */
@@ -117,6 +123,7 @@ public final class Input {
             touch.position.set(x, y);
         } else if (touchCount < MOST_TOUCHES) {
             Point touch = touches[touchCount++];
+            fingerLanded = true;
             touch.id = id;
             touch.movement.zero();
             touch.position.set(x, y);
@@ -145,6 +152,7 @@ public final class Input {
         mouse.movement.zero();
         mouse.drag.zero();
         wheel = 0;
+        fingerLanded = false;
         for (int i = 0; i < touchCount; i++) {
             touches[i].movement.zero();
         }

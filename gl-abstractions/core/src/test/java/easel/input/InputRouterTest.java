@@ -9,6 +9,24 @@ class InputRouterTest {
     private final InputRouter router = new InputRouter(locked -> {});
 
     @Test
+    void aTapBetweenTwoFramesIsSeenOnce() {
+        InputRouter events = new InputRouter(locked -> {});
+        events.touch(7, 1, 1);
+        events.touchEnded(7);
+        assertThat(events.forDraws().wasTapped()).isTrue();
+        events.drawEnded();
+        assertThat(events.forDraws().wasTapped()).isFalse();
+
+        events.touch(8, 1, 1);
+        events.drawEnded();
+        events.touch(8, 2, 2);
+        events.button(MouseButton.RIGHT, true);
+        assertThat(events.forDraws().wasTapped()).isFalse();
+        events.button(MouseButton.LEFT, true);
+        assertThat(events.forDraws().wasTapped()).isTrue();
+    }
+
+    @Test
     void aStepSeesATapOnceHoweverManyDrawsComeFirst() {
         router.key(Key.A, true);
         router.key(Key.A, false);
