@@ -21,15 +21,15 @@ import org.joml.Matrix4f;
  * scroll or pinch to come closer.
  */
 public final class RotatingCubes implements Scene {
-    private static final int MOONS = 14;
+    private static final int MOONS = 12;
 
     private final Pipeline backdrop;
     private final Pipeline pipeline;
     private final Mesh cube;
     private final OrbitCamera camera = new OrbitCamera()
-            .target(0, -0.3f, 0)
+            .target(0, -0.45f, 0)
             .distance(9.5f)
-            .anglesDegrees(0, 20)
+            .anglesDegrees(0, 25)
             .fieldOfViewDegrees(35);
     private final Matrix4f model = new Matrix4f();
 
@@ -53,7 +53,7 @@ public final class RotatingCubes implements Scene {
         pipeline.setMat4("view", camera.view());
         pipeline.setMat4("projection", camera.projection());
         pipeline.setMat4(
-                "model", model.rotationXYZ(0.25f, 0.65f + 0.3f * time, 0.1f).scale(2));
+                "model", model.rotationXYZ(0.05f, 0.55f + 0.3f * time, 0.1f).scale(2));
         pipeline.draw(cube.vertexInput());
 
         for (int i = 0; i < MOONS; i++) {
@@ -62,7 +62,7 @@ public final class RotatingCubes implements Scene {
                     .rotateY((float) (2 * Math.PI * i / MOONS) - 0.15f * time) // 4. Swing around the middle.
                     .translate(3.6f, 0, 0) // 3. Move out to the ring.
                     .rotateXYZ(i + 0.7f * time, 2 * i + 0.4f * time, 0) // 2. Tumble on the spot.
-                    .scale(i % 2 == 0 ? 0.8f : 0.55f); // 1. Shrink.
+                    .scale(i % 2 == 0 ? 0.8f : 0.6f); // 1. Shrink.
             pipeline.setMat4("model", model);
             pipeline.draw(cube.vertexInput());
         }

@@ -9,9 +9,9 @@ in vec2 texturePoint;
 
 out vec4 pixel;
 
-const vec3 TO_SUN = normalize(vec3(-0.6, 0.7, 0.5));
-const vec3 SUNLIGHT = vec3(1.25, 1.08, 0.85);
-const vec3 SHADE = vec3(0.10, 0.17, 0.28);
+const vec3 TO_SUN = normalize(vec3(-0.55, 0.7, 0.6));
+const vec3 SUNLIGHT = vec3(1.4, 1.2, 0.92);
+const vec3 SHADE = vec3(0.14, 0.20, 0.32);
 
 void main() {
     // Just enough light to tell the faces apart. Week 3 is about the rest.

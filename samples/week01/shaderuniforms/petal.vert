@@ -1,0 +1,22 @@
+#version 300 es
+
+uniform float aspect; // the window's width over its height
+uniform float time;   // in seconds
+uniform float angle;  // where this petal points, in radians
+uniform float age;    // 0 in the middle of the flower, 1 at its rim
+
+layout(location = 0) in vec2 position;
+
+out vec2 onPetal;
+
+void main() {
+    onPetal = position;
+    float width = 0.62 * position.x * (1.0 - position.x * position.x);
+    float size = (0.06 + 0.55 * sqrt(age)) * (1.0 + 0.08 * sin(7.0 * age - 1.5 * time));
+    vec2 point = size * vec2(position.x, width * position.y) + vec2(0.95 * pow(age, 0.8), 0.0);
+
+    float turned = angle + 0.05 * time;
+    vec2 outward = vec2(cos(turned), sin(turned));
+    point = point.x * outward + point.y * vec2(-outward.y, outward.x);
+    gl_Position = vec4(point.x / aspect, point.y, 0.0, 1.0);
+}

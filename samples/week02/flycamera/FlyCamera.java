@@ -1,0 +1,79 @@
+package week02.flycamera;
+
+import easel.Clear;
+import easel.Frame;
+import easel.Gpu;
+import easel.Scene;
+import easel.input.Input;
+import easel.input.Key;
+import easel.input.MouseButton;
+import org.joml.Matrix4f;
+import org.joml.Vector2fc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * A camera that flies through gates on a lake, written out by hand. GL has no camera: the view matrix moves the whole
+ * world so that the eye ends up at the origin, and it is made anew in each frame from a position and two angles. W, A,
+ * S and D move, E and Q rise and sink, and a click locks the pointer for looking around, until Escape. On a touch screen,
+ * one finger looks and a second one flies. Later samples take the same from {@code easel.camera.FlyCamera}.
+ */
+public final class FlyCamera implements Scene {
+    private static final float SPEED = 6;
+    private static final float FIELD_OF_VIEW = (float) Math.toRadians(45);
+    /** Looking straight up, no direction would be to the right. */
+    private static final float STEEPEST = (float) Math.toRadians(89);
+
+    private static final Vector3fc UP = new Vector3f(0, 1, 0);
+
+    private final Lake lake;
+
+    private final Vector3f eye = new Vector3f(-5.5f, 1.3f, 10.5f);
+    /** Radians to the right of -Z. */
+    private float yaw = 0.17f;
+    /** Radians above the horizon. */
+    private float pitch = 0.02f;
+
+    private final Vector3f forward = new Vector3f();
+    private final Vector3f right = new Vector3f();
+    private final Vector3f target = new Vector3f();
+    private final Matrix4f view = new Matrix4f();
+    private final Matrix4f projection = new Matrix4f();
+
+    public FlyCamera(Gpu gpu) {
+        gpu.multisample(4);
+        lake = new Lake(gpu);
+    }
+
+    @Override
+    public void draw(Frame frame) {
+        look(frame.input(), FIELD_OF_VIEW / frame.height());
+        move(frame.input(), SPEED * frame.deltaTime()); // By the clock, so that the frame rate makes no difference.
+        view.setLookAt(eye, eye.add(forward, target), UP);
+        projection.setPerspective(FIELD_OF_VIEW, frame.aspect(), 0.1f, 500);
+
+        frame.backbuffer().begin(Clear.color(0, 0, 0));
+        lake.draw(view, projection, eye, frame.time());
+    }
+
+    private void look(Input input, float radiansPerPixel) {
+        if (input.wasPressed(MouseButton.LEFT)) {
+            input.lockPointer(true);
+        }
+        Vector2fc mouse = input.isPointerLocked() ? input.mouseMovement() : input.mouseDrag();
+        Vector2fc pixels = input.touchCount() > 0 ? input.touchMovement(0) : mouse;
+        yaw += pixels.x() * radiansPerPixel;
+        pitch = Math.max(-STEEPEST, Math.min(STEEPEST, pitch - pixels.y() * radiansPerPixel)); // Pixels count downward.
+
+        forward.set(Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), -Math.cos(yaw) * Math.cos(pitch));
+        forward.cross(UP, right).normalize();
+    }
+
+    private void move(Input input, float step) {
+        int ahead = input.touchCount() > 1 ? 1 : input.axis(Key.W, Key.S);
+        eye.fma(step * ahead, forward); // eye += step * ahead * forward
+        eye.fma(step * input.axis(Key.D, Key.A), right);
+        eye.fma(step * input.axis(Key.E, Key.Q), UP);
+        eye.y = Math.max(eye.y, 0.4f); // Stays out of the water.
+    }
+}

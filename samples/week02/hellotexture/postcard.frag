@@ -1,0 +1,16 @@
+#version 300 es
+precision highp float;
+#include "color.glsl"
+
+uniform sampler2D picture;
+uniform bool showCoordinates;
+
+in vec2 texturePoint;
+
+out vec4 pixel;
+
+void main() {
+    // Reading an sRGB texture gives linear light, in which texels blend correctly. The screen wants sRGB back.
+    vec3 color = linearToSrgb(texture(picture, texturePoint).rgb);
+    pixel = vec4(showCoordinates ? vec3(texturePoint, 0.5) : color, 1.0);
+}
