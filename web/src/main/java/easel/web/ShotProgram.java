@@ -1,6 +1,9 @@
 package easel.web;
 
+import easel.Gpu;
+import easel.Scene;
 import easel.SceneRunner;
+import java.util.function.Function;
 
 /** Renders frames on a fixed clock. Its arguments are the width, the height and how many; it replies with the last. */
 public final class ShotProgram implements BrowserProgram {
@@ -9,11 +12,16 @@ public final class ShotProgram implements BrowserProgram {
 
     @Override
     public void run(Browser browser) {
+        shoot(browser, Entry::newScene);
+    }
+
+    /** Does the same for a program that chooses among several scenes itself. */
+    public static void shoot(Browser browser, Function<Gpu, Scene> setup) {
         int width = Integer.parseInt(browser.arguments().get(0));
         int height = Integer.parseInt(browser.arguments().get(1));
         int frames = Integer.parseInt(browser.arguments().get(2));
         try (WebBackend backend = browser.newBackend(width, height);
-                SceneRunner runner = new SceneRunner(backend, Entry::newScene, width, height)) {
+                SceneRunner runner = new SceneRunner(backend, setup, width, height)) {
             for (int frame = 0; frame < frames; frame++) {
                 browser.nextFrame();
                 runner.frame(SceneRunner.STEP, width, height);

@@ -1,0 +1,137 @@
+package easel.conformance.samples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.management.ThreadMXBean;
+import easel.SceneRunner;
+import easel.assets.Image;
+import easel.build.PictureDifference;
+import easel.build.web.Chromium;
+import easel.conformance.support.ChildProcess;
+import easel.conformance.support.Mesa;
+import easel.conformance.web.SharedChromium;
+import easel.desktop.ContextKind;
+import easel.desktop.DesktopBackend;
+import easel.desktop.GlContext;
+import easel.desktop.Images;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
+
+/** Holds every sample of the course to the same standard. Each picture is left in target/samples, to be looked at. */
+@ExtendWith(SharedChromium.class)
+class SamplesTest {
+    private static final Path PICTURES = Path.of("target", "samples").toAbsolutePath();
+    private static final Map<String, Image> ON_ES = new HashMap<>();
+
+    private static List<Sample> samples;
+    private static BrowserSamples browser;
+
+    @BeforeAll
+    static void build(@TempDir Path folder) throws IOException {
+        Files.createDirectories(PICTURES);
+        samples = Sample.all();
+        browser = BrowserSamples.compile(samples, folder);
+    }
+
+    @ParameterizedTest
+    @FieldSource("samples")
+    void looksLikeItsReference(Sample sample) throws IOException {
+        Path reference = sample.scene().folder().resolve("reference.png");
+        assertThat(reference)
+                .as("made by: ./easel shot %s -o %s", sample, reference)
+                .exists();
+        assertThat(PictureDifference.isBlank(onEs(sample))).as("blank").isFalse();
+        assertSamePicture(sample + "-es", onEs(sample), Images.read(reference));
+    }
+
+    @ParameterizedTest
+    @FieldSource("samples")
+    void looksTheSameInABrowser(Sample sample, Chromium chromium) throws IOException {
+        assertSamePicture(sample + "-browser", browser.render(sample, chromium), onEs(sample));
+    }
+
+    @ParameterizedTest
+    @FieldSource("samples")
+    void looksTheSameOnACoreContext(Sample sample) throws IOException {
+        Image expected = onEs(sample);
+        try (GlContext context = GlContext.headless(ContextKind.CORE)) {
+            assertSamePicture(sample + "-core", sample.render(context), expected);
+        }
+    }
+
+    @Test
+    void allLookTheSameOnADriverLikeThatOfMacOs(@TempDir Path folder) throws Exception {
+        ChildProcess.Result result = ChildProcess.java(Mesa.LIKE_MACOS, RenderAll.class, folder.toString())
+                .finish();
+        assertThat(result.status()).as(result.err()).isZero();
+        for (Sample sample : samples) {
+            assertSamePicture(sample + "-4.1", Images.read(folder.resolve(sample + ".png")), onEs(sample));
+        }
+    }
+
+    /** The frames are few, so that the JIT has had little chance to optimize away what a browser would allocate. */
+    @ParameterizedTest
+    @FieldSource("samples")
+    void allocatesNothingInASteadyFrame(Sample sample) throws IOException {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        try (GlContext context = GlContext.headless(ContextKind.ES)) {
+            DesktopBackend backend = sample.backend(context);
+            try (SceneRunner runner = new SceneRunner(backend, sample.setup(), 64, 64)) {
+                // The least of several rounds leaves out the first frame, and what the JVM allocates as it compiles.
+                long least = Long.MAX_VALUE;
+                for (int round = 0; round < 6 && least > 0; round++) {
+                    long before = threads.getCurrentThreadAllocatedBytes();
+                    for (int frame = 0; frame < 10; frame++) {
+                        runner.frame(SceneRunner.STEP, 64, 64);
+                        runner.present();
+                        backend.endFrame();
+                    }
+                    least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+                }
+                assertThat(least).as("bytes in 10 frames of %s", sample).isZero();
+            }
+        }
+    }
+
+    private static Image onEs(Sample sample) throws IOException {
+        if (!ON_ES.containsKey(sample.toString())) {
+            try (GlContext context = GlContext.headless(ContextKind.ES)) {
+                ON_ES.put(sample.toString(), sample.render(context));
+            }
+        }
+        return ON_ES.get(sample.toString());
+    }
+
+    private static void assertSamePicture(String name, Image actual, Image expected) throws IOException {
+        Path file = PICTURES.resolve(name + ".png");
+        Images.write(actual, file);
+        assertThat(PictureDifference.between(actual, expected))
+                .as(file.toString())
+                .matches(PictureDifference::isSamePicture, "the same picture");
+    }
+
+    /** Mesa reads its settings once, so another driver takes another process. */
+    static final class RenderAll {
+        private RenderAll() {}
+
+        public static void main(String[] args) throws IOException {
+            for (Sample sample : Sample.all()) {
+                try (GlContext context = GlContext.headless()) {
+                    assertThat(context.kind()).isEqualTo(ContextKind.CORE);
+                    Images.write(sample.render(context), Path.of(args[0], sample + ".png"));
+                }
+            }
+        }
+    }
+}
