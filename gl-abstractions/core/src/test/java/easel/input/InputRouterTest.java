@@ -10,20 +10,19 @@ class InputRouterTest {
 
     @Test
     void aTapBetweenTwoFramesIsSeenOnce() {
-        InputRouter events = new InputRouter(locked -> {});
-        events.touch(7, 1, 1);
-        events.touchEnded(7);
-        assertThat(events.forDraws().wasTapped()).isTrue();
-        events.drawEnded();
-        assertThat(events.forDraws().wasTapped()).isFalse();
+        router.touch(7, 1, 1);
+        router.touchEnded(7);
+        assertThat(router.forDraws().wasTapped()).isTrue();
+        router.drawEnded();
+        assertThat(router.forDraws().wasTapped()).isFalse();
 
-        events.touch(8, 1, 1);
-        events.drawEnded();
-        events.touch(8, 2, 2);
-        events.button(MouseButton.RIGHT, true);
-        assertThat(events.forDraws().wasTapped()).isFalse();
-        events.button(MouseButton.LEFT, true);
-        assertThat(events.forDraws().wasTapped()).isTrue();
+        router.touch(8, 1, 1);
+        router.drawEnded();
+        router.touch(8, 2, 2);
+        router.button(MouseButton.RIGHT, true);
+        assertThat(router.forDraws().wasTapped()).isFalse();
+        router.button(MouseButton.LEFT, true);
+        assertThat(router.forDraws().wasTapped()).isTrue();
     }
 
     @Test

@@ -6,6 +6,7 @@ import easel.assets.Image;
 import easel.conformance.support.ChildProcess;
 import easel.conformance.support.ChildProcess.Result;
 import easel.conformance.support.Commands;
+import easel.conformance.support.Mesa;
 import easel.conformance.support.VirtualDesktop;
 import easel.desktop.Images;
 import java.io.IOException;
@@ -53,15 +54,6 @@ class WindowTest {
     private static final int ORANGE = 0xFF6600;
     private static final int GREEN = 0x006600;
     private static final int BLUE = 0x000033;
-
-    /** Makes Mesa what macOS is: OpenGL 4.1 with no ES 3, and nothing that came from it. */
-    private static final Map<String, String> LIKE_MACOS = Map.of(
-            "MESA_GLES_VERSION_OVERRIDE", "2.0",
-            "MESA_GL_VERSION_OVERRIDE", "4.1",
-            "MESA_GLSL_VERSION_OVERRIDE", "410",
-            "MESA_SHADER_CACHE_DISABLE", "true",
-            "MESA_EXTENSION_OVERRIDE",
-                    "-GL_ARB_ES3_compatibility -GL_ARB_ES3_1_compatibility -GL_ARB_ES3_2_compatibility");
 
     @TempDir
     static Path folder;
@@ -203,7 +195,7 @@ class WindowTest {
                     gl.useProgram(program);
                 }
                 public void draw(Frame frame) { gl.drawArrays(Gl.TRIANGLES, 0, 3); }""");
-        try (ChildProcess run = Commands.startEasel(onDesktop(LIKE_MACOS), "run", scene, "--size", "300x200")) {
+        try (ChildProcess run = Commands.startEasel(onDesktop(Mesa.LIKE_MACOS), "run", scene, "--size", "300x200")) {
             assertThat(run.awaitLine(line -> true)).startsWith("4.1 (Core Profile)");
             desktop.window("demo");
             awaitPicture(300, 200, ORANGE);
