@@ -14,6 +14,8 @@ public final class Benchmarks {
             new DesktopDraws(),
             "browser-draws",
             new BrowserDraws(),
+            "assets",
+            new AssetLoading(),
             "shaders",
             new ShaderValidation()));
 
