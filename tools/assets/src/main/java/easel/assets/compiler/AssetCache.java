@@ -62,7 +62,7 @@ final class AssetCache {
         }
         // Best effort: a cache that cannot be written still serves.
         entry.toFile().setLastModified(System.currentTimeMillis());
-        return report.all(Report.Kind.DONE).isEmpty() ? null : new Entry(entry, report);
+        return report.isDone() ? new Entry(entry, report) : null;
     }
 
     private static boolean isWhole(Path entry, Report.Line output) throws IOException {

@@ -97,8 +97,8 @@ final class CachedConversions {
             reads.subList(1, reads.size()).forEach(references::add);
             cache.replace(key("references", identity, reads.subList(0, 1)), references);
         }
-        boolean finished = !report.all(Report.Kind.DONE).isEmpty();
-        return cache.put(key(finished ? "result" : attempt, identity, reads), work, report);
+
+        return cache.put(key(report.isDone() ? "result" : attempt, identity, reads), work, report);
     }
 
     private static String key(String purpose, String identity, List<Report.Line> reads) {

@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 final class ImporterProcess implements AutoCloseable {
     private static final Duration PROGRESS_INTERVAL = Duration.ofSeconds(2);
     private static final Duration TIME_TO_START = Duration.ofMinutes(1);
+    private static final int POLL_MILLISECONDS = 200;
+    private static final int MOST_SLOWDOWN = 10;
     private static final String STARTING = "starting";
     private static final int BYTES_PER_EXTRA_SECOND = 250_000;
 
@@ -30,7 +33,7 @@ final class ImporterProcess implements AutoCloseable {
     private @Nullable Child child;
     private int starts;
 
-    /** {@code patience} is how long a small file may take; large ones get more. */
+    /** {@code patience} is how much CPU time a small file may take; large ones get more. */
     ImporterProcess(Duration patience, Consumer<String> progress) {
         this.patience = patience;
         this.progress = progress;
@@ -52,7 +55,7 @@ final class ImporterProcess implements AutoCloseable {
             child.send(conversion.toLine());
             listen(child, conversion, report);
         } finally {
-            if (report.error() != null || report.all(Report.Kind.DONE).isEmpty()) {
+            if (report.error() != null || !report.isDone()) {
                 close();
             }
         }
@@ -60,48 +63,41 @@ final class ImporterProcess implements AutoCloseable {
     }
 
     private void listen(Child from, Conversion conversion, Report report) throws InterruptedException {
-        String name = Listings.name(conversion.file());
         long start = System.nanoTime();
+        Duration cpuAtStart = from.cpuTime();
         Duration allowed = TIME_TO_START;
         Duration nextProgress = PROGRESS_INTERVAL;
         String step = STARTING;
-        while (true) {
+        while (!report.isDone()) {
+            Optional<Report.Line> next = from.lines.poll(POLL_MILLISECONDS, TimeUnit.MILLISECONDS);
             Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
-            if (elapsed.compareTo(allowed) >= 0) {
+            // CPU time, so that a busy computer is not taken for a hang; the clock only catches a process that is
+            // stuck.
+            Duration spent =
+                    Collections.max(List.of(from.cpuTime().minus(cpuAtStart), elapsed.dividedBy(MOST_SLOWDOWN)));
+            if (next == null && spent.compareTo(allowed) >= 0) {
                 report.add(
                         Report.Kind.ERROR,
                         "hung the importer, which was stopped after " + elapsed.toSeconds()
                                 + " s. It is probably damaged: export it again, as glTF if you can.");
                 return;
-            }
-            if (elapsed.compareTo(nextProgress) >= 0) {
+            } else if (next == null && elapsed.compareTo(nextProgress) >= 0) {
+                String name = Listings.name(conversion.file());
                 progress.accept("Importing " + name + ": " + step + " (" + elapsed.toSeconds() + " s)");
                 nextProgress = elapsed.plus(PROGRESS_INTERVAL);
-            }
-            long wait = Math.min(nextProgress.toNanos(), allowed.toNanos()) - elapsed.toNanos();
-            Optional<Report.Line> next = from.lines.poll(wait, TimeUnit.NANOSECONDS);
-            if (next == null) {
-                continue;
-            }
-            if (next.isEmpty()) {
+            } else if (next != null && next.isEmpty()) {
                 report.add(
                         Report.Kind.ERROR,
                         "crashed the importer (exit status " + from.process.waitFor()
                                 + "). It is probably damaged or truncated: download it again, or export it as glTF.");
                 return;
-            }
-            Report.Line line = next.get();
-            if (line.kind() == Report.Kind.STEP) {
-                allowed = step.equals(STARTING)
-                        ? Duration.ofNanos(System.nanoTime() - start).plus(patience)
-                        : allowed;
-                step = line.field(0);
-                allowed = allowed.plusSeconds(Long.parseLong(line.field(1)) / BYTES_PER_EXTRA_SECOND);
-                continue;
-            }
-            report.add(line);
-            if (line.kind() == Report.Kind.DONE) {
-                return;
+            } else if (next != null && next.get().kind() == Report.Kind.STEP) {
+                long bytes = Long.parseLong(next.get().field(1));
+                allowed = (step.equals(STARTING) ? spent.plus(patience) : allowed)
+                        .plusSeconds(bytes / BYTES_PER_EXTRA_SECOND);
+                step = next.get().field(0);
+            } else if (next != null) {
+                report.add(next.get());
             }
         }
     }
@@ -134,6 +130,10 @@ final class ImporterProcess implements AutoCloseable {
             Thread reader = new Thread(this::readLines, "importer output");
             reader.setDaemon(true);
             reader.start();
+        }
+
+        Duration cpuTime() {
+            return process.info().totalCpuDuration().orElse(Duration.ZERO);
         }
 
         void send(Report.Line line) throws IOException {

@@ -43,7 +43,9 @@ record MaterialProperties(AIMaterial material, int textureType) {
     /** What the texture refers to, or null if there is no texture of this type. */
     @Nullable
     String file() {
-        return text(Assimp._AI_MATKEY_TEXTURE_BASE);
+        String file = text(Assimp._AI_MATKEY_TEXTURE_BASE);
+        // Some importers make up this name, to keep their texture coordinates from being removed.
+        return file == null || file.startsWith("$texture_dummy") ? null : file;
     }
 
     /** Which of the two sets of texture coordinates that are kept the texture uses. */

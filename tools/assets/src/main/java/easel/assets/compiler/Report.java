@@ -102,6 +102,10 @@ final class Report {
         add(Kind.NOTE, "dropped " + feature + ".");
     }
 
+    boolean isDone() {
+        return lines.contains(Line.of(Kind.DONE));
+    }
+
     Collection<Line> lines() {
         return lines;
     }
