@@ -84,10 +84,11 @@ public final class Gpu {
 
     /** Notes which framebuffer is drawn to from now on. The one before is resolved, so that its textures are ready. */
     void switchPass(@Nullable Framebuffer next) {
-        if (pass != null && pass != next && pass != backbuffer && !pass.isClosed()) {
-            pass.resolve();
-        }
+        Framebuffer last = pass;
         pass = next;
+        if (last != null && last != next && last != backbuffer && !last.isClosed()) {
+            last.resolve();
+        }
     }
 
     void endFrame() {

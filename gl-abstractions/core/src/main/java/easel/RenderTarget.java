@@ -3,6 +3,7 @@ package easel;
 import easel.gl.Format;
 import easel.gl.Gl;
 import easel.gl.Rule;
+import easel.gl.state.GlObject;
 import org.jspecify.annotations.Nullable;
 
 /** One image that a framebuffer draws to. */
@@ -38,8 +39,14 @@ abstract class RenderTarget {
                 handle = gl.createRenderbuffer();
                 gl.objectLabel(Gl.RENDERBUFFER, handle, label);
             }
+            // Left bound, it would take the storage call of a scene that forgot to bind its own.
+            GlObject bound = gpu.checked().mirror().renderbuffer;
             gl.bindRenderbuffer(Gl.RENDERBUFFER, handle);
-            gl.renderbufferStorageMultisample(Gl.RENDERBUFFER, samples, format.internalFormat(), width, height);
+            try {
+                gl.renderbufferStorageMultisample(Gl.RENDERBUFFER, samples, format.internalFormat(), width, height);
+            } finally {
+                gl.bindRenderbuffer(Gl.RENDERBUFFER, bound == null || bound.closed ? 0 : bound.handle);
+            }
             if (isNew) {
                 gl.framebufferRenderbuffer(Gl.DRAW_FRAMEBUFFER, point, Gl.RENDERBUFFER, handle);
             }

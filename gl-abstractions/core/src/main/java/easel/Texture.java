@@ -29,6 +29,7 @@ public final class Texture extends GpuObject {
     private final boolean mipmapped;
     private Region whole;
     private Sampling sampling;
+    private int unitBeforeEdit;
 
     Texture(Gpu gpu, @Nullable String label, int target, Format format, Region whole, Sampling sampling) {
         super(gpu, gpu.gl().createTexture());
@@ -285,16 +286,17 @@ public final class Texture extends GpuObject {
         } else {
             gl.texStorage2D(edit(), levels(), format.internalFormat(), width(), height());
         }
-        sampling(sampling);
+        endEdit().sampling(sampling);
     }
 
     private int edit() {
+        unitBeforeEdit = gl.mirror().activeUnit;
         bind(EDITING_UNIT);
         return target;
     }
 
     private Texture endEdit() {
-        gl.activeTexture(Gl.TEXTURE0);
+        gl.activeTexture(Gl.TEXTURE0 + unitBeforeEdit);
         return this;
     }
 }

@@ -23,6 +23,7 @@ final class CatalogWriter {
         list(code.blocks(), this::block);
         list(code.inputs(), this::variable);
         list(code.outputs(), this::variable);
+        list(code.used(), this::text);
     }
 
     byte[] toBytes() {

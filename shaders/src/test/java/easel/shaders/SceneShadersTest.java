@@ -38,7 +38,8 @@ class SceneShadersTest {
                 layout(row_major) uniform Camera { vec3 eye; float near; mat2x3 turn; Light sun; bool lit; } cameras[2];
                 layout(location = 3) in mat4 model;
                 in uvec2 ids;
-                void main() {}
+                float neverCalled() { return float(ids.x); }
+                void main() { gl_Position = model * lights[0].color.xyzz; }
                 """;
         List<BlockLayout.Member> members = List.of(
                 new BlockLayout.Member("eye", GlslType.VEC3, 0, 0, false),
@@ -60,7 +61,8 @@ class SceneShadersTest {
                                 new Variable("image", GlslType.SAMPLER_2D, 0, -1)),
                         List.of(new BlockLayout("Camera[0]", 144, members), new BlockLayout("Camera[1]", 144, members)),
                         List.of(new Variable("model", GlslType.MAT4, 0, 3), new Variable("ids", GlslType.UVEC2, 0, -1)),
-                        List.of()));
+                        List.of(),
+                        List.of("lights", "model")));
     }
 
     @Test

@@ -31,7 +31,8 @@ public final class ShaderCatalog {
             entries.add(new Entry(
                     texts(),
                     texts(),
-                    new ShaderCode(text(), number(), text(), variables(), blocks(), variables(), variables())));
+                    new ShaderCode(
+                            text(), number(), text(), variables(), blocks(), variables(), variables(), texts())));
         }
     }
 

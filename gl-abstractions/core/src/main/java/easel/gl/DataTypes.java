@@ -48,6 +48,14 @@ public final class DataTypes {
         return elementBytes(array) == bytes(type) && (array instanceof float[]) == (type == Gl.FLOAT);
     }
 
+    /** An array's kind, as Java writes it. */
+    public static String kindOf(Object array) {
+        return arrayFor(
+                array instanceof float[]
+                        ? Gl.FLOAT
+                        : array instanceof int[] ? Gl.INT : array instanceof short[] ? Gl.SHORT : Gl.BYTE);
+    }
+
     /** The kind of array that carries a type, as Java writes it. */
     public static String arrayFor(int type) {
         return type == Gl.FLOAT ? "float[]" : bytes(type) == 4 ? "int[]" : bytes(type) == 2 ? "short[]" : "byte[]";

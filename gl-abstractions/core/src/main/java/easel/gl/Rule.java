@@ -40,14 +40,14 @@ public enum Rule {
     UNIFORM_NEVER_SET(
             "Uniform never set",
             "An unset uniform is zero, which collapses geometry or turns it black.",
-            "set it before the draw."),
+            "set it before the draw, even if to zero."),
     NOT_A_NUMBER(
             "Not a number",
             "NaN spreads through every calculation, and nothing is drawn.",
             "look for 0/0, a normalized zero vector, or a lookAt along its up vector. JOML's add and sub change the vector that they are called on."),
     BLOCK_UNBACKED(
             "Uniform block without data",
-            "Every block needs a buffer of at least its size, padding included. WebGL2 skips the draw.",
+            "Every declared block, read or not, needs a buffer of at least its size, padding included. WebGL2 skips the draw.",
             "make a UniformBuffer from the block's layout, and pass it to setBlock."),
 
     // Buffers and vertices
@@ -68,13 +68,13 @@ public enum Rule {
             "Strides and offsets are bytes, in multiples of the component size. A stride is at most 255, and data holds whole vertices.",
             "list all of a vertex's attributes in a VertexInput, which works out the rest."),
     ATTRIBUTE_NOT_FED(
-            "Vertex input not fed",
-            "Each vertex input needs an enabled attribute at its location, and each enabled attribute needs a buffer.",
+            "Shader input not fed",
+            "Each input of a vertex shader needs an enabled attribute at its location, and each enabled attribute needs a buffer.",
             "make the locations match the shader's layout(location = N)."),
     ATTRIBUTE_TYPE(
             "Wrong attribute type",
             "Float, int and uint inputs each need their own kind of attribute. WebGL2 skips the draw.",
-            "use Attribute.integers (vertexAttribIPointer) for int and uint inputs only."),
+            "use Attribute.integers (vertexAttribIPointer) for just the integer inputs, with a signed type for int and an unsigned one for uint."),
     MATRIX_ATTRIBUTE(
             "Split matrix attribute",
             "A matrix input takes one location for each column, and all must advance together.",
@@ -82,7 +82,7 @@ public enum Rule {
     DRAW_RANGE(
             "Draw out of range",
             "A draw must stay within its buffers. Drivers differ in what they read beyond them.",
-            "count vertices or indices, not floats or bytes."),
+            "count vertices or indices, not floats or bytes, and number vertices from 0."),
     NO_INDEX_BUFFER(
             "No index buffer",
             "The index buffer's binding belongs to the vertex array.",
@@ -104,7 +104,7 @@ public enum Rule {
     PIXEL_FORMAT(
             "Wrong pixel format",
             "Each internal format takes only certain channels and types, and GL converts no others.",
-            "use the format and type named above."),
+            "use the format and type named above. Read floats with readFloats, and integers with readInts."),
     PIXEL_COUNT(
             "Wrong amount of pixel data",
             "An array holds width x height x channels values, with no padding.",
@@ -132,7 +132,7 @@ public enum Rule {
     SAMPLER_UNBOUND(
             "Sampler without a texture",
             "A sampler holds the number of a texture unit, not a texture's handle, and that unit needs a texture of its kind.",
-            "pass a texture of that kind to setTexture, which picks the unit."),
+            "pass a texture of that kind to setTexture. In raw GL, bind it to TEXTURE0 + n and set the sampler to n."),
     SAMPLER_CLASH(
             "Samplers share a unit",
             "Samplers of different types cannot read one unit. GL skips the draw.",
@@ -158,7 +158,7 @@ public enum Rule {
     MISSING_ATTACHMENT(
             "Missing attachment",
             "Only what is attached can be read, and only a texture can be sampled.",
-            "add that attachment to the framebuffer."),
+            "add that attachment, as a texture if a shader is to read it."),
     FEEDBACK_LOOP(
             "Feedback loop",
             "A texture cannot be read and written by one draw. Desktop drivers often hide this; WebGL2 skips the draw.",
@@ -166,7 +166,7 @@ public enum Rule {
     OUTPUT_MISSING(
             "Missing fragment output",
             "Every attachment being drawn to needs an output. WebGL2 skips the draw.",
-            "add the output, or turn color writes off."),
+            "declare the output and assign to it, or turn color writes off."),
     OUTPUT_TYPE(
             "Wrong output type",
             "An output must be the same kind of number as its attachment.",
@@ -177,8 +177,8 @@ public enum Rule {
             "use clearBufferfv, clearBufferiv or clearBufferuiv to match the format."),
     BLIT_MISMATCH(
             "Cannot copy",
-            "A blit joins two images of one kind, and its target is not multisampled. A resolve keeps the format and rectangle. Depth and stencil keep the format; they and integers need NEAREST.",
-            "resolve into a matching target first, and draw that as a texture."),
+            "A blit converts and scales only plain colors, and never writes samples. GL copies nothing.",
+            "copy into a target that matches, or draw the source as a texture instead."),
     MULTISAMPLED_READ(
             "Multisampled read",
             "Samples must be resolved into pixels before they are read.",
@@ -241,7 +241,10 @@ public enum Rule {
             "Wrong thread",
             "GL works only on the scene's own thread, and only while the scene runs.",
             "make GL calls in the scene's constructor, update or draw."),
-    BAD_ENUM("Wrong constant", "Each parameter takes only certain constants.", "check the order of the arguments."),
+    BAD_ENUM(
+            "Wrong constant",
+            "Each parameter takes only certain constants.",
+            "pass one of those, and check the order of the arguments."),
     BAD_VALUE(
             "Value out of range",
             "GL refuses the call, or WebGL2 does.",
@@ -277,6 +280,14 @@ public enum Rule {
             "Blending writes depth",
             "See-through pixels then hide whatever is drawn behind them later.",
             "use RenderState.TRANSPARENT, and draw from far to near."),
+    IDLE_TEST(
+            "Test has no effect",
+            "With no buffer to test against, every fragment passes.",
+            "give the framebuffer that attachment, or disable the test."),
+    OUTPUT_UNLISTED(
+            "Output goes nowhere",
+            "Until drawBuffers lists more, only color attachment 0 is drawn to.",
+            "call drawBuffers with every attachment, as Framebuffer does."),
     DEPTH_PRECISION(
             "Little depth precision",
             "Most of the depth range is spent just beyond the near plane, so distant surfaces flicker.",
@@ -284,7 +295,7 @@ public enum Rule {
     DEPTH_NOT_CLEARED(
             "Depth not cleared",
             "Last frame's depth hides this frame's surfaces.",
-            "start the frame with backbuffer().begin(Clear.color(...))."),
+            "start the frame with backbuffer().begin(Clear.color(...)), or clear DEPTH_BUFFER_BIT too."),
     CLEAR_MASKED(
             "Masked clear", "A clear obeys the write masks.", "turn the mask on first, as Framebuffer.begin does."),
     STALE_VIEWPORT(

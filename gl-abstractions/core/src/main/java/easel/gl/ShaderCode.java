@@ -12,6 +12,8 @@ import java.util.List;
  * @param blocks the uniform blocks; an array of blocks is listed one by one, as {@code Lights[0]}
  * @param inputs a vertex stage's inputs; empty for a fragment stage
  * @param outputs a fragment stage's outputs, each with its location; empty for a vertex stage
+ * @param used the names of the uniforms, inputs and outputs that {@code main} leads to, a struct by its own name. A
+ *     browser keeps these, whatever becomes of their values, so the rules hold them to be in use on every driver.
  */
 public record ShaderCode(
         String name,
@@ -20,4 +22,5 @@ public record ShaderCode(
         List<Variable> uniforms,
         List<BlockLayout> blocks,
         List<Variable> inputs,
-        List<Variable> outputs) {}
+        List<Variable> outputs,
+        List<String> used) {}

@@ -10,6 +10,7 @@ import easel.shaders.language.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Lists a stage's declarations as GL names them: structs member by member, and arrays of them element by element. */
 public final class Declarations {
@@ -31,7 +32,11 @@ public final class Declarations {
                 variables(stage.uniforms(), -1),
                 List.copyOf(blocks),
                 vertex ? variables(stage.inputs(), -1) : List.of(),
-                vertex ? List.of() : variables(stage.outputs(), 0));
+                vertex ? List.of() : variables(stage.outputs(), 0),
+                Stream.concat(stage.uniforms().stream(), (vertex ? stage.inputs() : stage.outputs()).stream())
+                        .filter(Symbol::isReachable)
+                        .map(Symbol::name)
+                        .toList());
     }
 
     static List<Variable> variables(List<Symbol> symbols, int defaultLocation) {

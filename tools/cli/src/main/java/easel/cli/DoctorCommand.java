@@ -90,10 +90,8 @@ final class DoctorCommand implements Callable<Integer> {
                         gl.getInteger(Gl.MAX_UNIFORM_BLOCK_SIZE)));
         row(
                 "Optional",
-                "float targets " + yesOrNo(gpu.floatTargets()) + ", float filtering "
-                        + yesOrNo(gpu.floatFiltering()) + ", float blending " + yesOrNo(gpu.floatBlending())
-                        + ", timers "
-                        + yesOrNo(gpu.timerQueries()) + ", anisotropy " + Math.round(gpu.maxAnisotropy()));
+                "float targets " + yesOrNo(gpu.floatTargets()) + ", timers " + yesOrNo(gpu.timerQueries())
+                        + ", anisotropy " + Math.round(gpu.maxAnisotropy()));
     }
 
     private static String gpuAdvice(String renderer) {

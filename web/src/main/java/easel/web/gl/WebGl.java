@@ -20,8 +20,6 @@ public final class WebGl extends WebDraws implements Gl {
                 renderer(),
                 gl.getParameterString(WebGl2Context.VERSION),
                 enableExtension("EXT_color_buffer_float"),
-                enableExtension("OES_texture_float_linear"),
-                enableExtension("EXT_float_blend"),
                 enableExtension("EXT_disjoint_timer_query_webgl2"),
                 enableExtension("EXT_texture_filter_anisotropic") ? gl.getParameterf(MAX_ANISOTROPY) : 1);
     }

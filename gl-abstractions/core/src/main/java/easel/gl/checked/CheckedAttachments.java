@@ -107,6 +107,9 @@ public abstract class CheckedAttachments extends CheckedUniforms {
     @Override
     public final void drawBuffers(int[] attachments) {
         enter();
+        if (mirror.drawFramebuffer == mirror.backbuffer && attachments.length == 1 && attachments[0] == BACK) {
+            return;
+        }
         requireOwn(mirror.drawFramebuffer, "drawBuffers");
         Require.between("drawBuffers", "length", attachments.length, 1, Limits.COLOR_ATTACHMENTS);
         int drawn = 0;
@@ -119,6 +122,7 @@ public abstract class CheckedAttachments extends CheckedUniforms {
             drawn |= attachments[i] == NONE ? 0 : 1 << i;
         }
         mirror.drawFramebuffer.drawBuffers = drawn;
+        mirror.drawFramebuffer.drawBuffersChosen = true;
         changed(TARGET);
         driver.drawBuffers(attachments);
     }
@@ -126,6 +130,9 @@ public abstract class CheckedAttachments extends CheckedUniforms {
     @Override
     public final void readBuffer(int attachment) {
         enter();
+        if (mirror.readFramebuffer == mirror.backbuffer && attachment == BACK) {
+            return;
+        }
         int point = attachment == NONE ? -1 : colorPoint("readBuffer", attachment);
         if (mirror.readFramebuffer.readBuffer != point) {
             requireOwn(mirror.readFramebuffer, "readBuffer");

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The checked calls on buffers. */
 public abstract class CheckedBuffers extends CheckedRenderState {
+    private static final int[] OTHER_TARGETS = {ARRAY_BUFFER, UNIFORM_BUFFER, COPY_READ_BUFFER, COPY_WRITE_BUFFER};
+
     CheckedBuffers(Gl driver, Host host) {
         super(driver, host);
     }
@@ -146,16 +148,16 @@ public abstract class CheckedBuffers extends CheckedRenderState {
         if (!isIn(mirror.captureBindings, buffer)) {
             return;
         }
-        boolean elsewhere = isIn(mirror.blockBindings, buffer);
-        for (int slot = 0; slot < Mirror.bufferSlot(TRANSFORM_FEEDBACK_BUFFER); slot++) {
-            elsewhere |= mirror.buffers[slot] == buffer;
+        Object elsewhere = isIn(mirror.blockBindings, buffer) ? "a uniform block's binding point" : null;
+        for (int target : OTHER_TARGETS) {
+            elsewhere = mirror.buffers[Mirror.bufferSlot(target)] == buffer ? GlNames.of(target) : elsewhere;
         }
         for (AttributeState attribute : mirror.vertexArray.attributes) {
-            elsewhere |= attribute.buffer == buffer;
+            elsewhere = attribute.buffer == buffer ? mirror.vertexArray : elsewhere;
         }
-        if (elsewhere) {
-            throw Rule.FEEDBACK_BUFFER_IN_USE.broken(buffer
-                    + " is bound for transform feedback, and also to another target or in " + mirror.vertexArray + ".");
+        if (elsewhere != null) {
+            throw Rule.FEEDBACK_BUFFER_IN_USE.broken(
+                    buffer + " is bound for transform feedback, and also to " + elsewhere + ".");
         }
     }
 

@@ -141,8 +141,9 @@ public abstract class CheckedDraws extends CheckedPixels {
 
     private void judgeCapture(int mode, int count, int instances) {
         if (mode != mirror.captureMode) {
-            throw Rule.TRANSFORM_FEEDBACK.broken(
-                    "a draw's primitive is not the one that beginTransformFeedback was given.");
+            throw Rule.TRANSFORM_FEEDBACK.broken("a draw uses another primitive than the "
+                    + (mirror.captureMode == POINTS ? "POINTS" : mirror.captureMode == LINES ? "LINES" : "TRIANGLES")
+                    + " that beginTransformFeedback was given.");
         }
         judgeCaptureBuffers();
         double vertices = (double) (count - count % (mode == TRIANGLES ? 3 : mode == LINES ? 2 : 1)) * instances;

@@ -144,7 +144,8 @@ public final class CheckedGl extends CheckedQueries {
                         Rule.OBJECT_GROWTH,
                         "the scene has kept making GL objects for " + GROWING_SPANS * GROWTH_SPAN
                                 + " frames. The latest is " + newestObject
-                                + (newestObject.madeAt == null ? "." : ", made at " + newestObject.madeAt + "."));
+                                + ".",
+                        newestObject.madeAt);
             }
         }
     }

@@ -124,7 +124,7 @@ public abstract class CheckedPixels extends CheckedAttachments {
         Require.between("readPixels", "width", width, 0, 1 << 14);
         Require.between("readPixels", "height", height, 0, 1 << 14);
         requireCorners(x, y, x, y);
-        Require.pixels("readPixels", pixels, channels, type, width, height, 1);
+        Require.pixels(source, pixels, channels, type, width, height, 1);
         if (x >= 0 && y >= 0 && x + width <= source.width && y + height <= source.height) {
             driver.readPixels(x, y, width, height, channels, type, pixels);
         } else {
@@ -213,12 +213,15 @@ public abstract class CheckedPixels extends CheckedAttachments {
             FramebufferState source, int sourcePoint, FramebufferState target, int targetPoint, int filter) {
         Format from = requireAttached(source, sourcePoint);
         Format to = requireAttached(target, targetPoint);
-        boolean sameImage = source.attachments[sourcePoint].isSameImage(target.attachments[targetPoint]);
+
         boolean formatsFit = (source.samples > 0 || from.hasDepth()) ? from == to : from.scalar() == to.scalar();
-        if (sameImage || !formatsFit || (filter == LINEAR && !from.isFilterable())) {
-            throw Rule.BLIT_MISMATCH.broken(FramebufferRules.describe(source, sourcePoint) + " ("
-                    + source.attachments[sourcePoint].storage() + ") is copied with " + GlNames.of(filter) + " to "
-                    + (sameImage ? "itself." : FramebufferRules.describe(target, targetPoint) + " (" + to + ")."));
+        String fault = source.attachments[sourcePoint].isSameImage(target.attachments[targetPoint])
+                ? "is the same image."
+                : !formatsFit ? "is " + to + "." : filter == LINEAR && !from.isFilterable() ? "needs NEAREST." : null;
+        if (fault != null) {
+            throw Rule.BLIT_MISMATCH.broken(
+                    FramebufferRules.describe(source, sourcePoint) + " (" + source.attachments[sourcePoint].storage()
+                            + ") is copied to " + FramebufferRules.describe(target, targetPoint) + ", which " + fault);
         }
     }
 

@@ -71,8 +71,8 @@ public abstract class CheckedPrograms extends CheckedTextures {
         if (judge != null) {
             shader.code = judge.compile(shader.name(), shader.stage, shader.source);
             shader.declaresUniforms = true;
-        } else if (!shader.source.contains("#version") || shader.source.contains("#version 100")) {
-            // A browser would take it for GLSL ES 1.00.
+        } else if (!SourceScanner.isVersion300(shader.source)) {
+            // A browser would take it for GLSL ES 1.00, or refuse it without saying what to write.
             throw Rule.SHADER_COMPILE.broken(shader.name() + ":1: error: the first line must be #version 300 es");
         }
         driver.shaderSource(shader.driverHandle, shader.source);
@@ -171,15 +171,16 @@ public abstract class CheckedPrograms extends CheckedTextures {
         if (judge != null && vertex.code != null && fragment.code != null) {
             judge.link(vertex.code, fragment.code);
         }
+        Variable[] inputs = new Variable[Limits.ATTRIBUTES];
         if (vertex.code != null) {
-            placeInputs(program, vertex.code.inputs());
+            placeInputs(program, vertex.code, inputs);
         }
         driver.linkProgram(program.driverHandle);
         if (driver.getProgrami(program.driverHandle, LINK_STATUS) == 0) {
             throw Rule.PROGRAM_LINK.broken(vertex.name() + " and " + fragment.name() + ": "
                     + driver.getProgramInfoLog(program.driverHandle).trim());
         }
-        program.linked = new Reflection(driver, program).read(program, vertex, fragment);
+        program.linked = new Reflection(driver, program).read(program, vertex, fragment, inputs);
         if (mirror.program == program) {
             driver.useProgram(program.driverHandle);
         }
@@ -302,25 +303,33 @@ public abstract class CheckedPrograms extends CheckedTextures {
     }
 
     /** Gives inputs that have no location the lowest free ones, in order. Left alone, each driver has its own way. */
-    private void placeInputs(ProgramState program, List<Variable> inputs) {
+    private void placeInputs(ProgramState program, ShaderCode vertex, Variable[] usedByLocation) {
+        List<Variable> inputs = vertex.inputs();
         int taken = 0;
         for (Variable input : inputs) {
-            int location = input.location() >= 0
-                    ? input.location()
-                    : program.requestedLocations.getOrDefault(input.name(), -1);
+            int location = chosenLocation(program, input);
             taken |= location < 0 ? 0 : ((1 << input.type().columns()) - 1) << location;
         }
+
         for (Variable input : inputs) {
-            if (input.location() < 0 && !program.requestedLocations.containsKey(input.name())) {
+            int location = chosenLocation(program, input);
+            if (location < 0) {
                 int needed = (1 << input.type().columns()) - 1;
-                int location = 0;
+                location = 0;
                 while (location < Limits.ATTRIBUTES - 1 && (taken & (needed << location)) != 0) {
                     location++;
                 }
                 taken |= needed << location;
                 driver.bindAttribLocation(program.driverHandle, location, input.name());
             }
+            if (vertex.used().contains(input.name())) {
+                Reflection.place(program, new Variable(input.name(), input.type(), 0, location), usedByLocation);
+            }
         }
+    }
+
+    private static int chosenLocation(ProgramState program, Variable input) {
+        return input.location() >= 0 ? input.location() : program.requestedLocations.getOrDefault(input.name(), -1);
     }
 
     private void unlink(ProgramState program) {

@@ -89,7 +89,7 @@ public abstract class CheckedSampling extends CheckedVertexArrays {
             texture.maxLevel = name == TEXTURE_MAX_LEVEL ? value : texture.maxLevel;
             storageChanged();
         } else {
-            set(texture.sampling, name, value);
+            set(texture, texture.sampling, name, value);
         }
         texture.fitFor = null;
         changed(TEXTURES);
@@ -150,7 +150,7 @@ public abstract class CheckedSampling extends CheckedVertexArrays {
             return;
         }
         SamplerState sampler = (SamplerState) find(SAMPLER, handle);
-        set(sampler.sampling, name, value);
+        set(sampler, sampler.sampling, name, value);
         changed(TEXTURES);
         driver.samplerParameteri(sampler.driverHandle, name, value);
     }
@@ -210,7 +210,11 @@ public abstract class CheckedSampling extends CheckedVertexArrays {
         return true;
     }
 
-    private static void set(SamplingState sampling, int name, int value) {
+    private static void set(GlObject owner, SamplingState sampling, int name, int value) {
+        if (value == CLAMP_TO_BORDER || name == BORDER_COLOR) {
+            throw Rule.CLAMP_TO_BORDER.broken(
+                    owner + " was given " + (name == BORDER_COLOR ? "a border color." : "CLAMP_TO_BORDER."));
+        }
         boolean plainFilter = value == NEAREST || value == LINEAR;
         switch (name) {
             case TEXTURE_MAG_FILTER -> {
@@ -237,15 +241,13 @@ public abstract class CheckedSampling extends CheckedVertexArrays {
                 Require.comparison("TEXTURE_COMPARE_FUNC", value);
                 sampling.compareFunc = value;
             }
-            case BORDER_COLOR -> throw Rule.CLAMP_TO_BORDER.broken("a texture was given a TEXTURE_BORDER_COLOR.");
+
             default -> throw Require.badConstant("texParameteri", name, "a parameter such as TEXTURE_MIN_FILTER");
         }
     }
 
     private static int wrap(int mode) {
-        if (mode == CLAMP_TO_BORDER) {
-            throw Rule.CLAMP_TO_BORDER.broken("a wrap mode was set to CLAMP_TO_BORDER.");
-        }
+
         Require.constant(
                 mode == REPEAT || mode == CLAMP_TO_EDGE || mode == MIRRORED_REPEAT,
                 "TEXTURE_WRAP",

@@ -59,7 +59,7 @@ public abstract class CheckedTextures extends CheckedSampling {
         requireFits("texImage2D", texture, storage, level);
         requireFormat(texture, format, channels, type);
         if (pixels != null) {
-            Require.pixels("texImage2D", pixels, channels, type, width, height, 1);
+            Require.pixels(texture, pixels, channels, type, width, height, 1);
         }
         texture.setImage(face, level, storage);
         storageChanged();
@@ -72,7 +72,7 @@ public abstract class CheckedTextures extends CheckedSampling {
         int face = faceOf("texSubImage2D", target);
         TextureState texture = boundTexture("texSubImage2D", bindingOf(target));
         requireFormat(texture, requireBox(texture, face, level, x, y, 0, width, height, 1), channels, type);
-        Require.pixels("texSubImage2D", pixels, channels, type, width, height, 1);
+        Require.pixels(texture, pixels, channels, type, width, height, 1);
         driver.texSubImage2D(target, level, x, y, width, height, channels, type, pixels);
     }
 
@@ -92,7 +92,7 @@ public abstract class CheckedTextures extends CheckedSampling {
         requireLayered("texSubImage3D", target);
         TextureState texture = boundTexture("texSubImage3D", target);
         requireFormat(texture, requireBox(texture, 0, level, x, y, z, width, height, depth), channels, type);
-        Require.pixels("texSubImage3D", pixels, channels, type, width, height, depth);
+        Require.pixels(texture, pixels, channels, type, width, height, depth);
         driver.texSubImage3D(target, level, x, y, z, width, height, depth, channels, type, pixels);
     }
 

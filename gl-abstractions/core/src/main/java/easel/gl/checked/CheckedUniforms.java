@@ -205,8 +205,8 @@ public abstract class CheckedUniforms extends CheckedPrograms {
         for (int i = 0; i < length; i++) {
             differs |= uniform.ints[location.start + i] != values[i];
             if (uniform.type.isSampler() && (values[i] < 0 || values[i] >= Limits.TEXTURE_UNITS)) {
-                throw Rule.SAMPLER_UNBOUND.broken(uniform + " of " + location.owner + " was set to " + values[i]
-                        + ", and units run from 0 to 31.");
+                throw Rule.SAMPLER_UNBOUND.broken(uniform + " of " + location.owner + " was set to "
+                        + (values[i] == TEXTURE0 ? "TEXTURE0" : values[i]) + ", and units run from 0 to 31.");
             }
         }
         uniform.written = true;

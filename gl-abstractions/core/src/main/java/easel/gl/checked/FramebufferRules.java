@@ -85,9 +85,16 @@ final class FramebufferRules {
         }
         boolean lacksDepth = raster.isOn(RasterState.DEPTH_TEST) && !target.has(FramebufferState.DEPTH);
         if (lacksDepth || (raster.isOn(RasterState.STENCIL_TEST) && !target.has(FramebufferState.STENCIL))) {
-            String buffer = lacksDepth ? "depth" : "stencil";
-            throw Rule.NO_DEPTH_OR_STENCIL.broken(program + " draws with the " + buffer + " test on, and " + target
-                    + " has no " + buffer + " attachment.");
+            // A pipeline asked for the test. Raw GL often leaves one on through passes that have no use for it.
+            if (program.program.explicitBindings || hints.wants(Rule.IDLE_TEST)) {
+                String buffer = lacksDepth ? "depth" : "stencil";
+                String what = program + " draws with the " + buffer + " test on, and " + target + " has no " + buffer
+                        + " attachment.";
+                if (program.program.explicitBindings) {
+                    throw Rule.NO_DEPTH_OR_STENCIL.broken(what);
+                }
+                hints.give(Rule.IDLE_TEST, what);
+            }
         }
         advise(mirror, program, hints);
     }
@@ -99,7 +106,16 @@ final class FramebufferRules {
     private static void advise(Mirror mirror, LinkedProgram program, Hints hints) {
         FramebufferState target = mirror.drawFramebuffer;
         RasterState raster = mirror.raster;
-        if (raster.isOn(RasterState.DEPTH_TEST)) {
+        for (int point = 1; !target.drawBuffersChosen && point < Limits.COLOR_ATTACHMENTS; point++) {
+            Variable output = program.outputs == null ? null : program.outputs[point];
+            if (output != null && target.has(point) && hints.wants(Rule.OUTPUT_UNLISTED)) {
+                hints.give(
+                        Rule.OUTPUT_UNLISTED,
+                        program + " writes " + output.type() + " " + output.name() + " for " + describe(target, point)
+                                + ".");
+            }
+        }
+        if (raster.isOn(RasterState.DEPTH_TEST) && target.has(FramebufferState.DEPTH)) {
             if (raster.depthMask && raster.isOn(RasterState.BLEND) && hints.wants(Rule.BLEND_WRITES_DEPTH)) {
                 hints.give(Rule.BLEND_WRITES_DEPTH, program + " draws with both blending and depth writes on.");
             }
@@ -161,7 +177,7 @@ final class FramebufferRules {
             boolean writesColor) {
         if (output == null && writesColor) {
             throw Rule.OUTPUT_MISSING.broken(
-                    program + " has no output at location " + point + " for " + describe(target, point) + ".");
+                    program + " writes no output at location " + point + " for " + describe(target, point) + ".");
         }
         if (output != null && output.type().scalar() != format.scalar()) {
             throw Rule.OUTPUT_TYPE.broken(program + " writes " + output.type() + " " + output.name() + " to "
@@ -175,12 +191,13 @@ final class FramebufferRules {
                 Math.max(0, Math.min(255, front.reference)) == Math.max(0, Math.min(255, back.reference));
         if (!sameReference || (((front.readMask ^ back.readMask) | (front.writeMask ^ back.writeMask)) & 255) != 0) {
             throw Rule.STENCIL_FACES.broken(
-                    "front faces have " + describe(front) + ", and back faces have " + describe(back) + ".");
+                    "front faces have " + describe(front) + "; back faces have " + describe(back) + ".");
         }
     }
 
     private static String describe(StencilFace face) {
-        return "reference " + face.reference + " and masks " + (face.readMask & 255) + " and " + (face.writeMask & 255);
+        return "reference " + face.reference + ", read mask " + (face.readMask & 255) + " and write mask "
+                + (face.writeMask & 255);
     }
 
     private static EaselException incomplete(FramebufferState framebuffer, int point, String fault) {

@@ -2,6 +2,7 @@ package easel.gl.checked;
 
 import easel.gl.Host;
 import easel.gl.Rule;
+import org.jspecify.annotations.Nullable;
 
 /** Says each piece of advice at most once. */
 @SuppressWarnings("EnumOrdinal")
@@ -20,9 +21,13 @@ public final class Hints {
 
     /** Shows a hint, unless it has been shown or silenced. */
     public void give(Rule hint, String what) {
+        give(hint, what, host.sceneLine());
+    }
+
+    void give(Rule hint, String what, @Nullable String sceneLine) {
         if (wants(hint)) {
             silence(hint);
-            host.hint(hint.broken(what).report(host.sceneLine()));
+            host.hint(hint.broken(what).report(sceneLine));
         }
     }
 

@@ -27,7 +27,8 @@ final class Reflection {
         this.handle = program.driverHandle;
     }
 
-    LinkedProgram read(ProgramState program, ShaderState vertex, ShaderState fragment) {
+    /** {@code inputs} holds, by location, those that the vertex stage is known to use. */
+    LinkedProgram read(ProgramState program, ShaderState vertex, ShaderState fragment, Variable[] inputs) {
         LinkedProgram linked = new LinkedProgram(program, vertex.source, fragment.source);
         linked.knowsDeclarations = vertex.declaresUniforms && fragment.declaresUniforms;
         List<BlockState> blocks = new ArrayList<>();
@@ -38,9 +39,9 @@ final class Reflection {
         addDeclared(fragment.code, linked, blocks);
         linked.blocks = blocks.toArray(new BlockState[0]);
         readUniforms(linked);
-        readInputs(linked);
+        readInputs(linked, inputs);
         if (fragment.code != null) {
-            linked.outputs = byLocation(fragment.code.outputs());
+            linked.outputs = byLocation(fragment.code);
         }
         linked.captureStrides = readCaptures(program);
         return linked;
@@ -83,8 +84,14 @@ final class Reflection {
             return;
         }
         for (Variable uniform : code.uniforms()) {
-            linked.uniforms.put(
-                    uniform.name(), new UniformState(uniform.name(), uniform.type(), uniform.arrayLength()));
+            UniformState state = linked.uniforms.get(uniform.name());
+            if (state == null) {
+                state = new UniformState(uniform.name(), uniform.type(), uniform.arrayLength());
+                linked.uniforms.put(uniform.name(), state);
+            }
+            if (code.used().contains(SourceScanner.tokens(uniform.name()).get(0))) {
+                state.activeElements = Math.max(1, uniform.arrayLength());
+            }
         }
         for (BlockLayout layout : code.blocks()) {
             BlockState found = null;
@@ -101,16 +108,19 @@ final class Reflection {
 
     private void readUniforms(LinkedProgram linked) {
         List<UniformState> samplers = new ArrayList<>();
-        for (int i = driver.getProgrami(handle, Gl.ACTIVE_UNIFORMS) - 1; i >= 0; i--) {
+        for (int i = 0; i < driver.getProgrami(handle, Gl.ACTIVE_UNIFORMS); i++) {
             ActiveInfo info = driver.getActiveUniform(handle, i);
-            if (!info.name().startsWith("gl_") && driver.getActiveUniformi(handle, i, Gl.UNIFORM_BLOCK_INDEX) < 0) {
-                String name = baseName(info.name());
+            String name = baseName(info.name());
+            int block = driver.getActiveUniformi(handle, i, Gl.UNIFORM_BLOCK_INDEX);
+            if (block >= 0) {
+                linked.blockOfMember.put(name, linked.blocks[block].name);
+            } else if (!name.startsWith("gl_")) {
                 UniformState uniform = linked.uniforms.get(name);
                 if (uniform == null) {
                     uniform = new UniformState(name, GlslType.of(info.type()), arrayLength(info));
                     linked.uniforms.put(name, uniform);
                 }
-                uniform.activeElements = info.size();
+                uniform.activeElements = Math.max(uniform.activeElements, info.size());
             }
         }
         for (UniformState uniform : linked.uniforms.values()) {
@@ -121,25 +131,12 @@ final class Reflection {
         linked.samplers = samplers.toArray(new UniformState[0]);
     }
 
-    private void readInputs(LinkedProgram linked) {
-        Variable[] byLocation = new Variable[Limits.ATTRIBUTES];
+    private void readInputs(LinkedProgram linked, Variable[] byLocation) {
         for (int i = 0; i < driver.getProgrami(handle, Gl.ACTIVE_ATTRIBUTES); i++) {
             ActiveInfo info = driver.getActiveAttrib(handle, i);
             if (!info.name().startsWith("gl_")) {
-                Variable input = new Variable(
-                        info.name(), GlslType.of(info.type()), 0, driver.getAttribLocation(handle, info.name()));
-                for (int at = input.location();
-                        at < input.location() + input.type().columns();
-                        at++) {
-                    if (at >= byLocation.length || byLocation[at] != null) {
-                        throw Rule.PROGRAM_LINK.broken(
-                                "input " + input.name() + " of " + linked + " needs location " + at + ", which "
-                                        + (at >= byLocation.length
-                                                ? "is beyond the last, 15."
-                                                : byLocation[at].name() + " has."));
-                    }
-                    byLocation[at] = input;
-                }
+                int location = driver.getAttribLocation(handle, info.name());
+                place(linked.program, new Variable(info.name(), GlslType.of(info.type()), 0, location), byLocation);
             }
         }
         List<Variable> inputs = new ArrayList<>();
@@ -151,12 +148,25 @@ final class Reflection {
         linked.inputs = inputs.toArray(new Variable[0]);
     }
 
-    private static @Nullable Variable[] byLocation(List<Variable> outputs) {
+    static void place(ProgramState program, Variable input, Variable[] byLocation) {
+        for (int at = input.location(); at < input.location() + input.type().columns(); at++) {
+            if (at >= byLocation.length
+                    || (byLocation[at] != null && !byLocation[at].name().equals(input.name()))) {
+                throw Rule.PROGRAM_LINK.broken("input " + input.name() + " of " + program + " needs location " + at
+                        + ", which "
+                        + (at >= byLocation.length ? "is beyond the last, 15." : byLocation[at].name() + " has."));
+            }
+            byLocation[at] = input;
+        }
+    }
+
+    /** To a browser, an output that is never written is not there. */
+    private static @Nullable Variable[] byLocation(ShaderCode fragment) {
         @Nullable Variable[] byLocation = new Variable[Limits.COLOR_ATTACHMENTS];
-        for (Variable output : outputs) {
+        for (Variable output : fragment.outputs()) {
             int first = Math.max(0, output.location());
             for (int at = first; at < Math.min(byLocation.length, first + Math.max(1, output.arrayLength())); at++) {
-                byLocation[at] = output;
+                byLocation[at] = fragment.used().contains(output.name()) ? output : null;
             }
         }
         return byLocation;

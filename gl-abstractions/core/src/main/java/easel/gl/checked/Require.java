@@ -5,6 +5,7 @@ import easel.gl.EaselException;
 import easel.gl.Gl;
 import easel.gl.GlNames;
 import easel.gl.Rule;
+import easel.gl.state.GlObject;
 
 /** The checks on arguments that many calls share. */
 final class Require {
@@ -49,14 +50,14 @@ final class Require {
     }
 
     /** An array of pixels is of the right kind for its type, and long enough. */
-    static void pixels(String call, Object array, int channels, int type, int width, int height, int depth) {
+    static void pixels(GlObject owner, Object array, int channels, int type, int width, int height, int depth) {
         if (!DataTypes.suits(type, array)) {
-            throw Rule.ARRAY_TYPE.broken(call + " takes " + GlNames.of(type) + " pixels in a "
-                    + DataTypes.arrayFor(type) + ", and was given another kind of array.");
+            throw Rule.ARRAY_TYPE.broken("the " + GlNames.of(type) + " pixels of " + owner + " go in "
+                    + DataTypes.arrayFor(type) + ", not " + DataTypes.kindOf(array) + ".");
         }
         int needed = width * height * depth * DataTypes.elementsPerPixel(channels, type);
         if (DataTypes.length(array) < needed) {
-            throw Rule.PIXEL_COUNT.broken(call + " needs " + needed + " values for " + width + "x" + height
+            throw Rule.PIXEL_COUNT.broken(owner + " needs " + needed + " values for " + width + "x" + height
                     + (depth > 1 ? "x" + depth : "") + " " + GlNames.of(channels) + " pixels, but the array has "
                     + DataTypes.length(array) + ".");
         }

@@ -22,7 +22,8 @@ final class SourceScanner {
         List<String> statement = new ArrayList<>();
         String keyword = stage == Gl.VERTEX_SHADER ? "in" : "out";
         int nesting = 0;
-        for (String token : tokens(source)) {
+        List<String> tokens = tokens(source);
+        for (String token : tokens) {
             if (token.equals("#if")
                     || token.equals("#ifdef")
                     || token.equals("#ifndef")
@@ -44,8 +45,21 @@ final class SourceScanner {
         }
         List<Variable> none = new ArrayList<>();
         boolean isVertex = stage == Gl.VERTEX_SHADER;
+        // The browser itself says which inputs are used.
+        List<String> used = new ArrayList<>();
+        for (Variable output : isVertex ? none : found) {
+            if (tokens.indexOf(output.name()) != tokens.lastIndexOf(output.name())) {
+                used.add(output.name());
+            }
+        }
         return new ShaderCode(
-                name, stage, source, none, new ArrayList<>(), isVertex ? found : none, isVertex ? none : found);
+                name, stage, source, none, new ArrayList<>(), isVertex ? found : none, isVertex ? none : found, used);
+    }
+
+    /** Whether a source starts by asking for GLSL ES 3.00. */
+    static boolean isVersion300(String source) {
+        List<String> tokens = tokens(source);
+        return tokens.indexOf("#version") == 0 && tokens.indexOf("300") == 1;
     }
 
     /** Whether a word stands in the source outside comments. */

@@ -29,8 +29,10 @@ final class TextureRules {
                 unitsSeen |= 1 << unit;
                 TextureState texture = mirror.textures[Mirror.textureSlot(unit, sampler.type.textureTarget())];
                 if (texture == null) {
+                    requireOneType(program, sampler, unit);
                     throw Rule.SAMPLER_UNBOUND.broken(sampler + " of " + program + " reads unit " + unit
-                            + ", which has no " + GlNames.of(sampler.type.textureTarget()) + ".");
+                            + ", which has no " + GlNames.of(sampler.type.textureTarget()) + "."
+                            + likelyMixUp(mirror, program, unit));
                 }
                 CheckedCalls.requireOpen(texture);
                 SamplerState override = mirror.samplers[unit];
@@ -89,6 +91,21 @@ final class TextureRules {
         }
     }
 
+    /** What was probably meant for a unit that lacks its texture: a sentence, or nothing. */
+    private static String likelyMixUp(Mirror mirror, LinkedProgram program, int unit) {
+        if (!program.program.explicitBindings && mirror.objects.find(unit) instanceof TextureState texture) {
+            return " " + unit + " is the handle of " + texture + ".";
+        }
+        int first = Mirror.textureSlot(unit, Gl.TEXTURE_2D);
+        for (int slot = first; slot < Mirror.textureSlot(unit + 1, Gl.TEXTURE_2D); slot++) {
+            TextureState other = mirror.textures[slot];
+            if (other != null && !other.closed) {
+                return " It has " + other + ", a " + GlNames.of(other.target) + ".";
+            }
+        }
+        return "";
+    }
+
     private static void requireFit(
             LinkedProgram program, UniformState sampler, TextureState texture, SamplingState sampling) {
         Storage base = requireBaseLevel(texture);
@@ -96,7 +113,9 @@ final class TextureRules {
         boolean compares = format.hasDepth() && sampling.compareMode != Gl.NONE;
         if (format.scalar() != sampler.type.scalar() || compares != sampler.type.isShadowSampler()) {
             throw Rule.SAMPLER_TYPE.broken(sampler + " of " + program + " reads " + texture + ", which is " + format
-                    + (compares ? " with" : " without") + " depth comparison.");
+                    + (format.hasDepth()
+                            ? (compares ? " with" : " without") + " depth comparison."
+                            : " and holds " + format.scalar() + " colors."));
         }
         if (sampling.usesMipmaps()) {
             requireMipmaps(texture, base);

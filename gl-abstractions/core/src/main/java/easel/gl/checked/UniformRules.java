@@ -27,19 +27,13 @@ final class UniformRules {
         if (uniform != null && wanted.fits(uniform.arrayLength)) {
             return new UniformLocation(program, uniform, wanted.element() * uniform.type.components());
         }
-        if (uniform == null && !program.knowsDeclarations && isMentioned(program, name)) {
+        String block = program.blockOfMember.get(wanted.array());
+        if (uniform == null && block == null && !program.knowsDeclarations && isMentioned(program, name)) {
             return new UniformLocation(program, null, 0);
         }
-        String advice = uniform != null ? "It has " + uniform + "." : Spelling.suggest(name, program.uniforms.keySet());
-        for (BlockState block : program.blocks) {
-            for (int i = 0;
-                    block.declared != null && i < block.declared.members().size();
-                    i++) {
-                if (block.declared.members().get(i).name().equals(wanted.array())) {
-                    advice = "That is a member of block " + block.name + ", so write it to a UniformBuffer.";
-                }
-            }
-        }
+        String advice = block != null
+                ? "That is a member of block " + block + ", so write it to a UniformBuffer."
+                : uniform != null ? "It has " + uniform + "." : Spelling.suggest(name, program.uniforms.keySet());
         throw Rule.UNIFORM_UNKNOWN.broken(program + " has no uniform \"" + name + "\". " + advice);
     }
 
@@ -107,7 +101,8 @@ final class UniformRules {
         for (UniformState uniform : program.uniforms.values()) {
             if (uniform.activeElements > 0
                     && (samplersCount || !uniform.type.isSampler())
-                    && set.add(withoutIndices(uniform.name))) {
+                    && set.add(withoutIndices(uniform.name))
+                    && isRead(program, uniform.name)) {
                 unset.append(unset.length() == 0 ? "" : ", ").append(uniform);
             }
         }
@@ -121,7 +116,8 @@ final class UniformRules {
         for (BlockState block : program.blocks) {
             if (block.active) {
                 BufferBinding binding = gl.mirror.blockBindings[block.binding];
-                BufferState buffer = block.bindingSet || !program.program.explicitBindings ? binding.buffer : null;
+                boolean unset = program.program.explicitBindings && !block.bindingSet;
+                BufferState buffer = unset ? null : binding.buffer;
                 if (buffer != null) {
                     CheckedCalls.requireOpen(buffer);
                     gl.requireSingleUse(buffer);
@@ -129,10 +125,26 @@ final class UniformRules {
                 if (buffer == null || binding.reach() < block.size) {
                     throw Rule.BLOCK_UNBACKED.broken("block " + block.name + " of " + program + " needs " + block.size
                             + " bytes, and "
-                            + (buffer == null ? "has no buffer." : buffer + " gives it " + binding.reach() + "."));
+                            + (buffer != null
+                                    ? buffer + " gives it " + binding.reach() + "."
+                                    : unset
+                                            ? "was given no buffer."
+                                            : "binding point " + block.binding + " has no buffer."));
                 }
             }
         }
+    }
+
+    /** Browsers keep every member of a struct that is used, whether or not the shaders pick that member out. */
+    private static boolean isRead(LinkedProgram program, String name) {
+        int dot = name.lastIndexOf('.');
+        List<String> tokens = SourceScanner.tokens(dot < 0 ? "" : program.vertexSource + program.fragmentSource);
+        for (int i = 1; i < tokens.size(); i++) {
+            if (tokens.get(i - 1).equals(".") && tokens.get(i).equals(name.substring(dot + 1))) {
+                return true;
+            }
+        }
+        return dot < 0;
     }
 
     /** Without declarations, a name that the source mentions is taken for a uniform that the compiler dropped. */

@@ -63,9 +63,13 @@ final class VertexRules {
             throw Rule.NO_INDEX_BUFFER.broken("an indexed draw uses " + vertices + ", which has no index buffer.");
         }
         CheckedCalls.requireOpen(buffer);
-        if ((offset & (width - 1)) != 0 || offset + (double) count * width > buffer.size) {
-            throw Rule.DRAW_RANGE.broken(count + " indices of " + width + " bytes are drawn from byte " + offset
-                    + ", and " + buffer + " holds " + buffer.size / width + ".");
+        boolean misaligned = (offset & (width - 1)) != 0;
+        if (misaligned || offset + (double) count * width > buffer.size) {
+            throw Rule.DRAW_RANGE.broken(
+                    count + " indices of " + width + " bytes are drawn from byte " + offset + " of " + buffer
+                            + (misaligned
+                                    ? ". The offset must be a multiple of " + width + "."
+                                    : ", which has " + buffer.size + " bytes."));
         }
         if (indices.largest(width) >= Math.min(vertexLimit, GUARANTEED_VERTICES)) {
             int largest = indices.largest(width, offset, count);
@@ -102,7 +106,14 @@ final class VertexRules {
                     "has a column at location " + location + " that is not fed like its first");
         }
         if (!attribute.enabled) {
-            throw broken(Rule.ATTRIBUTE_NOT_FED, program, input, vertices, "finds nothing at location " + location);
+            throw broken(
+                    Rule.ATTRIBUTE_NOT_FED,
+                    program,
+                    input,
+                    vertices,
+                    attribute.buffer == null
+                            ? "finds nothing at location " + location
+                            : "needs enableVertexAttribArray(" + location + ")");
         }
         if (attribute.scalar != input.type().scalar()) {
             throw broken(Rule.ATTRIBUTE_TYPE, program, input, vertices, "is fed " + attribute.scalar + " values");

@@ -14,6 +14,9 @@ public final class FramebufferState extends GlObject {
     public final Attachment[] attachments = new Attachment[STENCIL + 1];
     /** Bit i says that draws write color attachment i. */
     public int drawBuffers = 1;
+
+    /** Whether the scene has ever chosen them. */
+    public boolean drawBuffersChosen;
     /** The color attachment that is read, or -1. */
     public int readBuffer;
 

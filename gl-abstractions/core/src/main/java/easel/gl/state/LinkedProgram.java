@@ -25,6 +25,9 @@ public final class LinkedProgram {
     public UniformState[] samplers = new UniformState[0];
     /** The blocks that the driver kept, at their indices, and then any that it dropped. */
     public BlockState[] blocks = new BlockState[0];
+    /** The block that each member of one is in, by the member's name. */
+    public final Map<String, String> blockOfMember = new HashMap<>();
+
     /** The locations handed out so far, by the name that was asked for. */
     public final Map<String, UniformLocation> locations = new HashMap<>();
     /** Whether a draw has found every uniform set. */

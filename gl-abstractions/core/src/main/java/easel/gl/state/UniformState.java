@@ -9,7 +9,7 @@ public final class UniformState {
     public final GlslType type;
     /** 0 unless it is an array. */
     public final int arrayLength;
-    /** How many of its elements the driver kept. */
+    /** How many of its elements count as used: those that the driver kept, or that a browser would. */
     public int activeElements;
 
     public boolean written;

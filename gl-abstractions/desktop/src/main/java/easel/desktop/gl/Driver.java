@@ -53,8 +53,6 @@ public record Driver(
                 String.valueOf(GLES30.glGetString(GLES30.GL_RENDERER)),
                 String.valueOf(GLES30.glGetString(GLES30.GL_VERSION)),
                 isCore || extensions.contains("GL_EXT_color_buffer_float"),
-                isCore || extensions.contains("GL_OES_texture_float_linear"),
-                isCore || extensions.contains("GL_EXT_float_blend"),
                 isCore || extensions.contains("GL_EXT_disjoint_timer_query"),
                 anisotropic ? GLES30.glGetFloat(MAX_TEXTURE_MAX_ANISOTROPY) : 1);
         return new Driver(
