@@ -1,0 +1,41 @@
+package easel.conformance.rules;
+
+import easel.gl.EaselException;
+import easel.web.Browser;
+import easel.web.BrowserProgram;
+import easel.web.WebBackend;
+import java.util.List;
+
+/** The browser's half of this package's tests. Scenes take turns on one context, as they do when a page reloads one. */
+public final class InBrowser implements BrowserProgram {
+    private static WebBackend backend;
+
+    @Override
+    public void run(Browser browser) {
+        if (backend == null) {
+            backend = browser.newBackend(Kit.SIZE, Kit.SIZE);
+        }
+        List<String> arguments = browser.arguments();
+        int number = Integer.parseInt(arguments.get(1));
+        try {
+            switch (arguments.get(0)) {
+                case "mistake" -> Gallery.all().get(number).run(backend, false, backend::checkDriver);
+                case "silenced" -> Gallery.all().get(number).run(backend, true, backend::checkDriver);
+                case "correct" ->
+                    browser.reply("answer", CorrectScene.all().get(number).run(backend, backend::checkDriver));
+                case "sequences" -> browser.reply("log", sequences(number, true));
+                case "sequences without dropping" -> browser.reply("log", sequences(number, false));
+                default -> throw new IllegalArgumentException(arguments.get(0));
+            }
+        } catch (EaselException mistake) {
+            browser.reply("error", browser.report(mistake));
+        }
+        backend.checkDriver();
+    }
+
+    /** After a failure it runs again more slowly, to find the step. */
+    private static String sequences(int seed, boolean drops) {
+        String log = Sequences.run(backend, seed, drops, backend::checkDriver, false);
+        return log.contains("failure: ") ? Sequences.run(backend, seed, drops, backend::checkDriver, true) : log;
+    }
+}

@@ -1,0 +1,30 @@
+package easel.conformance.rules;
+
+import easel.Gpu;
+import easel.backend.Backend;
+import easel.gl.Rule;
+import java.util.function.Consumer;
+
+/**
+ * A broken scene. The line of its drawing code that is to blame ends in {@link #MARK}.
+ *
+ * @param names what its message must mention, with {@code |} between the parts
+ * @param draw what it does in each frame
+ */
+record Mistake(Rule rule, String title, String names, Consumer<Kit> draw) {
+    static final String MARK = "// <-";
+
+    /** Starts {@code names} where a compiler, a decoder or a GPU words part of the message, so that backends differ. */
+    static final String VARIES = "~";
+
+    /** Runs it on either backend for long enough that a hint could be given twice. */
+    void run(Backend backend, boolean silenced, Runnable checkDriver) {
+        Consumer<Gpu> setup = silenced ? gpu -> gpu.silence(rule) : gpu -> {};
+        Kit.run(backend, setup, draw, rule == Rule.OBJECT_GROWTH ? 200 : 2, checkDriver);
+    }
+
+    @Override
+    public String toString() {
+        return rule.id() + ": " + title;
+    }
+}
