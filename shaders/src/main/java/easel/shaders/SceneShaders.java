@@ -1,5 +1,7 @@
 package easel.shaders;
 
+import java.util.Collection;
+import easel.shaders.bindings.Bindings;
 import easel.assets.ShaderCatalog;
 import easel.shaders.link.Declarations;
 import easel.shaders.source.Diagnostic;
@@ -35,12 +37,16 @@ public record SceneShaders(Path catalog, Path sources, List<Path> filesRead, Lis
      */
     public static SceneShaders build(Path sceneFolder, List<Path> searchFolders, String javaPackage, Path outputFolder)
             throws IOException {
-        ShaderFiles files = new ShaderFiles(
+return build(sceneFolder, ShaderFiles.under(sceneFolder), searchFolders, javaPackage, outputFolder); }
+
+/** The same, for a scene that owns only some of the files in its folder. */
+public static SceneShaders build(Path sceneFolder, Collection<Path> ownFiles, List<Path> searchFolders, String javaPackage, Path outputFolder) throws IOException {
+ShaderFiles files = new ShaderFiles(
                 Stream.concat(Stream.of(sceneFolder), searchFolders.stream()).toList());
         Path catalog = outputFolder.resolve(ShaderCatalog.FILE);
         Path sources = outputFolder.resolve("java");
         try {
-            ShaderSet shaders = gather(sceneFolder, files);
+            ShaderSet shaders = gather(ownFiles, files);
             Stamp stamp = new Stamp(outputFolder.resolve("shaders.stamp"), javaPackage + shaders.fingerprint());
             Optional<List<Diagnostic>> unchanged =
                     Files.exists(catalog) && Files.exists(sources) ? stamp.recall() : Optional.empty();
@@ -48,7 +54,7 @@ public record SceneShaders(Path catalog, Path sources, List<Path> filesRead, Lis
                     new SceneShaders(catalog, sources, files.filesRead(), unchanged.orElseGet(shaders::judge));
             if (unchanged.isEmpty() && !built.failed()) {
                 stamp.forget();
-                Files.createDirectories(sources);
+                bindings(shaders, javaPackage).writeTo(sources);
                 Files.write(catalog, catalog(shaders, files));
                 stamp.save(built.diagnostics);
             }
@@ -58,7 +64,10 @@ public record SceneShaders(Path catalog, Path sources, List<Path> filesRead, Lis
         }
     }
 
-    /** Whether a browser would refuse any of the shaders. */
+    /** Whether a file's name makes it a shader, of a stage that WebGL2 has or not. */
+public static boolean isShader(Path file) { return ShaderFiles.stage(file.toString()) != 0 || ShaderSet.isOtherStage(file); }
+
+/** Whether a browser would refuse any of the shaders. */
     public boolean failed() {
         return diagnostics.stream().anyMatch(Diagnostic::isError);
     }
@@ -68,9 +77,9 @@ public record SceneShaders(Path catalog, Path sources, List<Path> filesRead, Lis
         return diagnostics.stream().map(Diagnostic::toString).collect(Collectors.joining("\n"));
     }
 
-    private static ShaderSet gather(Path sceneFolder, ShaderFiles files) throws IOException {
+    private static ShaderSet gather(Collection<Path> ownFiles, ShaderFiles files) throws IOException {
         ShaderSet shaders = new ShaderSet(files);
-        for (Path file : ShaderFiles.under(sceneFolder)) {
+        for (Path file : ownFiles) {
             if (!shaders.add(file) && ShaderFiles.extension(file.toString()).equals("java")) {
                 SHADER_LITERAL
                         .matcher(new String(Files.readAllBytes(file), StandardCharsets.UTF_8))
@@ -81,7 +90,12 @@ public record SceneShaders(Path catalog, Path sources, List<Path> filesRead, Lis
         return shaders;
     }
 
-    private static byte[] catalog(ShaderSet shaders, ShaderFiles files) {
+    private static Bindings bindings(ShaderSet shaders, String javaPackage) {
+Bindings bindings = new Bindings(javaPackage);
+for (ShaderSet.Pair pair : shaders.pairs()) { bindings.add(pair.vertex(), pair.fragment(), pair.defines(), !pair.first()); }
+return bindings; }
+
+private static byte[] catalog(ShaderSet shaders, ShaderFiles files) {
         CatalogWriter catalog = new CatalogWriter();
         shaders.stages().forEach((variant, stage) -> {
             Pairing pairing = shaders.pairings().get(variant.file());

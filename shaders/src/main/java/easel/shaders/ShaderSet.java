@@ -1,5 +1,6 @@
 package easel.shaders;
 
+import java.util.ArrayList;
 import easel.gl.Gl;
 import easel.shaders.language.Habits;
 import easel.shaders.language.Stage;
@@ -30,9 +31,11 @@ final class ShaderSet {
         this.files = files;
     }
 
-    /** Adds a file if it is a shader, and says whether it is. */
+    static boolean isOtherStage(Path file) { return OTHER_STAGES.contains(ShaderFiles.extension(file.toString())); }
+
+/** Adds a file if it is a shader, and says whether it is. */
     boolean add(Path file) {
-        if (OTHER_STAGES.contains(ShaderFiles.extension(file.toString()))) {
+        if (isOtherStage(file)) {
             Diagnostic fault = Diagnostic.inFile(file.toString(), Habits.GEOMETRY);
             diagnostics.put(fault, fault);
             return true;
@@ -84,20 +87,32 @@ final class ShaderSet {
             outcome.stage.ifPresent(stage -> stages.put(outcome.variant, stage));
             note(outcome.found, outcome.variant.defines());
         }
-        pairings.forEach((fragment, pairing) -> {
-            for (SourceFile vertex : pairing.vertices()) {
+        for (Pair pair : pairs()) {
+            Diagnostics found = new Diagnostics();
+            Linker.link(pair.vertex, pair.fragment, found);
+            note(found, pair.defines);
+        }
+        return List.copyOf(diagnostics.values());
+    }
+
+    /** One variant of a pair; {@code first} if its vertex shader is the first that the fragment shader has. */
+    record Pair(Stage vertex, Stage fragment, List<String> defines, boolean first) {}
+
+    /** The pairs of which both stages compiled. */
+    List<Pair> pairs() {
+        List<Pair> pairs = new ArrayList<>();
+        pairings.forEach((file, pairing) -> {
+            for (int i = 0; i < pairing.vertices().size(); i++) {
                 for (List<String> defines : pairing.variants()) {
-                    Stage first = stages.get(new Variant(vertex, defines));
-                    Stage second = stages.get(new Variant(fragment, defines));
-                    if (first != null && second != null) {
-                        Diagnostics found = new Diagnostics();
-                        Linker.link(first, second, found);
-                        note(found, defines);
+                    Stage vertex = stages.get(new Variant(pairing.vertices().get(i), defines));
+                    Stage fragment = stages.get(new Variant(file, defines));
+                    if (vertex != null && fragment != null) {
+                        pairs.add(new Pair(vertex, fragment, defines, i == 0));
                     }
                 }
             }
         });
-        return List.copyOf(diagnostics.values());
+        return pairs;
     }
 
     /** The variants that compiled. */

@@ -54,7 +54,7 @@ final class Compilation {
         Token name = in.token(nameToken);
         String objection = Vocabulary.whyUndeclarable(name.text());
         // Chromium lets members have the names that later versions of GLSL give those of gl_PerVertex.
-        boolean excused = types.isInMembers() && (name.is("gl_Position") || name.is("gl_PointSize"));
+        boolean excused = types.isInStruct() && (name.is("gl_Position") || name.is("gl_PointSize"));
         if (!objection.isEmpty() && !excused) {
             faults.error(nameToken, name + " cannot be declared: " + objection);
         }

@@ -21,7 +21,8 @@ final class Targets {
                 }
                 case SEQUENCE, CHOICE -> {
                     Expression kept = survivor(unit, part);
-                    if (kept.first() == part.first()) {
+                    Symbol variable = kept.withoutParentheses().symbol();
+if (kept.first() == part.first() || (variable != null && variable.qualifiers.isInterpolated())) {
                         return;
                     }
                     unit.restatement.erase(part.first(), kept.first() - 1);

@@ -1,5 +1,6 @@
 package easel.shaders.language;
 
+import org.jspecify.annotations.Nullable;
 import easel.gl.GlslType;
 import easel.gl.Scalar;
 import easel.shaders.source.Fatal;
@@ -12,7 +13,8 @@ final class TypeParser {
     private static final int MOST_MEMBERS = 16_383;
 
     private final Compilation unit;
-    private boolean inMembers;
+    /** The struct or block whose members are being read. */
+private @Nullable Struct filling;
 
     TypeParser(Compilation unit) {
         this.unit = unit;
@@ -25,9 +27,7 @@ final class TypeParser {
         return Type.named(word) != null || (symbol != null && symbol.kind == Symbol.Kind.STRUCT);
     }
 
-    boolean isInMembers() {
-        return inMembers;
-    }
+    boolean isInStruct() { return filling != null && !filling.isBlock(); }
 
     Type specifier() {
         Cursor in = unit.in;
@@ -125,7 +125,7 @@ final class TypeParser {
     private Type struct() {
         Cursor in = unit.in;
         int first = in.take();
-        if (inMembers) {
+        if (filling != null) {
             throw new Fatal(in.token(first).at(), "a struct cannot be defined inside a struct or block. Move it above");
         }
         int nameToken = in.at("{") ? first : in.expectName();
@@ -145,7 +145,7 @@ final class TypeParser {
     void members(Struct owner, boolean rowMajor) {
         Cursor in = unit.in;
         in.expect("{");
-        inMembers = true;
+        filling = owner;
         do {
             int first = in.position();
             Qualifiers qualifiers = QualifierParser.read(unit);
@@ -172,7 +172,7 @@ final class TypeParser {
             } while (in.accept(","));
             in.expect(";");
         } while (!in.accept("}"));
-        inMembers = false;
+        filling = null;
     }
 
     private void add(Struct owner, Symbol member, int nameToken) {

@@ -1,10 +1,7 @@
 package easel.build;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
-import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -31,23 +28,6 @@ public final class CourseShaders {
         if (failed) {
             System.exit(1);
         }
-        mirror(generated, target.resolve("generated-sources/shaders"));
-    }
-
-    /** Touches only what has changed, or Maven would compile every sample again. */
-    private static void mirror(SortedMap<String, Path> files, Path folder) throws IOException {
-        for (Map.Entry<String, Path> old : FileTree.list(folder).entrySet()) {
-            Path source = files.get(old.getKey());
-            if (source == null || Files.mismatch(source, old.getValue()) >= 0) {
-                Files.delete(old.getValue());
-            }
-        }
-        for (Map.Entry<String, Path> file : files.entrySet()) {
-            Path copy = folder.resolve(file.getKey());
-            if (!Files.exists(copy)) {
-                Files.createDirectories(Objects.requireNonNull(copy.getParent()));
-                Files.copy(file.getValue(), copy);
-            }
-        }
+        ProjectShaders.mirror(generated, target.resolve("generated-sources/shaders"));
     }
 }
