@@ -17,6 +17,7 @@
     <module>tools/assets</module>
     <module>tools/build</module>
     <module>tools/cli</module>
+    <module>tools/maven-plugin</module>
     <module>tools/bench</module>
     <module>samples</module>
     <module>tools/conformance</module>

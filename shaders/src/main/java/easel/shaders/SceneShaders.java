@@ -1,8 +1,7 @@
 package easel.shaders;
 
-import java.util.Collection;
-import easel.shaders.bindings.Bindings;
 import easel.assets.ShaderCatalog;
+import easel.shaders.bindings.Bindings;
 import easel.shaders.link.Declarations;
 import easel.shaders.source.Diagnostic;
 import java.io.IOException;
@@ -10,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -37,11 +37,18 @@ public record SceneShaders(Path catalog, Path sources, List<Path> filesRead, Lis
      */
     public static SceneShaders build(Path sceneFolder, List<Path> searchFolders, String javaPackage, Path outputFolder)
             throws IOException {
-return build(sceneFolder, ShaderFiles.under(sceneFolder), searchFolders, javaPackage, outputFolder); }
+        return build(sceneFolder, ShaderFiles.under(sceneFolder), searchFolders, javaPackage, outputFolder);
+    }
 
-/** The same, for a scene that owns only some of the files in its folder. */
-public static SceneShaders build(Path sceneFolder, Collection<Path> ownFiles, List<Path> searchFolders, String javaPackage, Path outputFolder) throws IOException {
-ShaderFiles files = new ShaderFiles(
+    /** The same, for a scene that owns only some of the files in its folder. */
+    public static SceneShaders build(
+            Path sceneFolder,
+            Collection<Path> ownFiles,
+            List<Path> searchFolders,
+            String javaPackage,
+            Path outputFolder)
+            throws IOException {
+        ShaderFiles files = new ShaderFiles(
                 Stream.concat(Stream.of(sceneFolder), searchFolders.stream()).toList());
         Path catalog = outputFolder.resolve(ShaderCatalog.FILE);
         Path sources = outputFolder.resolve("java");
@@ -65,9 +72,11 @@ ShaderFiles files = new ShaderFiles(
     }
 
     /** Whether a file's name makes it a shader, of a stage that WebGL2 has or not. */
-public static boolean isShader(Path file) { return ShaderFiles.stage(file.toString()) != 0 || ShaderSet.isOtherStage(file); }
+    public static boolean isShader(Path file) {
+        return ShaderFiles.stage(file.toString()) != 0 || ShaderSet.isOtherStage(file);
+    }
 
-/** Whether a browser would refuse any of the shaders. */
+    /** Whether a browser would refuse any of the shaders. */
     public boolean failed() {
         return diagnostics.stream().anyMatch(Diagnostic::isError);
     }
@@ -91,11 +100,14 @@ public static boolean isShader(Path file) { return ShaderFiles.stage(file.toStri
     }
 
     private static Bindings bindings(ShaderSet shaders, String javaPackage) {
-Bindings bindings = new Bindings(javaPackage);
-for (ShaderSet.Pair pair : shaders.pairs()) { bindings.add(pair.vertex(), pair.fragment(), pair.defines(), !pair.first()); }
-return bindings; }
+        Bindings bindings = new Bindings(javaPackage);
+        for (ShaderSet.Pair pair : shaders.pairs()) {
+            bindings.add(pair.vertex(), pair.fragment(), pair.defines(), !pair.first());
+        }
+        return bindings;
+    }
 
-private static byte[] catalog(ShaderSet shaders, ShaderFiles files) {
+    private static byte[] catalog(ShaderSet shaders, ShaderFiles files) {
         CatalogWriter catalog = new CatalogWriter();
         shaders.stages().forEach((variant, stage) -> {
             Pairing pairing = shaders.pairings().get(variant.file());

@@ -1,6 +1,5 @@
 package easel.shaders;
 
-import java.util.ArrayList;
 import easel.gl.Gl;
 import easel.shaders.language.Habits;
 import easel.shaders.language.Stage;
@@ -9,6 +8,7 @@ import easel.shaders.source.Diagnostic;
 import easel.shaders.source.Diagnostics;
 import easel.shaders.source.SourceFile;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,9 +31,11 @@ final class ShaderSet {
         this.files = files;
     }
 
-    static boolean isOtherStage(Path file) { return OTHER_STAGES.contains(ShaderFiles.extension(file.toString())); }
+    static boolean isOtherStage(Path file) {
+        return OTHER_STAGES.contains(ShaderFiles.extension(file.toString()));
+    }
 
-/** Adds a file if it is a shader, and says whether it is. */
+    /** Adds a file if it is a shader, and says whether it is. */
     boolean add(Path file) {
         if (isOtherStage(file)) {
             Diagnostic fault = Diagnostic.inFile(file.toString(), Habits.GEOMETRY);

@@ -50,7 +50,9 @@ public final class Bindings {
         String rest = (nameVertex ? Names.pascalCase(FilenameUtils.getBaseName(vertex.name())) : "")
                 + defines.stream().map(Names::pascalCase).collect(Collectors.joining()) + "Bindings";
         String base = Names.pascalCase(FilenameUtils.getBaseName(fragment.name()));
-        String stem = classNames.isTaken(base + rest) ? Names.pascalCase(FilenameUtils.removeExtension(fragment.name())) : base;
+        String stem = classNames.isTaken(base + rest)
+                ? Names.pascalCase(FilenameUtils.removeExtension(fragment.name()))
+                : base;
         String name = classNames.unique(stem + rest);
 
         Members.File file = new Members.File("Pipeline", "pipeline", "Uniform");
@@ -59,16 +61,18 @@ public final class Bindings {
         StringBuilder locations = new StringBuilder();
         for (Symbol attribute : vertex.inputs()) {
             if (attribute.location() >= 0) {
-                locations.append("    /** The location of {@code in %s %s}. */\n    public static final int %s = %d;\n\n"
-                        .formatted(
-                                attribute.type(),
-                                attribute.name(),
-                                members.names.unique(Names.constantCase(attribute.name()) + "_LOCATION"),
-                                attribute.location()));
+                locations.append(
+                        "    /** The location of {@code in %s %s}. */\n    public static final int %s = %d;\n\n"
+                                .formatted(
+                                        attribute.type(),
+                                        attribute.name(),
+                                        members.names.unique(Names.constantCase(attribute.name()) + "_LOCATION"),
+                                        attribute.location()));
             }
         }
         String files = Names.literal(vertex.name()) + ", " + Names.literal(fragment.name());
-        String variant = defines.stream().map(define -> ", " + Names.literal(define)).collect(Collectors.joining());
+        String variant =
+                defines.stream().map(define -> ", " + Names.literal(define)).collect(Collectors.joining());
         sources.put(name, """
                 /** The uniforms and attributes of %s%s. */
                 public final class %s {
@@ -89,7 +93,15 @@ public final class Bindings {
                         return pipeline;
                     }
                 %s%s}
-                """.formatted(files, variant, name, locations, members.fields, members.assignments, members.methods, file.structClasses()));
+                """.formatted(
+                        files,
+                        variant,
+                        name,
+                        locations,
+                        members.fields,
+                        members.assignments,
+                        members.methods,
+                        file.structClasses()));
     }
 
     private void addBlock(Members members, Symbol block, String stem) {
@@ -106,7 +118,8 @@ public final class Bindings {
             members.field(
                     "BoundArray<String>",
                     field,
-                    "new BoundArray<>(" + Names.literal(block.name()) + ", " + block.type().arrayLength() + ", element -> element)");
+                    "new BoundArray<>(" + Names.literal(block.name()) + ", "
+                            + block.type().arrayLength() + ", element -> element)");
             members.method(
                     "Makes one element of " + about + " read a buffer",
                     "void set" + name + "(int index, " + writer + " block)",
@@ -141,7 +154,14 @@ public final class Bindings {
                             return buffer;
                         }
                     %s%s}
-                    """.formatted(block.name(), layout.size(), name, members.fields, members.assignments, members.methods, file.structClasses()));
+                    """.formatted(
+                            block.name(),
+                            layout.size(),
+                            name,
+                            members.fields,
+                            members.assignments,
+                            members.methods,
+                            file.structClasses()));
             return name;
         });
     }
@@ -173,7 +193,8 @@ public final class Bindings {
                 .matcher(NOT_CODE.matcher(body).replaceAll(""))
                 .results()
                 .map(MatchResult::group)
-                .map(type -> (type.endsWith("fc") ? "org.joml." : type.equals("GlslType") ? "easel.gl." : "easel.") + type)
+                .map(type ->
+                        (type.endsWith("fc") ? "org.joml." : type.equals("GlslType") ? "easel.gl." : "easel.") + type)
                 .distinct()
                 .sorted()
                 .map(type -> "import " + type + ";\n")
@@ -183,7 +204,8 @@ public final class Bindings {
 
     private static Collection<Symbol> merged(List<Symbol> inVertex, List<Symbol> inFragment) {
         Map<String, Symbol> symbols = new LinkedHashMap<>();
-        Stream.concat(inVertex.stream(), inFragment.stream()).forEach(symbol -> symbols.putIfAbsent(symbol.name(), symbol));
+        Stream.concat(inVertex.stream(), inFragment.stream())
+                .forEach(symbol -> symbols.putIfAbsent(symbol.name(), symbol));
         return symbols.values();
     }
 

@@ -51,7 +51,8 @@ final class Members {
                             private %2$s(%s %s, String name) {
                         %s    }
                         %s}
-                        """.formatted(struct.name(), name, members.fields, sourceType, source, members.assignments, members.methods));
+                        """.formatted(
+                        struct.name(), name, members.fields, sourceType, source, members.assignments, members.methods));
             }
             return name;
         }
@@ -88,7 +89,10 @@ final class Members {
             String maker = "new " + struct + "(" + file.source + ", ";
             if (type.isArray()) {
                 elements(struct, field, glslName, type, "element -> " + maker + "element)");
-                method("One element of " + declared, struct + " get" + name + "(int index)", "return " + field + "Elements.get(index);");
+                method(
+                        "One element of " + declared,
+                        struct + " get" + name + "(int index)",
+                        "return " + field + "Elements.get(index);");
             } else {
                 field(struct, field + "Value", maker + glslName + ")");
                 method("The members of " + declared, struct + " get" + name + "()", "return " + field + "Value;");
@@ -97,8 +101,11 @@ final class Members {
             field(file.handle, field + "Value", file.source + ".uniform(" + glslName + ")");
             if (type.isArray()) {
                 elements(file.handle, field, glslName, type, file.source + "::uniform");
-                Setter.ofArray(basic).ifPresent(way -> setter(declared + " from its start", name, "", way, field + "Value"));
-                Setter.of(basic).forEach(way -> setter("one element of " + declared, name, "int index, ", way, field + "Elements.get(index)"));
+                Setter.ofArray(basic)
+                        .ifPresent(way -> setter(declared + " from its start", name, "", way, field + "Value"));
+                Setter.of(basic)
+                        .forEach(way -> setter(
+                                "one element of " + declared, name, "int index, ", way, field + "Elements.get(index)"));
             } else {
                 Setter.of(basic).forEach(way -> setter(declared, name, "", way, field + "Value"));
             }
@@ -113,7 +120,10 @@ final class Members {
     }
 
     private void setter(String what, String name, String index, Setter way, String handle) {
-        method("Sets " + what, "void set" + name + "(" + index + way.parameters() + ")", way.before() + handle + "." + way.call() + ";");
+        method(
+                "Sets " + what,
+                "void set" + name + "(" + index + way.parameters() + ")",
+                way.before() + handle + "." + way.call() + ";");
     }
 
     void field(String type, String name, String value) {

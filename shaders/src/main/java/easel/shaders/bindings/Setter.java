@@ -39,8 +39,10 @@ record Setter(String parameters, String before, String call) {
                                 new Setter("Vector" + type.rows() + "fc value", "set" + name + "(value)"));
                     case MAT3, MAT4 -> List.of(new Setter(joml(type) + " value", "set" + name + "(value)"));
                     case MAT2, MAT3X2, MAT4X3 ->
-                        List.of(new Setter(joml(type) + " value", packed(type, "value.get(floats), " + type.components())));
-                    case MAT2X3, MAT2X4, MAT3X4, MAT4X2 -> List.of(new Setter("float[] columns", packed(type, "columns")));
+                        List.of(new Setter(
+                                joml(type) + " value", packed(type, "value.get(floats), " + type.components())));
+                    case MAT2X3, MAT2X4, MAT3X4, MAT4X2 ->
+                        List.of(new Setter("float[] columns", packed(type, "columns")));
                     default ->
                         List.of(new Setter(
                                 parameters,
@@ -61,7 +63,10 @@ record Setter(String parameters, String before, String call) {
                 switch (type) {
                     case VEC3 -> new Setter("Vector3fc[] values", "setVec3s(values)");
                     case MAT4 -> new Setter("Matrix4fc[] values", "setMat4s(values)");
-                    default -> new Setter((type.scalar() == Scalar.FLOAT ? "float" : "int") + "[] packed", packed(type, "packed"));
+                    default ->
+                        new Setter(
+                                (type.scalar() == Scalar.FLOAT ? "float" : "int") + "[] packed",
+                                packed(type, "packed"));
                 });
     }
 

@@ -32,8 +32,9 @@ final class Sizes {
         double leaves =
                 type.count() * (type.struct() == null ? 0 : type.struct().leaves());
         // std140 pads each column to 16 bytes, and a struct's column may be a single number.
-double columns = type.components() / (type.basic() == null ? 1 : type.basic().rows());
-if (leaves > MOST_LEAVES || columns * 16 > Integer.MAX_VALUE) {
+        double columns =
+                type.components() / (type.basic() == null ? 1 : type.basic().rows());
+        if (leaves > MOST_LEAVES || columns * 16 > Integer.MAX_VALUE) {
             throw new Fatal(
                     uniform.at(), "'" + uniform.name() + "' is too large for any device. Put the data in a texture");
         }

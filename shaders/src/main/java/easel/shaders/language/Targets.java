@@ -22,7 +22,7 @@ final class Targets {
                 case SEQUENCE, CHOICE -> {
                     Expression kept = survivor(unit, part);
                     Symbol variable = kept.withoutParentheses().symbol();
-if (kept.first() == part.first() || (variable != null && variable.qualifiers.isInterpolated())) {
+                    if (kept.first() == part.first() || (variable != null && variable.qualifiers.isInterpolated())) {
                         return;
                     }
                     unit.restatement.erase(part.first(), kept.first() - 1);

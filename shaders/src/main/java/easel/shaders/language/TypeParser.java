@@ -1,11 +1,11 @@
 package easel.shaders.language;
 
-import org.jspecify.annotations.Nullable;
 import easel.gl.GlslType;
 import easel.gl.Scalar;
 import easel.shaders.source.Fatal;
 import java.util.OptionalInt;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Reads types, with their array sizes, precisions and struct members. */
 final class TypeParser {
@@ -14,7 +14,7 @@ final class TypeParser {
 
     private final Compilation unit;
     /** The struct or block whose members are being read. */
-private @Nullable Struct filling;
+    private @Nullable Struct filling;
 
     TypeParser(Compilation unit) {
         this.unit = unit;
@@ -27,7 +27,9 @@ private @Nullable Struct filling;
         return Type.named(word) != null || (symbol != null && symbol.kind == Symbol.Kind.STRUCT);
     }
 
-    boolean isInStruct() { return filling != null && !filling.isBlock(); }
+    boolean isInStruct() {
+        return filling != null && !filling.isBlock();
+    }
 
     Type specifier() {
         Cursor in = unit.in;

@@ -56,7 +56,8 @@ public final class ProjectShaders {
 
     /** The files in a scene's folder and below it. A subfolder with a scene of its own is no part of this one. */
     static Collection<Path> ownFiles(Path sceneFolder) throws IOException {
-        return FileTree.list(sceneFolder, folder -> SceneFinder.at(folder).isEmpty()).values();
+        return FileTree.list(sceneFolder, folder -> SceneFinder.at(folder).isEmpty())
+                .values();
     }
 
     private void addScenes(Path root) throws IOException {
@@ -70,7 +71,8 @@ public final class ProjectShaders {
                 .filter(file -> !built.contains(file) && SceneShaders.isShader(file))
                 .collect(Collectors.groupingBy(file -> file.resolveSibling(""), TreeMap::new, Collectors.toList()));
         for (Map.Entry<Path, List<Path>> folder : byFolder.entrySet()) {
-            String javaPackage = StreamSupport.stream(root.relativize(folder.getKey()).spliterator(), false)
+            String javaPackage = StreamSupport.stream(
+                            root.relativize(folder.getKey()).spliterator(), false)
                     .map(part -> part.toString().replaceAll("\\P{javaJavaIdentifierPart}", "_"))
                     .map(part -> part.isEmpty() || SourceVersion.isName(part) ? part : "_" + part)
                     .collect(Collectors.joining("."));

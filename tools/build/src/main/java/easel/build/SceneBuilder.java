@@ -80,7 +80,12 @@ public final class SceneBuilder {
 
     /** Validates a scene's shaders, and writes their catalog and bindings into a folder. */
     SceneShaders shaders(SceneSource scene, Path output) throws IOException {
-        SceneShaders shaders = SceneShaders.build(scene.folder(), ProjectShaders.ownFiles(scene.folder()), List.of(sharedAssets), scene.javaPackage(), output);
+        SceneShaders shaders = SceneShaders.build(
+                scene.folder(),
+                ProjectShaders.ownFiles(scene.folder()),
+                List.of(sharedAssets),
+                scene.javaPackage(),
+                output);
         if (shaders.failed()) {
             throw new BuildException(shaders.report());
         }

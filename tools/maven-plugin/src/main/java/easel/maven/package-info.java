@@ -1,0 +1,5 @@
+/** The Maven plugin. */
+@NullMarked
+package easel.maven;
+
+import org.jspecify.annotations.NullMarked;
