@@ -134,6 +134,7 @@ final class DeclarationParser {
         Symbol symbol = unit.symbol(Symbol.Kind.VARIABLE, nameToken, type);
         symbol.qualifiers = shared.qualifiers;
         symbol.precision = shared.precision;
+        symbol.local = !unit.scopes.isGlobal();
         checkValue(symbol, nameToken, value);
         unit.declare(symbol, nameToken);
         if (symbol.qualifiers.is("uniform")) {

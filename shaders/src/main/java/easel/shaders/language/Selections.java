@@ -39,7 +39,7 @@ final class Selections {
     private void requireIndexable(Expression array, int open) {
         Expression core = array.withoutParentheses();
         Symbol variable =
-                (core.form() == Form.SEQUENCE ? Targets.survivor(unit, core).withoutParentheses() : core).symbol();
+                (core.form() == Form.SEQUENCE ? Targets.result(unit, core).withoutParentheses() : core).symbol();
         String name = unit.in.spelled(array.first(), array.last());
         if (array.type().basic() != null && array.type().basic().isSampler()) {
             unit.faults.error(

@@ -25,6 +25,7 @@ public final class Symbol {
     Qualifiers qualifiers = Qualifiers.NONE;
     String precision = "";
     boolean constant;
+    boolean local;
     boolean rowMajor;
     boolean hasInstanceName;
     boolean used;

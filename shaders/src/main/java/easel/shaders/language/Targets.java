@@ -21,8 +21,7 @@ final class Targets {
                 }
                 case SEQUENCE, CHOICE -> {
                     Expression kept = survivor(unit, part);
-                    Symbol variable = kept.withoutParentheses().symbol();
-                    if (kept.first() == part.first() || (variable != null && variable.qualifiers.isInterpolated())) {
+                    if (kept.first() == part.first()) {
                         return;
                     }
                     unit.restatement.erase(part.first(), kept.first() - 1);
@@ -40,8 +39,15 @@ final class Targets {
         }
     }
 
-    /** Browsers reduce {@code (1, x)} and {@code true ? x : y} to {@code x} before they ask what it is. */
+    /** Browsers reduce {@code (1, x)} and {@code true ? x : y} to {@code x} before they ask what it is, unless it names a global or a parameter. */
     static Expression survivor(Compilation unit, Expression whole) {
+        Expression kept = result(unit, whole);
+        Symbol variable = kept.withoutParentheses().symbol();
+        return variable == null || variable.local ? kept : whole;
+    }
+
+    /** The operand that a comma or a choice is sure to give, with nothing else done; or else the whole. */
+    static Expression result(Compilation unit, Expression whole) {
         if (whole.form() == Form.SEQUENCE && whole.operand(0).purity() != Purity.WRITES) {
             return whole.operand(1);
         }

@@ -20,6 +20,7 @@ final class OpenFile implements Supplier<Token> {
     int copied;
 
     private Token last;
+    private boolean inDirective;
 
     OpenFile(SourceFile file, int number, Macros macros) {
         this.file = file;
@@ -32,13 +33,14 @@ final class OpenFile implements Supplier<Token> {
     @Override
     public Token get() {
         last = lexer.next();
+        inDirective = last.kind() == Kind.HASH || (inDirective && !last.endsLine());
         return last;
     }
 
-    /** Reads what is left of the line. */
+    /** Reads what is left of a directive's line. */
     List<Token> restOfLine() {
         List<Token> rest = new ArrayList<>();
-        while (!last.endsLine() && !get().endsLine()) {
+        while (inDirective && !get().endsLine()) {
             rest.add(last);
         }
         return rest;

@@ -4,7 +4,11 @@ package easel.conformance.shaders;
 final class RandomDirectives {
     private static final String NAMES = "A A B C F G";
 
+    /** Outside conditions there is no division or shift, to which compilers may give any value if it is out of range. */
+    private static final String OPERATORS = "+ + - * & | ^ < >= == !=";
+
     private final Dice dice;
+    private boolean inCondition;
 
     private RandomDirectives(Dice dice) {
         this.dice = dice;
@@ -30,8 +34,7 @@ final class RandomDirectives {
             case 2 -> hash + "define " + dice.word("F(x) G(x,y) H() H(x)") + " " + dice.word("x x+1 F(x) G(x,x) H F _");
             case 3 -> hash + dice.word("undef~F line~7 line~A line~B~2 pragma~debug(on) pragma~A extension~all:warn _");
             case 4, 5 ->
-                "int n" + dice.below(1000) + "[((" + value(2).replace('%', '+') + ") & 1) == 0 ? 1 : "
-                        + dice.word("0 1 1") + "];";
+                "int n" + dice.below(1000) + "[((" + value(2) + ") & 1) == 0 ? 1 : " + dice.word("0 1 1") + "];";
             case 6 -> dice.oneIn(3) ? dice.word("#error #else #endif #version~300~es #nonsense 1x @") : "";
             default ->
                 hash
@@ -45,9 +48,12 @@ final class RandomDirectives {
     }
 
     private String condition() {
-        return dice.oneIn(2)
+        inCondition = true;
+        String condition = dice.oneIn(2)
                 ? value(3)
                 : dice.word("defined(A) !defined~B defined~(~C~) 0 1") + dice.word("&& ||") + value(2);
+        inCondition = false;
+        return condition;
     }
 
     private String value(int depth) {
@@ -59,7 +65,8 @@ final class RandomDirectives {
             case 4 ->
                 dice.oneIn(2) ? "F(" + value(depth - 1) + ")" : "G(" + value(depth - 1) + ", " + value(depth - 1) + ")";
             default ->
-                value(depth - 1) + " " + dice.word("+ + - * / % << >> & | ^ < >= == !=") + " " + value(depth - 1);
+                value(depth - 1) + " " + dice.word(OPERATORS + (inCondition ? " / % << >>" : "")) + " "
+                        + value(depth - 1);
         };
     }
 }

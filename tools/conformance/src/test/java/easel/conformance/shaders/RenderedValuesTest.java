@@ -2,29 +2,37 @@ package easel.conformance.shaders;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import easel.build.BuiltScene;
 import easel.build.Checkout;
+import easel.build.SceneBuilder;
+import easel.build.SceneFinder;
+import easel.build.web.BrowserShot;
+import easel.build.web.Chromium;
+import easel.build.web.ScriptCache;
 import easel.conformance.support.ChildProcess.Result;
 import easel.conformance.support.Commands;
-import java.awt.image.BufferedImage;
+import easel.conformance.web.SharedChromium;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntBinaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * The GLSL library, the typed setters and the std140 writers, on both drivers. One scene draws a row of pixels for each
  * shader, and in it a green pixel for each condition that holds.
  */
+@ExtendWith(SharedChromium.class)
 class RenderedValuesTest {
     private static final int GREEN = 0x00ff00;
     private static final int WIDTH = 128;
@@ -131,24 +139,34 @@ class RenderedValuesTest {
         ROWS.add(conditions);
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"desktop", "browser"})
-    void everyConditionHolds(String backend, @TempDir Path output) throws IOException {
+    @Test
+    void onDesktop(@TempDir Path output) throws IOException {
         Path png = output.resolve("values.png");
-        Result shot = Commands.easel(
-                "shot", folder, "-o", png, "--backend", backend, "--frames", 1, "--size", WIDTH + "x" + ROWS.size());
+        Result shot = Commands.easel("shot", folder, "-o", png, "--frames", 1, "--size", WIDTH + "x" + ROWS.size());
         assertThat(shot.status()).as(shot.err()).isZero();
+        assertAllHold(ImageIO.read(png.toFile())::getRGB);
+    }
 
-        BufferedImage picture = ImageIO.read(png.toFile());
+    @Test
+    void inChromium(Chromium chromium) throws IOException {
+        BuiltScene scene =
+                new SceneBuilder(Checkout.locate(), warning -> {}).build(new SceneFinder(folder).find("values"));
+        byte[] rgba = new BrowserShot(WIDTH, ROWS.size(), 1)
+                .take(scene, chromium, new ScriptCache(), hint -> {})
+                .rgba();
+        assertAllHold((x, y) -> ByteBuffer.wrap(rgba).getInt(4 * (y * WIDTH + x)) >>> 8);
+    }
+
+    private static void assertAllHold(IntBinaryOperator rgb) {
         for (int row = 0; row < ROWS.size(); row++) {
             List<String> conditions = ROWS.get(row);
             int y = ROWS.size() - 1 - row;
             assertThat(IntStream.range(0, conditions.size())
-                            .filter(x -> (picture.getRGB(x, y) & 0xffffff) != GREEN)
+                            .filter(x -> (rgb.applyAsInt(x, y) & 0xffffff) != GREEN)
                             .mapToObj(conditions::get))
                     .as("the conditions of row %d that fail", row)
                     .isEmpty();
-            assertThat(picture.getRGB(conditions.size(), y) & 0xffffff)
+            assertThat(rgb.applyAsInt(conditions.size(), y) & 0xffffff)
                     .as("a pixel with no condition")
                     .isEqualTo(0xff0000);
         }
