@@ -10,15 +10,22 @@ import org.teavm.jso.JSObject;
 
 /** A scene running in a page: the methods that {@code page.js} and {@code input.js} call. */
 public final class PageScene {
+    /** What runs each frame. A development page puts its own in, so that a published one holds none of that code. */
+    interface Frames {
+        void frame(double seconds, int width, int height);
+    }
+
     private static final int CHECKED_FRAMES = 3;
 
     private final WebBackend backend;
-    private final SceneRunner runner;
+    final SceneRunner runner;
+    Frames frames;
     private int checksLeft = CHECKED_FRAMES;
 
     private PageScene(Surface surface, int width, int height) {
         backend = new WebBackend(surface);
         runner = new SceneRunner(backend, Entry::newScene, width, height);
+        frames = runner::frame;
     }
 
     @JSExport
@@ -35,7 +42,7 @@ public final class PageScene {
 
     @JSExport
     void frame(double seconds, int width, int height) {
-        runner.frame(seconds, width, height);
+        frames.frame(seconds, width, height);
         runner.present();
         if (checksLeft > 0) {
             checksLeft--;

@@ -15,6 +15,8 @@ function openContext(canvas) {
   return gl;
 }
 
+let showHint = message => console.warn(message);
+
 function newSurface(gl, files, lockPointer) {
   return {
     gl,
@@ -22,7 +24,7 @@ function newSurface(gl, files, lockPointer) {
     sceneLine,
     names: () => [...files.keys()],
     file: name => files.get(name),
-    hint: message => console.warn(message),
+    hint: message => showHint(message),
     release: () => gl.isContextLost() || gl.getExtension("WEBGL_lose_context").loseContext(),
   };
 }

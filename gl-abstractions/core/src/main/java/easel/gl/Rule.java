@@ -306,6 +306,10 @@ public enum Rule {
             "Zero matrix",
             "It collapses every vertex to one point.",
             "start from the identity, as new Matrix4f() does."),
+    BLANK_FRAME(
+            "Blank frame",
+            "A scene's first frames should show more than one flat color.",
+            "mend the first cause above, or if the frame is meant to be blank, call gpu.silence(Rule.BLANK_FRAME)."),
     BEYOND_GUARANTEE(
             "May not run everywhere",
             "Most devices allow this, but WebGL2 does not promise it.",

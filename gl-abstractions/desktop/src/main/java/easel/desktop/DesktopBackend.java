@@ -11,6 +11,7 @@ import easel.gl.ShaderJudge;
 import easel.shaders.GlslangJudge;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -49,14 +50,28 @@ public final class DesktopBackend implements Backend {
 
     /** Runs a scene for some frames on a fixed clock of 1/60 s, and returns the last. */
     public Image render(Function<Gpu, Scene> setup, int width, int height, int frames) {
+        return run(setup, width, height, frames, (runner, lastFrame) -> {
+            lastFrame.run();
+            return runner.screenshot();
+        });
+    }
+
+    /** As {@link #render}, but hands the last frame to a tool, which runs it and gives the result. */
+    public <T> T run(
+            Function<Gpu, Scene> setup, int width, int height, int frames, BiFunction<SceneRunner, Runnable, T> tool) {
         try (SceneRunner runner = new SceneRunner(this, setup, width, height)) {
-            for (int frame = 0; frame < frames; frame++) {
+            Runnable frame = () -> {
                 runner.frame(FIXED_FRAME_SECONDS, width, height);
                 // With no window to pace the GPU, this is what makes query results arrive.
                 context.gl().finish();
                 endFrame();
+            };
+            for (int i = 1; i < frames; i++) {
+                frame.run();
             }
-            return runner.screenshot();
+            T result = tool.apply(runner, frame);
+            endFrame();
+            return result;
         }
     }
 

@@ -3,6 +3,7 @@ package easel.desktop;
 import easel.Gpu;
 import easel.Scene;
 import easel.SceneRunner;
+import easel.debug.explain.BlankWatch;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.concurrent.locks.LockSupport;
@@ -44,6 +45,7 @@ public final class Window implements AutoCloseable {
     public void run(String title, DesktopBackend backend, Function<Gpu, Scene> setup, long mostFrames) {
         GLFW.glfwGetFramebufferSize(handle, width, height);
         try (SceneRunner runner = new SceneRunner(backend, setup, width.get(0), height.get(0))) {
+            BlankWatch watch = new BlankWatch(runner);
             WindowInput input = new WindowInput(handle, runner.input());
             long refreshNanos = 1_000_000_000L / fastestRefreshRate();
             GLFW.glfwSetWindowTitle(handle, title);
@@ -59,7 +61,7 @@ public final class Window implements AutoCloseable {
                     continue;
                 }
                 long now = System.nanoTime();
-                runner.frame((now - lastFrame) / 1e9, width.get(0), height.get(0));
+                watch.frame((now - lastFrame) / 1e9, width.get(0), height.get(0));
                 lastFrame = now;
                 frames++;
                 runner.present();

@@ -2,6 +2,7 @@ package easel.cli;
 
 import easel.Gpu;
 import easel.Scene;
+import easel.SceneRunner;
 import easel.assets.Image;
 import easel.build.BuildException;
 import easel.build.BuiltScene;
@@ -12,6 +13,7 @@ import easel.desktop.SceneTraces;
 import easel.desktop.Window;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** Runs a built scene on the desktop backend. Whatever it throws becomes a {@link BuildException} to print. */
@@ -28,9 +30,18 @@ final class DesktopScene {
 
     /** The last of some frames on the fixed clock, rendered with no window. */
     Image render(Size size, int frames) {
+        return headless(backend -> backend.render(setup, size.width(), size.height(), frames));
+    }
+
+    /** What a tool makes of the last of those frames, which it runs itself. */
+    <T> T run(Size size, int frames, BiFunction<SceneRunner, Runnable, T> tool) {
+        return headless(backend -> backend.run(setup, size.width(), size.height(), frames, tool));
+    }
+
+    private <T> T headless(Function<DesktopBackend, T> work) {
         try (GlContext context = GlContext.headless()) {
             try {
-                return backend(context).render(setup, size.width(), size.height(), frames);
+                return work.apply(backend(context));
             } catch (RuntimeException | Error thrown) {
                 throw reported(thrown);
             }

@@ -2,6 +2,7 @@ package easel.cli;
 
 import easel.build.BuiltScene;
 import easel.build.Checkout;
+import easel.debug.explain.BlankWatch;
 import easel.desktop.PlatformException;
 import easel.desktop.Window;
 import java.io.IOException;
@@ -59,7 +60,11 @@ final class RunCommand implements Callable<Integer> {
             throws IOException {
         Path picture = Checkout.locate().root().resolve("target/shots").resolve(scene.name() + ".png");
         PngOutput png = new PngOutput(picture);
-        png.write(new DesktopScene(scene, err).render(size, frames == null ? ShotCommand.USUAL_FRAMES : frames));
+        int count = frames == null ? FixedFrames.USUAL_FRAMES : frames;
+        png.write(new DesktopScene(scene, err).run(size, count, (runner, lastFrame) -> {
+            BlankWatch.lastFrame(runner, lastFrame);
+            return runner.screenshot();
+        }));
         return picture;
     }
 }

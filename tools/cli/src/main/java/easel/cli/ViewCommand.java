@@ -63,8 +63,8 @@ final class ViewCommand implements Callable<Integer> {
         PngOutput png = output == null ? null : new PngOutput(output);
         BuiltScene scene = build();
         if (png != null) {
-            Size picture = size == null ? ShotCommand.USUAL_SIZE : size;
-            int count = frames == null ? ShotCommand.USUAL_FRAMES : frames;
+            Size picture = size == null ? FixedFrames.USUAL_SIZE : size;
+            int count = frames == null ? FixedFrames.USUAL_FRAMES : frames;
             png.write(
                     backend.render(scene, picture, count, command.commandLine().getErr()));
             command.commandLine().getOut().println(output);

@@ -13,9 +13,15 @@ import easel.gl.state.Mirror;
  */
 public abstract class CheckedDraws extends CheckedPixels {
     private final VertexRules vertexRules = new VertexRules();
+    private boolean sendsEmptyDraws;
 
     CheckedDraws(Gl driver, Host host) {
         super(driver, host);
+    }
+
+    /** Turning this on lets a recorder see the draws of no vertices or no instances, which are otherwise dropped. */
+    public final void setSendsEmptyDraws(boolean sends) {
+        sendsEmptyDraws = sends;
     }
 
     @Override
@@ -172,7 +178,7 @@ public abstract class CheckedDraws extends CheckedPixels {
     /** Adds a draw to the frame's statistics, and says whether there is anything to draw. */
     private boolean counted(int mode, int count, int instances) {
         if (count == 0 || instances == 0) {
-            return false;
+            return sendsEmptyDraws;
         }
         mirror.draws++;
         if (mode >= TRIANGLES) {

@@ -24,7 +24,8 @@ public final class Hints {
         give(hint, what, host.sceneLine());
     }
 
-    void give(Rule hint, String what, @Nullable String sceneLine) {
+    /** The same, about a line that is not the one running now. */
+    public void give(Rule hint, String what, @Nullable String sceneLine) {
         if (wants(hint)) {
             silence(hint);
             host.hint(hint.broken(what).report(sceneLine));

@@ -2,9 +2,12 @@ package easel.build.web;
 
 import easel.assets.Image;
 import easel.build.BuiltScene;
+import easel.web.BrowserProgram;
 import easel.web.ShotProgram;
 import java.io.IOException;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * Renders a scene in Chromium on the fixed clock.
@@ -22,11 +25,25 @@ public record BrowserShot(int width, int height, int frames) {
      */
     public Image take(BuiltScene scene, Chromium chromium, ScriptCache scripts, Consumer<String> hints)
             throws IOException {
-        Script script = scripts.get(ScriptRecipe.program(ShotProgram.class.getName(), scene, Flavor.DEVELOPMENT));
+        Replies replies = run(ShotProgram.class, List.of(), scene, chromium, scripts, hints);
+        return new Image(width, height, replies.bytes(ShotProgram.PIXELS));
+    }
+
+    /** As {@link #take}, for another program that takes the same arguments and then {@code more}. */
+    public Replies run(
+            Class<? extends BrowserProgram> program,
+            List<String> more,
+            BuiltScene scene,
+            Chromium chromium,
+            ScriptCache scripts,
+            Consumer<String> hints)
+            throws IOException {
+        Script script = scripts.get(ScriptRecipe.program(program.getName(), scene, Flavor.DEVELOPMENT));
         try (ProgramPage page = ProgramPage.open(chromium, script, scene.manifest())) {
-            Replies replies = page.run(String.valueOf(width), String.valueOf(height), String.valueOf(frames));
+            Stream<String> own = Stream.of(width, height, frames).map(String::valueOf);
+            Replies replies = page.run(Stream.concat(own, more.stream()).toArray(String[]::new));
             replies.hints().forEach(hints);
-            return new Image(width, height, replies.bytes(ShotProgram.PIXELS));
+            return replies;
         }
     }
 }

@@ -2,6 +2,7 @@ package easel.build.web;
 
 import easel.build.BuiltScene;
 import easel.web.Browser;
+import easel.web.DevelopmentPage;
 import easel.web.PageScene;
 import easel.web.teavm.EaselPlugin;
 import java.nio.file.Path;
@@ -36,7 +37,8 @@ public record ScriptRecipe(
     }
 
     String entryClass() {
-        return (program == null ? PageScene.class : Browser.class).getName();
+        Class<?> page = flavor == Flavor.DEVELOPMENT ? DevelopmentPage.class : PageScene.class;
+        return (program == null ? page : Browser.class).getName();
     }
 
     Map<String, String> properties() {
@@ -53,8 +55,11 @@ public record ScriptRecipe(
     /** The resources of the web module that follow the compiled Java, in order. */
     List<String> shellFiles() {
         String lines = flavor == Flavor.DEVELOPMENT ? "lines.js" : "no-lines.js";
-        return program == null
-                ? List.of(lines, "surface.js", "assets.js", "input.js", "page.js")
-                : List.of(lines, "surface.js", "assets.js", "program.js");
+        if (program != null) {
+            return List.of(lines, "surface.js", "assets.js", "program.js");
+        }
+        return flavor == Flavor.DEVELOPMENT
+                ? List.of(lines, "surface.js", "blank-frame.js", "assets.js", "input.js", "page.js")
+                : List.of(lines, "surface.js", "assets.js", "input.js", "page.js");
     }
 }

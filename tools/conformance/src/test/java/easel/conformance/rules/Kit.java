@@ -14,6 +14,7 @@ import easel.Texture;
 import easel.VertexBuffer;
 import easel.VertexInput;
 import easel.backend.Backend;
+import easel.debug.explain.BlankWatch;
 import easel.gl.Format;
 import easel.gl.Gl;
 import java.util.function.Consumer;
@@ -57,8 +58,9 @@ final class Kit {
             };
         };
         try (SceneRunner runner = new SceneRunner(backend, scene, SIZE, SIZE)) {
+            BlankWatch watch = new BlankWatch(runner);
             for (int frame = 0; frame < frames; frame++) {
-                runner.frame(SceneRunner.STEP, SIZE, SIZE);
+                watch.frame(SceneRunner.STEP, SIZE, SIZE);
                 checkDriver.run();
             }
         }

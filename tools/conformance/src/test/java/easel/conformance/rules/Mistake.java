@@ -19,8 +19,20 @@ record Mistake(Rule rule, String title, String names, Consumer<Kit> draw) {
 
     /** Runs it on either backend for long enough that a hint could be given twice. */
     void run(Backend backend, boolean silenced, Runnable checkDriver) {
-        Consumer<Gpu> setup = silenced ? gpu -> gpu.silence(rule) : gpu -> {};
-        Kit.run(backend, setup, draw, rule == Rule.OBJECT_GROWTH ? 200 : 2, checkDriver);
+        Consumer<Gpu> setup = gpu -> {
+            if (silenced) {
+                gpu.silence(rule);
+            }
+            if (rule != Rule.BLANK_FRAME) {
+                gpu.silence(Rule.BLANK_FRAME);
+            }
+        };
+        Kit.run(
+                backend,
+                setup,
+                draw,
+                rule == Rule.OBJECT_GROWTH ? 200 : rule == Rule.BLANK_FRAME ? 30 : 2,
+                checkDriver);
     }
 
     @Override

@@ -3,6 +3,7 @@ package easel.conformance.rules;
 import easel.Blend;
 import easel.Clear;
 import easel.ColorFormat;
+import easel.Cull;
 import easel.Framebuffer;
 import easel.Pipeline;
 import easel.Primitive;
@@ -101,6 +102,9 @@ final class StateMistakes {
         gallery.add(Rule.CLEAR_MASKED, "depth writes left off", "depth|\"backbuffer\"", kit -> {
             kit.gl.depthMask(false);
             kit.gl.clear(Gl.COLOR_BUFFER_BIT | Gl.DEPTH_BUFFER_BIT); // <-
+        });
+        gallery.add(Rule.BLANK_FRAME, "front faces culled", "\"lit\"|[culled]", kit -> {
+            kit.pipeline(RenderState.FLAT.withCull(Cull.FRONT)).drawVertices(Primitive.TRIANGLES, 3); // <-
         });
         gallery.add(Rule.STALE_VIEWPORT, "the shadow map's viewport", "\"backbuffer\"|16x16|8x8", kit -> {
             Framebuffer.describe("shadows")

@@ -25,6 +25,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.WheelInput.ScrollOrigin;
 
@@ -102,6 +103,24 @@ class PageTest {
     static void stop() {
         host.close();
         preview.close();
+    }
+
+    @Test
+    void onlyADevelopmentPageSaysWhyItIsBlank() throws IOException {
+        tab.open(preview.address());
+        tab.await("document.querySelector('#blank-frame')");
+        assertThat(tab.chromium()
+                        .driver()
+                        .findElement(By.cssSelector("#blank-frame pre"))
+                        .getText())
+                .contains("the clear color, (0.2, 0.4, 0.6)", "pages.Echo.draw(Echo.java:9)", "[no-draws]");
+        tab.chromium()
+                .driver()
+                .findElement(By.cssSelector("#blank-frame button"))
+                .click();
+        tab.await("!document.querySelector('#blank-frame') && document.body.dataset.state == 'running'");
+
+        assertThat(Files.readString(site.resolve("scene.js"))).doesNotContain("Blended away", "#blank-frame");
     }
 
     @Test

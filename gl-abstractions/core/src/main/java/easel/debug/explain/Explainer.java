@@ -1,0 +1,79 @@
+package easel.debug.explain;
+
+import easel.SceneRunner;
+import easel.assets.Image;
+import easel.debug.Recorder;
+import easel.debug.Recording;
+import easel.gl.checked.CheckedGl;
+import easel.gl.state.FramebufferState;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Explains a frame by recording it, and replaying its calls with one thing changed at a time. The scene's code runs
+ * once, as for any frame, and the scene can go on afterwards:
+ *
+ * <pre>{@code
+ * String text = Explainer.explain(runner, () -> runner.frame(seconds, width, height)).report();
+ * }</pre>
+ */
+public final class Explainer {
+    private Explainer() {}
+
+    /** Runs a frame, and says what became of each of its draws. */
+    public static Explanation explain(SceneRunner runner, Runnable frame) {
+        try (Recording recording = record(runner, frame)) {
+            Pixels flatColor = flatColor(runner.screenshot());
+            FramebufferState backbuffer = recording.mirror().backbuffer;
+            try (Lab lab = new Lab(recording.replay())) {
+                Examiner examiner = new Examiner(lab, recording);
+                examiner.examineAll();
+                Fates.settle(examiner.events, Objects.requireNonNull(backbuffer.attachments[0].object));
+                return new Summary(examiner.events, backbuffer).explanation(flatColor, examiner.suspicions.findings);
+            }
+        }
+    }
+
+    /** Runs a frame, and tells how a pixel of it got its color. Pixels count from 0 at the top left, as in a picture. */
+    public static String explainPixel(SceneRunner runner, int x, int y, Runnable frame) {
+        try (Recording recording = record(runner, frame)) {
+            Image picture = runner.screenshot();
+            if (x < 0 || y < 0 || x >= picture.width() || y >= picture.height()) {
+                throw new IllegalArgumentException(
+                        "Pixel " + x + "," + y + " is outside a frame of " + picture.width() + "x" + picture.height());
+            }
+            try (Lab lab = new Lab(recording.replay())) {
+                return new PixelStory(lab, recording, x, y).tell(pixel(picture, y * picture.width() + x));
+            }
+        }
+    }
+
+    /** The color of every pixel of a picture, or null if they differ. */
+    static @Nullable Pixels flatColor(Image picture) {
+        byte[] rgba = picture.rgba();
+        for (int at = 4; at < rgba.length; at++) {
+            if (rgba[at] != rgba[at - 4]) {
+                return null;
+            }
+        }
+        return pixel(picture, 0);
+    }
+
+    private static Pixels pixel(Image picture, int index) {
+        float[] color = new float[4];
+        for (int channel = 0; channel < 4; channel++) {
+            color[channel] = (picture.rgba()[4 * index + channel] & 0xFF) / 255f;
+        }
+        return new Pixels(color);
+    }
+
+    private static Recording record(SceneRunner runner, Runnable frame) {
+        CheckedGl gl = runner.gpu().checked();
+        gl.setSendsEmptyDraws(true);
+        try {
+            return Recorder.record(gl, frame);
+        } finally {
+            gl.setSendsEmptyDraws(false);
+        }
+    }
+}

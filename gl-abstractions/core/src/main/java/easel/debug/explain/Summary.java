@@ -1,0 +1,126 @@
+package easel.debug.explain;
+
+import easel.gl.state.FramebufferState;
+import easel.gl.state.GlObject;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the verdicts on a frame's draws into an {@link Explanation}. */
+final class Summary {
+    private static final int MOST_NUMBERS_LISTED = 4;
+
+    private final List<Finding> findings = new ArrayList<>();
+    private final Map<String, List<Event>> groups = new LinkedHashMap<>();
+    private int draws;
+    private int showing;
+    private int assumed;
+    private boolean hasFault;
+
+    /** Whether a draw that shows fills the screen. */
+    private boolean filled;
+
+    private @Nullable Event lastClear;
+
+    Summary(List<Event> events, FramebufferState backbuffer) {
+        for (Event event : events) {
+            if (event.kind == Event.Kind.DRAW) {
+                groups.computeIfAbsent(event.site() + event.verdict.cause(), key -> new ArrayList<>())
+                        .add(event);
+                draws++;
+                showing += event.shows ? 1 : 0;
+                assumed += event.assumed ? 1 : 0;
+                hasFault |= event.verdict.cause().isFault();
+                filled |= event.shows && event.replacesAll;
+            } else if (event.kind == Event.Kind.CLEAR && writes(event, backbuffer.attachments[0].object)) {
+                lastClear = event;
+            }
+        }
+        for (List<Event> group : groups.values()) {
+            findings.add(finding(group));
+        }
+    }
+
+    /** {@code flatColor} is the color of every pixel, or null if they differ. */
+    Explanation explanation(@Nullable Pixels flatColor, List<Finding> remarks) {
+        findings.addAll(remarks);
+        String tally = tally();
+        if (flatColor == null) {
+            return new Explanation(false, "The frame is not blank." + tally, findings);
+        }
+        String color = flatColor.example(3);
+        boolean clearColor = lastClear != null && clearColor(lastClear).isNear(flatColor);
+        if (!hasFault && showing > 0 && (filled || !clearColor)) {
+            return new Explanation(false, "The frame is drawn all in one color, " + color + "." + tally, findings);
+        }
+        if (!hasFault) {
+            findings.add(withoutFault());
+        }
+        String every = clearColor ? "the clear color, " : "";
+        return new Explanation(true, "every pixel is " + every + color + "." + tally, findings);
+    }
+
+    private String tally() {
+        if (draws <= 1) {
+            return draws == 0 ? "" : showing == 0 ? " Its one draw does not show." : " Its one draw shows.";
+        }
+        if (showing == 0) {
+            return " None of its " + draws + " draws shows.";
+        }
+        return " Of its " + draws + " draws, " + (assumed > 0 ? "about " : "") + showing
+                + (showing == 1 ? " shows." : " show.");
+    }
+
+    private Finding withoutFault() {
+        String line = lastClear == null ? null : lastClear.step.sceneLine();
+        if (showing > 0) {
+            return new Finding(
+                    Cause.UNSURE,
+                    0,
+                    "some draws change the picture, and yet it ends up blank. Later ones may paint over them.",
+                    line);
+        }
+        String what = draws > 0
+                ? "no draw writes color to the backbuffer."
+                : lastClear == null
+                        ? "the frame neither clears the backbuffer nor draws."
+                        : "the frame clears the backbuffer, and draws nothing.";
+        return new Finding(Cause.NO_DRAWS, 0, what, line);
+    }
+
+    private static Finding finding(List<Event> group) {
+        Event first = group.get(0);
+        StringBuilder what = new StringBuilder(Words.subject(first) + " " + first.verdict.what());
+        if (group.size() > 1) {
+            what.append("\nThe verdict is the same for ").append(group.size() == 2 ? "draw " : "draws ");
+            int untried = 0;
+            for (int i = 1; i < group.size(); i++) {
+                untried += group.get(i).assumed ? 1 : 0;
+                if (i <= MOST_NUMBERS_LISTED) {
+                    what.append(i == 1 ? "" : i == group.size() - 1 ? " and " : ", ")
+                            .append(group.get(i).number);
+                }
+            }
+            int unlisted = group.size() - 1 - MOST_NUMBERS_LISTED;
+            what.append(unlisted > 0 ? " and " + unlisted + " more" : "").append(", from the same line.");
+            if (untried > 0) {
+                what.append(" That is a guess for " + untried + " of them, which were not tried.");
+            }
+        }
+        return new Finding(first.verdict.cause(), group.size(), what.toString(), first.step.sceneLine());
+    }
+
+    private static boolean writes(Event event, @Nullable GlObject object) {
+        return !event.writes.isEmpty() && event.writes.get(0).object() == object;
+    }
+
+    private static Pixels clearColor(Event clear) {
+        boolean plain = clear.step.call().name().equals("clear");
+        float[] color = !plain && clear.step.call().argument(2) instanceof float[] given
+                ? given
+                : clear.step.raster().clearColor;
+        return new Pixels(color);
+    }
+}

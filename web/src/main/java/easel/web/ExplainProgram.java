@@ -1,0 +1,22 @@
+package easel.web;
+
+import easel.debug.explain.Explainer;
+import java.util.List;
+
+/** Explains a scene's last frame. Its arguments are those of {@link ShotProgram}, and then a pixel's x and y, if any. */
+public final class ExplainProgram implements BrowserProgram {
+    /** The name of the reply, which is text. */
+    public static final String ANSWER = "answer";
+
+    @Override
+    public void run(Browser browser) {
+        List<String> arguments = browser.arguments();
+        ShotProgram.runFrames(browser, Entry::newScene, (runner, frame) -> {
+            String answer = arguments.size() == 3
+                    ? Explainer.explain(runner, frame).report()
+                    : Explainer.explainPixel(
+                            runner, Integer.parseInt(arguments.get(3)), Integer.parseInt(arguments.get(4)), frame);
+            browser.reply(ANSWER, answer);
+        });
+    }
+}
