@@ -1,9 +1,13 @@
 package easel.web.teavm;
 
+import org.teavm.backend.javascript.TeaVMJavaScriptHost;
+import org.teavm.classlib.impl.JCLPlugin;
+import org.teavm.vm.spi.After;
 import org.teavm.vm.spi.TeaVMHost;
 import org.teavm.vm.spi.TeaVMPlugin;
 
 /** Easel's additions to TeaVM, which finds this class as a service. */
+@After(JCLPlugin.class)
 public final class EaselPlugin implements TeaVMPlugin {
     /** The compiler property that names the scene's class. */
     public static final String SCENE = "easel.scene";
@@ -15,6 +19,11 @@ public final class EaselPlugin implements TeaVMPlugin {
     public void install(TeaVMHost host) {
         host.add(new JomlTransformer());
         host.add(new FailureNames());
+        host.add(new EnumTransformer());
+        host.add(CompactConcatenation.BOOTSTRAP, new CompactConcatenation());
+        InlineText inlineText = new InlineText();
+        host.add(inlineText);
+        host.getExtension(TeaVMJavaScriptHost.class).add(InlineText.METHOD, inlineText);
         host.add(new EntryTransformer(host.getProperties()));
     }
 }

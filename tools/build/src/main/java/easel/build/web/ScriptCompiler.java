@@ -5,18 +5,26 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.io.Resources;
 import easel.build.BuildException;
 import easel.web.WebBackend;
-import java.io.BufferedInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Properties;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.teavm.backend.javascript.JSModuleType;
+import org.teavm.backend.javascript.JavaScriptTarget;
 import org.teavm.debugging.information.DebugInformation;
-import org.teavm.tooling.TeaVMTool;
-import org.teavm.tooling.TeaVMToolException;
+import org.teavm.debugging.information.DebugInformationBuilder;
+import org.teavm.diagnostics.Problem;
+import org.teavm.model.PreOptimizingClassHolderSource;
+import org.teavm.model.ReferenceCache;
+import org.teavm.parsing.ClasspathClassHolderSource;
+import org.teavm.parsing.ClasspathResourceProvider;
+import org.teavm.parsing.resource.ResourceProvider;
+import org.teavm.vm.TeaVM;
+import org.teavm.vm.TeaVMBuilder;
 import org.teavm.vm.TeaVMOptimizationLevel;
 
 /** Runs TeaVM in this process, and joins its output with the page shell. */
@@ -26,15 +34,18 @@ final class ScriptCompiler {
     /** Leaves the script in an empty folder, with its source map if it is for development. */
     static void compile(ScriptRecipe recipe, Path folder) throws IOException {
         try (SceneClasses classes = SceneClasses.of(recipe.classPath())) {
-            runTeaVm(recipe, classes, folder);
+            ReferenceCache references = new ReferenceCache();
+            DebugInformationBuilder lines =
+                    recipe.flavor() == Flavor.DEVELOPMENT ? new DebugInformationBuilder(references) : null;
+            runTeaVm(recipe, classes, folder, references, lines);
             Path script = folder.resolve(Script.FILE);
             // TeaVM's output comes first, and on its own lines, so that the positions in its tables stay true.
             StringBuilder text = new StringBuilder("(() => {\"use strict\"; const java = {}; (exports => {")
                     .append(Files.readString(script))
                     .append("\n})(java);\n");
             String ending = "})();\n";
-            if (recipe.flavor() == Flavor.DEVELOPMENT) {
-                DebugInformation debug = takeDebugInformation(folder);
+            if (lines != null) {
+                DebugInformation debug = lines.getDebugInformation();
                 try (Writer map = Files.newBufferedWriter(folder.resolve(Script.SOURCE_MAP))) {
                     debug.writeAsSourceMaps(map, Page.SOURCES, Script.FILE);
                 }
@@ -49,37 +60,41 @@ final class ScriptCompiler {
         }
     }
 
-    private static void runTeaVm(ScriptRecipe recipe, SceneClasses classes, Path folder) {
+    private static void runTeaVm(
+            ScriptRecipe recipe,
+            SceneClasses classes,
+            Path folder,
+            ReferenceCache references,
+            @Nullable DebugInformationBuilder debug) {
         boolean published = recipe.flavor() == Flavor.PUBLISHED;
-        TeaVMTool tool = new TeaVMTool();
-        tool.setClassLoader(classes);
-        tool.setMainClass(recipe.entryClass());
-        tool.getProperties().putAll(recipe.properties());
-        tool.setTargetDirectory(folder.toFile());
-        tool.setTargetFileName(Script.FILE);
-        tool.setJsModuleType(JSModuleType.COMMON_JS);
+        JavaScriptTarget target = published ? new PublishedTarget() : new JavaScriptTarget();
+        target.setModuleType(JSModuleType.COMMON_JS);
         // Without it, bad indices, casts and nulls pass silently.
-        tool.setStrict(true);
+        target.setStrict(true);
+        target.setObfuscated(published);
+        target.setDebugEmitter(debug);
+        ResourceProvider resources = new ClasspathResourceProvider(classes);
+        TeaVM vm = new TeaVMBuilder(target)
+                .setReferenceCache(references)
+                .setClassLoader(classes)
+                .setResourceProvider(resources)
+                .setClassSource(new PreOptimizingClassHolderSource(
+                        new ClasspathClassHolderSource(resources, references, classes)))
+                .setObfuscated(published)
+                .setStrict(true)
+                .build();
+        Properties properties = new Properties();
+        properties.putAll(recipe.properties());
+        vm.setProperties(properties);
         // ADVANCED inlines, and so loses the scene's frames. FULL makes a larger script.
-        tool.setOptimizationLevel(published ? TeaVMOptimizationLevel.ADVANCED : TeaVMOptimizationLevel.SIMPLE);
-        tool.setObfuscated(published);
-        tool.setDebugInformationGenerated(!published);
-        try {
-            tool.generate();
-        } catch (TeaVMToolException e) {
-            throw new BuildException("TeaVM could not write the script: " + e.getCause(), e);
-        }
-        if (!tool.getProblemProvider().getSevereProblems().isEmpty()) {
-            throw new BuildException(
-                    new CompileProblems(tool.getDependencyInfo().getCallGraph(), classes, recipe.scene())
-                            .describe(tool.getProblemProvider().getSevereProblems()));
-        }
-    }
-
-    private static DebugInformation takeDebugInformation(Path folder) throws IOException {
-        try (InputStream in =
-                Files.newInputStream(folder.resolve(Script.FILE + ".teavmdbg"), StandardOpenOption.DELETE_ON_CLOSE)) {
-            return DebugInformation.read(new BufferedInputStream(in));
+        vm.setOptimizationLevel(published ? TeaVMOptimizationLevel.ADVANCED : TeaVMOptimizationLevel.SIMPLE);
+        vm.installPlugins();
+        vm.setEntryPoint(recipe.entryClass());
+        vm.build(folder.toFile(), Script.FILE);
+        List<Problem> problems = vm.getProblemProvider().getSevereProblems();
+        if (!problems.isEmpty()) {
+            throw new BuildException(new CompileProblems(vm.getDependencyInfo().getCallGraph(), classes, recipe.scene())
+                    .describe(problems));
         }
     }
 

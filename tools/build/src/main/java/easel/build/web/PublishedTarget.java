@@ -1,0 +1,32 @@
+package easel.build.web;
+
+import org.teavm.backend.javascript.TeaVMJavaScriptHost;
+import java.util.Set;
+import org.teavm.backend.javascript.JavaScriptTarget;
+import org.teavm.model.MethodReader;
+import org.teavm.model.Program;
+
+/**
+ * Strict mode for a published script. All code gets Java's null and index checks, except the layers beneath a scene
+ * that check their arguments themselves: there, a second check on every step only costs size and time. It names
+ * its superclass's interface again because plugins find a target by the interfaces that its own class declares.
+ */
+final class PublishedTarget extends JavaScriptTarget implements TeaVMJavaScriptHost {
+    private static final Set<String> SELF_CHECKING =
+            Set.of("easel", "easel.gl", "easel.gl.checked", "easel.gl.state", "easel.web.gl");
+
+    /** Both kinds of check go in before inlining, while it is still known whose code is whose. */
+    @Override
+    public void beforeInlining(Program program, MethodReader method) {
+        String owner = method.getOwnerName();
+        if (!SELF_CHECKING.contains(owner.substring(0, Math.max(0, owner.lastIndexOf('.'))))) {
+            super.beforeInlining(program, method);
+            super.beforeOptimizations(program, method);
+        }
+    }
+
+    @Override
+    public void beforeOptimizations(Program program, MethodReader method) {
+        // The index checks are in place already.
+    }
+}
