@@ -1,5 +1,6 @@
 package easel.web;
 
+import org.teavm.interop.NoSideEffects;
 import org.jspecify.annotations.Nullable;
 
 /** What Java's {@code +} on strings calls in a page: a recipe, with each value in the place of a {@link #MARK}. */
@@ -13,6 +14,7 @@ public final class Concatenation {
     private Concatenation() {}
 
     /** Returns a literal, which the compiler plugin writes in place. */
+    @NoSideEffects
     public static native String inline(String literal);
 
     /** Fills 1 mark. */

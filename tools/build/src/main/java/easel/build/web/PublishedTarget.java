@@ -1,5 +1,9 @@
 package easel.build.web;
 
+import org.jspecify.annotations.Nullable;
+import org.teavm.model.ClassReaderSource;
+import org.teavm.model.ElementModifier;
+import org.teavm.vm.TeaVMTargetController;
 import org.teavm.backend.javascript.TeaVMJavaScriptHost;
 import java.util.Set;
 import org.teavm.backend.javascript.JavaScriptTarget;
@@ -15,10 +19,24 @@ final class PublishedTarget extends JavaScriptTarget implements TeaVMJavaScriptH
     private static final Set<String> SELF_CHECKING =
             Set.of("easel", "easel.gl", "easel.gl.checked", "easel.gl.state", "easel.web.gl");
 
+    private @Nullable ClassReaderSource classes;
+    private @Nullable UnusedConstants unusedConstants;
+
+    /** TeaVM calls this once it knows what is reachable. */
+    @Override
+    public void setController(TeaVMTargetController controller) {
+        super.setController(controller);
+        classes = controller.getUnprocessedClassSource();
+        unusedConstants = new UnusedConstants(controller.getDependencyInfo(), classes);
+    }
+
     /** Both kinds of check go in before inlining, while it is still known whose code is whose. */
     @Override
     public void beforeInlining(Program program, MethodReader method) {
         String owner = method.getOwnerName();
+        if (classes != null && unusedConstants != null && owner.startsWith("easel.") && method.getName().equals("<clinit>") && classes.get(owner).hasModifier(ElementModifier.ENUM)) {
+            unusedConstants.removeFrom(program);
+        }
         if (!SELF_CHECKING.contains(owner.substring(0, Math.max(0, owner.lastIndexOf('.'))))) {
             super.beforeInlining(program, method);
             super.beforeOptimizations(program, method);
