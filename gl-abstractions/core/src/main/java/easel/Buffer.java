@@ -52,6 +52,9 @@ public abstract class Buffer extends GpuObject {
         return array;
     }
 
+@Override
+final void delete(int handle) { gl.deleteBuffer(handle); }
+
     private int bind() {
         if (target == Gl.ELEMENT_ARRAY_BUFFER) {
             // This binding belongs to the vertex array, so step out of whichever one is bound.

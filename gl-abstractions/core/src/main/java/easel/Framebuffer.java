@@ -1,5 +1,6 @@
 package easel;
 
+import easel.gl.Format;
 import easel.assets.Image;
 import easel.gl.Gl;
 import easel.gl.Rule;
@@ -39,7 +40,12 @@ public final class Framebuffer extends GpuObject {
         return new FramebufferDescription(label);
     }
 
-    static Framebuffer make(
+    static Framebuffer backbuffer(Gpu gpu, int width, int height) {
+RenderTarget[] images = {new RenderTarget.Renderbuffer(Format.RGBA8), new RenderTarget.Renderbuffer(Format.DEPTH24_STENCIL8)};
+return make(gpu, "backbuffer", new RenderTargets(images, 1, null), 0, width, height, 0);
+}
+
+static Framebuffer make(
             Gpu gpu, String label, RenderTargets targets, int samples, int width, int height, float windowScale) {
         Framebuffer made = new Framebuffer(gpu, label, samples == 0 ? targets : targets.asRenderbuffers(), windowScale);
         made.samples = samples;
@@ -193,6 +199,9 @@ public final class Framebuffer extends GpuObject {
             resolved.resize(newWidth, newHeight);
         }
     }
+
+@Override
+void delete(int handle) { gl.deleteFramebuffer(handle); }
 
     private void allocate(int newWidth, int newHeight, int newSamples) {
         detour.begin(handle(), handle());

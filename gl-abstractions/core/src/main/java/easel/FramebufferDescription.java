@@ -105,8 +105,9 @@ public final class FramebufferDescription {
         if (depth != null) {
             targets.add(depth.get());
         }
-        return Framebuffer.make(
-                gpu, label, new RenderTargets(targets, colors.size()), samples, width, height, windowScale);
+        RenderTarget[] images = targets.toArray(new RenderTarget[0]);
+        RenderTargets all = new RenderTargets(images, colors.size(), new ColorAttachments(images, colors.size()));
+        return Framebuffer.make(gpu, label, all, samples, width, height, windowScale);
     }
 
     /** A texture that follows the window makes this framebuffer follow it too. */

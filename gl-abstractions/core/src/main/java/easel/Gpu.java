@@ -25,12 +25,8 @@ public final class Gpu {
     Gpu(Backend backend, int width, int height) {
         gl = new CheckedGl(backend.driver(), backend);
         assets = new Assets(backend.assets());
-        backbuffer = Framebuffer.describe("backbuffer")
-                .size(width, height)
-                .colorRenderbuffer(ColorFormat.RGBA8)
-                .depthStencil()
-                .build(this);
-        gl.setBackbuffer(backbuffer.handle());
+        backbuffer = Framebuffer.backbuffer(this, width, height);
+gl.setBackbuffer(backbuffer.handle());
         backbuffer.bind();
     }
 

@@ -41,14 +41,17 @@ public abstract class GpuObject implements AutoCloseable {
     @Override
     public void close() {
         if (!isClosed()) {
-            gl.delete(mirrored);
+            delete(handle());
         }
     }
 
-    /** Stands for a new GL object from now on, under the same label, and frees the old one. */
+    /** The {@code glDelete*} call for its kind. */
+abstract void delete(int handle);
+
+/** Stands for a new GL object from now on, under the same label, and frees the old one. */
     final void replaceHandle(int handle) {
         String label = label();
-        gl.delete(mirrored);
+        delete(handle());
         mirrored = gl.object(handle);
         gl.objectLabel(mirrored.kind, handle, label);
     }

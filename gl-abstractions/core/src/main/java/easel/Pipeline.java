@@ -120,7 +120,7 @@ public final class Pipeline extends GpuObject implements NamedValues {
         if (indices == null) {
             gl.drawArrays(input.mode(), first, count);
         } else {
-            gl.drawElements(input.mode(), count, indices.type(), indices.byteOffset(first));
+            indices.draw(input.mode(), first, count);
         }
     }
 
@@ -136,7 +136,7 @@ public final class Pipeline extends GpuObject implements NamedValues {
         if (indices == null) {
             gl.drawArraysInstanced(input.mode(), first, count, instances);
         } else {
-            gl.drawElementsInstanced(input.mode(), count, indices.type(), indices.byteOffset(first), instances);
+            indices.drawInstanced(input.mode(), first, count, instances);
         }
     }
 
@@ -175,6 +175,9 @@ public final class Pipeline extends GpuObject implements NamedValues {
         samplers[samplers.length - 1] = sampler;
         return samplers.length - 1;
     }
+
+@Override
+void delete(int handle) { gl.deleteProgram(handle); }
 
     private void prepare(int vertexArray) {
         gl.useProgram(handle());

@@ -66,6 +66,9 @@ public abstract class Query extends GpuObject {
         return result;
     }
 
+@Override
+final void delete(int handle) { gl.deleteQuery(handle); }
+
     private void collect() {
         gl.requireOpen(handle());
         if (awaited && gl.getQueryObjecti(handle(), Gl.QUERY_RESULT_AVAILABLE) != 0) {

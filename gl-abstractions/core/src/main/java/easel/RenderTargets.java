@@ -1,5 +1,6 @@
 package easel;
 
+import java.util.Arrays;
 import easel.gl.Gl;
 import easel.gl.Scalar;
 import java.util.ArrayList;
@@ -10,14 +11,10 @@ import org.jspecify.annotations.Nullable;
 final class RenderTargets {
     private final RenderTarget[] all;
     private final int colorCount;
-    private final int[] drawBuffers;
-    private final int[] integerColor = new int[4];
+    /** Null for the backbuffer, whose one RGBA8 color needs nothing special. */
+private final @Nullable ColorAttachments colors;
 
-    RenderTargets(List<RenderTarget> targets, int colorCount) {
-        this.all = targets.toArray(new RenderTarget[0]);
-        this.colorCount = colorCount;
-        this.drawBuffers = new int[Math.max(1, colorCount)];
-    }
+RenderTargets(RenderTarget[] all, int colorCount, @Nullable ColorAttachments colors) { this.all = all; this.colorCount = colorCount; this.colors = colors; }
 
     int colorCount() {
         return colorCount;
@@ -34,26 +31,22 @@ final class RenderTargets {
     }
 
     /** Renderbuffers of the same formats. */
-    RenderTargets asRenderbuffers() {
-        List<RenderTarget> twins = new ArrayList<>();
-        for (RenderTarget target : all) {
-            twins.add(new RenderTarget.Renderbuffer(target.format));
-        }
-        return new RenderTargets(twins, colorCount);
-    }
+RenderTargets asRenderbuffers() {
+RenderTarget[] twins = new RenderTarget[all.length];
+for (int i = 0; i < all.length; i++) { twins[i] = new RenderTarget.Renderbuffer(all[i].format); }
+return new RenderTargets(twins, colorCount, colors);
+}
 
-    /** Those that samples are resolved into: all but a depth renderbuffer, which nothing could read. */
-    RenderTargets forResolving() {
-        List<RenderTarget> kept = new ArrayList<>();
-        for (int i = 0; i < all.length; i++) {
-            if (i < colorCount || colorCount == 0 || !(all[i] instanceof RenderTarget.Renderbuffer)) {
-                kept.add(all[i]);
-            }
-        }
-        return new RenderTargets(kept, colorCount);
-    }
+/** Those that samples are resolved into: all but a depth renderbuffer, which nothing could read. */
+RenderTargets forResolving() {
+boolean dropsDepth = colorCount > 0 && depth() instanceof RenderTarget.Renderbuffer;
+return dropsDepth ? new RenderTargets(Arrays.copyOf(all, colorCount), colorCount, colors) : this;
+}
 
-    void allocate(Gpu gpu, String label, int width, int height, int samples, float windowScale) {
+/** Makes the bound framebuffer draw to one color attachment, or to all of them with -1. */
+void selectDrawBuffers(Gl gl, int only) { if (colors != null) { colors.select(gl, only); } }
+
+void allocate(Gpu gpu, String label, int width, int height, int samples, float windowScale) {
         for (int i = 0; i < all.length; i++) {
             int depthPoint = all[i].format.hasStencil() ? Gl.DEPTH_STENCIL_ATTACHMENT : Gl.DEPTH_ATTACHMENT;
             String name = label + (i >= colorCount ? " depth" : colorCount == 1 ? " color" : " color " + i);
@@ -62,17 +55,6 @@ final class RenderTargets {
             if (texture != null) {
                 texture.windowScale = windowScale;
             }
-        }
-    }
-
-    /** Makes the bound framebuffer draw to one color attachment, or to all of them with -1. */
-    void selectDrawBuffers(Gl gl, int only) {
-        for (int i = 0; i < colorCount; i++) {
-            drawBuffers[i] = only < 0 || i == only ? Gl.COLOR_ATTACHMENT0 + i : Gl.NONE;
-        }
-        // One color attachment is what GL starts with.
-        if (colorCount != 1) {
-            gl.drawBuffers(drawBuffers);
         }
     }
 
@@ -88,10 +70,10 @@ final class RenderTargets {
         if ((mask & Gl.COLOR_BUFFER_BIT) != 0) {
             gl.colorMask(true, true, true, true);
             float[] color = clear.color();
-            if (allTakeFloats()) {
+            if (colors == null || colors.allTakeFloats()) {
                 gl.clearColor(color[0], color[1], color[2], color[3]);
             } else {
-                clearEach(gl, color);
+                colors.clearEach(gl, color);
                 mask &= ~Gl.COLOR_BUFFER_BIT;
             }
         }
@@ -103,31 +85,6 @@ final class RenderTargets {
     void free() {
         for (RenderTarget target : all) {
             target.free();
-        }
-    }
-
-    private boolean allTakeFloats() {
-        for (int i = 0; i < colorCount; i++) {
-            if (all[i].format.scalar() != Scalar.FLOAT) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private void clearEach(Gl gl, float[] color) {
-        for (int channel = 0; channel < 4; channel++) {
-            integerColor[channel] = (int) color[channel];
-        }
-        for (int i = 0; i < colorCount; i++) {
-            Scalar scalar = all[i].format.scalar();
-            if (scalar == Scalar.FLOAT) {
-                gl.clearBufferfv(Gl.COLOR, i, color);
-            } else if (scalar == Scalar.INT) {
-                gl.clearBufferiv(Gl.COLOR, i, integerColor);
-            } else {
-                gl.clearBufferuiv(Gl.COLOR, i, integerColor);
-            }
         }
     }
 }

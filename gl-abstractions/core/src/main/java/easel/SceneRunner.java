@@ -25,7 +25,7 @@ public final class SceneRunner implements AutoCloseable {
     private boolean sceneKnowsSize;
     private boolean closed;
 
-    /** Sets a scene up, on a driver in its initial state. If that throws, the driver is back in that state. */
+    /** Sets a scene up, on a driver in its initial state.  */
     public SceneRunner(Backend backend, Function<Gpu, Scene> setup, int width, int height) {
         gpu = new Gpu(backend, Math.max(1, width), Math.max(1, height));
         input = new InputRouter(backend::lockPointer);
@@ -35,9 +35,7 @@ public final class SceneRunner implements AutoCloseable {
         try {
             made = setup.apply(gpu);
         } finally {
-            if (made == null) {
-                gpu.checked().close();
-            }
+            if (made == null) { backend.setupFailed(gpu.checked()); }
         }
         scene = made;
     }

@@ -50,6 +50,9 @@ public final class Shader extends GpuObject {
         return file == null || vertex.file == null ? null : vertex.file + " + " + file;
     }
 
+@Override
+void delete(int handle) { gl.deleteShader(handle); }
+
     private static Shader fromSource(Gpu gpu, int stage, String label, String source) {
         Shader shader = new Shader(gpu, stage);
         shader.label(label);

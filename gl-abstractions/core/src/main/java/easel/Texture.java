@@ -273,6 +273,9 @@ public final class Texture extends GpuObject {
         return faces == 1 ? target : Gl.TEXTURE_CUBE_MAP_POSITIVE_X + face;
     }
 
+@Override
+void delete(int handle) { gl.deleteTexture(handle); }
+
     private Texture change(Region region, Object texels) {
         write(region, texels);
         return mipmapped && region.level() == 0 && format.isFilterable() && format.isRenderable()

@@ -120,6 +120,9 @@ public final class VertexInput extends GpuObject {
         return mode;
     }
 
+@Override
+void delete(int handle) { gl.deleteVertexArray(handle); }
+
     private void point(Attribute attribute, int column, int stride, int offset, int divisor) {
         int location = attribute.location() + column;
         if (location < Limits.ATTRIBUTES && (usedLocations >> location & 1) != 0) {

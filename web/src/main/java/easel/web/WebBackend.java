@@ -1,5 +1,6 @@
 package easel.web;
 
+import easel.gl.checked.CheckedGl;
 import easel.assets.AssetSource;
 import easel.backend.Backend;
 import easel.gl.EaselException;
@@ -32,7 +33,12 @@ public final class WebBackend implements Backend, AutoCloseable {
     }
 
     @Override
-    public void lockPointer(boolean locked) {
+public void setupFailed(CheckedGl checked) {
+// Each scene has a context of its own, which goes with it.
+}
+
+@Override
+public void lockPointer(boolean locked) {
         surface.lockPointer(locked);
     }
 

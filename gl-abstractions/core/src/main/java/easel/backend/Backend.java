@@ -1,5 +1,6 @@
 package easel.backend;
 
+import easel.gl.checked.CheckedGl;
 import easel.assets.AssetSource;
 import easel.gl.Gl;
 import easel.gl.Host;
@@ -14,4 +15,7 @@ public interface Backend extends Host {
 
     /** Asks to hide the pointer and hold it in the view, or to free it. The outcome arrives as an input event. */
     void lockPointer(boolean locked);
+
+/** Frees what a scene made before its constructor threw. A backend that discards the whole context need not. */
+default void setupFailed(CheckedGl gl) { gl.close(); }
 }

@@ -16,8 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The checked calls on buffers. */
 public abstract class CheckedBuffers extends CheckedRenderState {
-    private static final int[] OTHER_TARGETS = {ARRAY_BUFFER, UNIFORM_BUFFER, COPY_READ_BUFFER, COPY_WRITE_BUFFER};
-
     CheckedBuffers(Gl driver, Host host) {
         super(driver, host);
     }
@@ -32,8 +30,7 @@ public abstract class CheckedBuffers extends CheckedRenderState {
     public final void deleteBuffer(int buffer) {
         GlObject closed = retire(BUFFER, buffer);
         if (closed != null) {
-            // Drivers differ in whether a deleted buffer leaves the numbered binding points.
-            unbindEverywhere(TRANSFORM_FEEDBACK_BUFFER, mirror.captureBindings, closed);
+            if (captureRules != null) { captureRules.release(this, closed); }
             driver.deleteBuffer(closed.driverHandle);
         }
     }
@@ -143,23 +140,7 @@ public abstract class CheckedBuffers extends CheckedRenderState {
         }
     }
 
-    /** A buffer that is bound for transform feedback can be used only while it is bound nowhere else. */
-    final void requireSingleUse(BufferState buffer) {
-        if (!isIn(mirror.captureBindings, buffer)) {
-            return;
-        }
-        Object elsewhere = isIn(mirror.blockBindings, buffer) ? "a uniform block's binding point" : null;
-        for (int target : OTHER_TARGETS) {
-            elsewhere = mirror.buffers[Mirror.bufferSlot(target)] == buffer ? GlNames.of(target) : elsewhere;
-        }
-        for (AttributeState attribute : mirror.vertexArray.attributes) {
-            elsewhere = attribute.buffer == buffer ? mirror.vertexArray : elsewhere;
-        }
-        if (elsewhere != null) {
-            throw Rule.FEEDBACK_BUFFER_IN_USE.broken(
-                    buffer + " is bound for transform feedback, and also to " + elsewhere + ".");
-        }
-    }
+    final void requireSingleUse(BufferState buffer) { if (captureRules != null) { captureRules.requireSingleUse(buffer); } }
 
     private void bindNumbered(int target, int index, int handle, int offset, int size) {
         enter();
@@ -178,7 +159,8 @@ public abstract class CheckedBuffers extends CheckedRenderState {
             bindBuffer(target, handle);
             return;
         }
-        binding.buffer = buffer;
+        if (!forBlocks && captureRules == null) { captureRules = new CaptureRules(mirror); }
+binding.buffer = buffer;
         binding.offset = offset;
         binding.size = size;
         mirror.buffers[Mirror.bufferSlot(target)] = buffer;
@@ -189,16 +171,6 @@ public abstract class CheckedBuffers extends CheckedRenderState {
             driver.bindBufferRange(target, index, driverHandle(buffer), offset, size);
         }
         nowExists(buffer);
-    }
-
-    private void unbindEverywhere(int target, BufferBinding[] bindings, GlObject buffer) {
-        for (int index = 0; index < bindings.length; index++) {
-            if (bindings[index].buffer == buffer) {
-                BufferState generic = mirror.buffers[Mirror.bufferSlot(target)];
-                bindBufferBase(target, index, 0);
-                bindBuffer(target, generic == null || generic.closed ? 0 : generic.handle);
-            }
-        }
     }
 
     /** The buffer behind a handle, if it may be bound to this target. */
@@ -259,14 +231,5 @@ public abstract class CheckedBuffers extends CheckedRenderState {
             throw Rule.BUFFER_RANGE.broken((int) size + " bytes at offset " + offset + " do not fit in " + buffer
                     + ", which has " + buffer.size + ".");
         }
-    }
-
-    private static boolean isIn(BufferBinding[] bindings, BufferState buffer) {
-        for (BufferBinding binding : bindings) {
-            if (binding.buffer == buffer) {
-                return true;
-            }
-        }
-        return false;
     }
 }

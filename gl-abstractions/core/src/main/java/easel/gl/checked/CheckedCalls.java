@@ -40,6 +40,11 @@ public abstract class CheckedCalls implements Gl {
     @Nullable
     GlObject newestObject;
 
+    /** Rules that are made when a scene first needs them, so that a page which never does leaves their code out. */
+    @Nullable TextureRules textureRules;
+
+    @Nullable CaptureRules captureRules;
+
     private @Nullable Thread owner = Thread.currentThread();
 
     CheckedCalls(Gl driver, Host host) {

@@ -1,5 +1,6 @@
 package easel.gl.checked;
 
+import java.util.Objects;
 import easel.gl.Gl;
 import easel.gl.Host;
 import easel.gl.Rule;
@@ -72,7 +73,7 @@ public abstract class CheckedDraws extends CheckedPixels {
             }
             room = Math.min(room, mirror.captureBindings[i].reach() / program.captureStrides[i]);
         }
-        judgeCaptureBuffers();
+        Objects.requireNonNull(captureRules).judgeBuffers();
         mirror.captureMode = mode;
         mirror.captureRoom = room;
         driver.beginTransformFeedback(mode);
@@ -91,8 +92,7 @@ public abstract class CheckedDraws extends CheckedPixels {
     private boolean judgeArrays(int mode, int first, int count, int instances) {
         judge(mode, first, count, instances);
         vertexRules.requireVertices(mirror.vertexArray, first, count, instances);
-        if (mirror.captureMode != Mirror.NOT_CAPTURING) {
-            judgeCapture(mode, count, instances);
+        if (captureRules != null && mirror.captureMode != Mirror.NOT_CAPTURING) { captureRules.judgeDraw(mode, count, instances);
         }
         return counted(mode, count, instances);
     }
@@ -137,42 +137,12 @@ public abstract class CheckedDraws extends CheckedPixels {
             FramebufferRules.judgeDraw(mirror, program, hints);
         }
         if ((unjudged & TEXTURES) != 0) {
-            TextureRules.judge(mirror, program);
+            if (textureRules != null) { textureRules.judge(program); } else if (program.samplers.length > 0) { throw TextureRules.unbound(program, program.samplers[0], program.samplers[0].ints[0], ""); }
         }
         if ((unjudged & BLOCKS) != 0) {
             UniformRules.judgeBlocks(this, program);
         }
         unjudged = 0;
-    }
-
-    private void judgeCapture(int mode, int count, int instances) {
-        if (mode != mirror.captureMode) {
-            throw Rule.TRANSFORM_FEEDBACK.broken("a draw uses another primitive than the "
-                    + (mirror.captureMode == POINTS ? "POINTS" : mirror.captureMode == LINES ? "LINES" : "TRIANGLES")
-                    + " that beginTransformFeedback was given.");
-        }
-        judgeCaptureBuffers();
-        double vertices = (double) (count - count % (mode == TRIANGLES ? 3 : mode == LINES ? 2 : 1)) * instances;
-        if (vertices > mirror.captureRoom) {
-            throw Rule.TRANSFORM_FEEDBACK.broken((int) vertices + " vertices are captured, and "
-                    + mirror.captureBindings[0].buffer + " has room for " + mirror.captureRoom + ".");
-        }
-        mirror.captureRoom -= (int) vertices;
-    }
-
-    private void judgeCaptureBuffers() {
-        for (int i = 0; i < mirror.captureBindings.length; i++) {
-            BufferState buffer = mirror.captureBindings[i].buffer;
-            if (buffer != null) {
-                requireSingleUse(buffer);
-                for (int earlier = 0; earlier < i; earlier++) {
-                    if (mirror.captureBindings[earlier].buffer == buffer) {
-                        throw Rule.FEEDBACK_BUFFER_IN_USE.broken(
-                                buffer + " is bound to capture bindings " + earlier + " and " + i + ".");
-                    }
-                }
-            }
-        }
     }
 
     /** Adds a draw to the frame's statistics, and says whether there is anything to draw. */

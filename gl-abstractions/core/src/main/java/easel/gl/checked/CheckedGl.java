@@ -83,21 +83,6 @@ public final class CheckedGl extends CheckedQueries {
         requireOpen(object(handle));
     }
 
-    /** Deletes an object of any kind. */
-    public void delete(GlObject object) {
-        switch (object.kind) {
-            case BUFFER -> deleteBuffer(object.handle);
-            case VERTEX_ARRAY -> deleteVertexArray(object.handle);
-            case TEXTURE -> deleteTexture(object.handle);
-            case SAMPLER -> deleteSampler(object.handle);
-            case SHADER -> deleteShader(object.handle);
-            case PROGRAM -> deleteProgram(object.handle);
-            case FRAMEBUFFER -> deleteFramebuffer(object.handle);
-            case RENDERBUFFER -> deleteRenderbuffer(object.handle);
-            default -> deleteQuery(object.handle);
-        }
-    }
-
     /** Makes a framebuffer the one that 0 stands for, and binds it. */
     public void setBackbuffer(int framebuffer) {
         bindFramebuffer(FRAMEBUFFER, framebuffer);
@@ -260,4 +245,19 @@ public final class CheckedGl extends CheckedQueries {
             driver.popDebugGroup();
         }
     }
+
+    private void delete(GlObject object) {
+        switch (object.kind) {
+            case BUFFER -> deleteBuffer(object.handle);
+            case VERTEX_ARRAY -> deleteVertexArray(object.handle);
+            case TEXTURE -> deleteTexture(object.handle);
+            case SAMPLER -> deleteSampler(object.handle);
+            case SHADER -> deleteShader(object.handle);
+            case PROGRAM -> deleteProgram(object.handle);
+            case FRAMEBUFFER -> deleteFramebuffer(object.handle);
+            case RENDERBUFFER -> deleteRenderbuffer(object.handle);
+            default -> deleteQuery(object.handle);
+        }
+    }
+
 }

@@ -23,7 +23,8 @@ public abstract class CheckedSampling extends CheckedVertexArrays {
     @Override
     public final int createTexture() {
         enter();
-        return register(new TextureState(), driver.createTexture());
+        if (textureRules == null) { textureRules = new TextureRules(mirror); }
+return register(new TextureState(), driver.createTexture());
     }
 
     @Override

@@ -156,16 +156,8 @@ final class FramebufferRules {
             throw Rule.NOT_RENDERABLE.broken(
                     describe(framebuffer, point) + " is " + attachment.object + ", which is " + format + ".");
         }
-        if (attachment.object instanceof TextureState texture && texture.fixedLevels == 0) {
-            Storage base = TextureRules.requireBaseLevel(texture);
-            if (attachment.level != texture.baseLevel) {
-                TextureRules.requireMipmaps(texture, base);
-            }
-            if (attachment.level < texture.baseLevel || attachment.level > texture.lastLevel()) {
-                throw incomplete(framebuffer, point, "is attached at a level outside its base and max levels");
-            }
-        }
-        return storage;
+        if (gl.textureRules != null) { gl.textureRules.requireAttachable(framebuffer, point); }
+return storage;
     }
 
     private static void requireOutput(
@@ -200,7 +192,7 @@ final class FramebufferRules {
                 + (face.writeMask & 255);
     }
 
-    private static EaselException incomplete(FramebufferState framebuffer, int point, String fault) {
+    static EaselException incomplete(FramebufferState framebuffer, int point, String fault) {
         return Rule.FRAMEBUFFER_INCOMPLETE.broken(
                 describe(framebuffer, point) + ", " + framebuffer.attachments[point].object + ", " + fault + ".");
     }

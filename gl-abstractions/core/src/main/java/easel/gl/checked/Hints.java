@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("EnumOrdinal")
 public final class Hints {
     private final Host host;
-    private final boolean[] silent = new boolean[Rule.values().length];
+    private int silent;
 
     Hints(Host host) {
         this.host = host;
@@ -16,7 +16,7 @@ public final class Hints {
 
     /** Whether a hint would be shown. Ask before building its text, so that a steady frame allocates nothing. */
     public boolean wants(Rule hint) {
-        return !silent[hint.ordinal()];
+        return (silent & bit(hint)) == 0;
     }
 
     /** Shows a hint, unless it has been shown or silenced. */
@@ -37,6 +37,9 @@ public final class Hints {
         if (!hint.isHint()) {
             throw Rule.BAD_VALUE.broken(hint.id() + " is an error, and only hints can be silenced.");
         }
-        silent[hint.ordinal()] = true;
+        silent |= bit(hint);
     }
+
+/** The hints are listed together, and there are fewer than 32. */
+private static int bit(Rule hint) { return 1 << (hint.ordinal() % 32); }
 }

@@ -1,5 +1,6 @@
 package easel.gl.checked;
 
+import easel.gl.EaselException;
 import easel.gl.Format;
 import easel.gl.Gl;
 import easel.gl.GlNames;
@@ -16,9 +17,11 @@ import easel.gl.state.UniformState;
 
 /** Whether the textures that a draw samples are there, complete, and not being drawn to. */
 final class TextureRules {
-    private TextureRules() {}
+    private final Mirror mirror;
 
-    static void judge(Mirror mirror, LinkedProgram program) {
+TextureRules(Mirror mirror) { this.mirror = mirror; }
+
+void judge(LinkedProgram program) {
         int unitsSeen = 0;
         for (UniformState sampler : program.samplers) {
             for (int element = 0; element < sampler.activeElements; element++) {
@@ -28,11 +31,7 @@ final class TextureRules {
                 }
                 unitsSeen |= 1 << unit;
                 TextureState texture = mirror.textures[Mirror.textureSlot(unit, sampler.type.textureTarget())];
-                if (texture == null) {
-                    requireOneType(program, sampler, unit);
-                    throw Rule.SAMPLER_UNBOUND.broken(sampler + " of " + program + " reads unit " + unit
-                            + ", which has no " + GlNames.of(sampler.type.textureTarget()) + "."
-                            + likelyMixUp(mirror, program, unit));
+                if (texture == null) { requireOneType(program, sampler, unit); throw unbound(program, sampler, unit, likelyMixUp(program, unit));
                 }
                 CheckedCalls.requireOpen(texture);
                 SamplerState override = mirror.samplers[unit];
@@ -51,7 +50,21 @@ final class TextureRules {
         }
     }
 
-    /** The storage of a texture's base level, which must be alike on every face. */
+    static EaselException unbound(LinkedProgram program, UniformState sampler, int unit, String advice) {
+return Rule.SAMPLER_UNBOUND.broken(sampler + " of " + program + " reads unit " + unit + ", which has no " + GlNames.of(sampler.type.textureTarget()) + "." + advice);
+}
+
+/** A texture that is made level by level can be drawn to only at a level that sampling could reach. */
+void requireAttachable(FramebufferState framebuffer, int point) {
+Attachment attachment = framebuffer.attachments[point];
+if (attachment.object instanceof TextureState texture && texture.fixedLevels == 0) {
+Storage base = requireBaseLevel(texture);
+if (attachment.level != texture.baseLevel) { requireMipmaps(texture, base); }
+if (attachment.level < texture.baseLevel || attachment.level > texture.lastLevel()) {
+throw FramebufferRules.incomplete(framebuffer, point, "is attached at a level outside its base and max levels");
+}}}
+
+/** The storage of a texture's base level, which must be alike on every face. */
     static Storage requireBaseLevel(TextureState texture) {
         int level = texture.firstLevel();
         Storage base = texture.image(0, level);
@@ -92,7 +105,7 @@ final class TextureRules {
     }
 
     /** What was probably meant for a unit that lacks its texture: a sentence, or nothing. */
-    private static String likelyMixUp(Mirror mirror, LinkedProgram program, int unit) {
+    private String likelyMixUp( LinkedProgram program, int unit) {
         if (!program.program.explicitBindings && mirror.objects.find(unit) instanceof TextureState texture) {
             return " " + unit + " is the handle of " + texture + ".";
         }
