@@ -14,7 +14,7 @@ public final class Concatenation {
     private Concatenation() {}
 
     /** Returns a literal, which the compiler plugin writes in place. */
-    @NoSideEffects
+    
     public static native String inline(String literal);
 
     /** Fills 1 mark. */

@@ -53,11 +53,7 @@ public final class PageScene {
     /** Takes the name of a {@link Key}, and ignores any other. */
     @JSExport
     void key(String name, boolean down) {
-        for (Key key : Key.values()) {
-            if (key.name().equals(name)) {
-                runner.input().key(key, down);
-            }
-        }
+        runner.input().keyNamed(name, down);
     }
 
     /** Takes the number that a mouse event has. */

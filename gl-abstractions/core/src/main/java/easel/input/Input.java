@@ -12,8 +12,8 @@ import org.joml.Vector2fc;
 public final class Input {
     private static final int MOST_TOUCHES = 10;
 
-    final Switches keys = new Switches(Key.values().length);
-    final Switches buttons = new Switches(MouseButton.values().length);
+    final Switches keys = new Switches();
+    final Switches buttons = new Switches();
     final Point mouse = new Point();
     float wheel;
     boolean pointerLocked;
@@ -32,17 +32,17 @@ public final class Input {
 
     /** Whether a key is held. */
     public boolean isDown(Key key) {
-        return keys.isDown(key);
+        return keys.get(key.name()).down;
     }
 
     /** Whether a key has just gone down. Even a tap that is over already counts. */
     public boolean wasPressed(Key key) {
-        return keys.wasPressed(key);
+        return keys.get(key.name()).pressed;
     }
 
     /** Whether a key has just come up. */
     public boolean wasReleased(Key key) {
-        return keys.wasReleased(key);
+        return keys.get(key.name()).released;
     }
 
     /** 1 while only the first key is held, -1 while only the second is, and otherwise 0. */
@@ -52,17 +52,17 @@ public final class Input {
 
     /** Whether a mouse button is held. */
     public boolean isDown(MouseButton button) {
-        return buttons.isDown(button);
+        return buttons.get(button.name()).down;
     }
 
     /** Whether a mouse button has just gone down. */
     public boolean wasPressed(MouseButton button) {
-        return buttons.wasPressed(button);
+        return buttons.get(button.name()).pressed;
     }
 
     /** Whether a mouse button has just come up. */
     public boolean wasReleased(MouseButton button) {
-        return buttons.wasReleased(button);
+        return buttons.get(button.name()).released;
     }
 
     /** Whether the left button or a finger has just come down, however briefly. */

@@ -35,16 +35,16 @@ public final class InputRouter implements InputEvents {
     }
 
     @Override
-    public void key(Key key, boolean down) {
+    public void keyNamed(String name, boolean down) {
         for (Input view : views) {
-            view.keys.set(key, down);
+            view.keys.get(name).set(down);
         }
     }
 
     @Override
     public void button(MouseButton button, boolean down) {
         for (Input view : views) {
-            view.buttons.set(button, down);
+            view.buttons.get(button.name()).set(down);
         }
     }
 

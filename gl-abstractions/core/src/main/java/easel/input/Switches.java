@@ -1,49 +1,51 @@
 package easel.input;
 
-/** A set of keys or buttons: which are down, and which have just changed. */
-@SuppressWarnings("EnumOrdinal")
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A set of keys or buttons: which are down, and which have just changed. They go by name, so that a page holds only the
+ * keys that its scene asks about.
+ */
 final class Switches {
-    private static final int DOWN = 1;
-    private static final int PRESSED = 2;
-    private static final int RELEASED = 4;
+    private final Map<String, Switch> byName = new HashMap<>();
+    private final List<Switch> all = new ArrayList<>();
 
-    private final int[] states;
-
-    Switches(int count) {
-        states = new int[count];
-    }
-
-    boolean isDown(Enum<?> which) {
-        return (states[which.ordinal()] & DOWN) != 0;
-    }
-
-    boolean wasPressed(Enum<?> which) {
-        return (states[which.ordinal()] & PRESSED) != 0;
-    }
-
-    boolean wasReleased(Enum<?> which) {
-        return (states[which.ordinal()] & RELEASED) != 0;
-    }
-
-    void set(Enum<?> which, boolean down) {
-        set(which.ordinal(), down);
+    Switch get(String name) {
+        Switch found = byName.get(name);
+        if (found == null) {
+            found = new Switch();
+            byName.put(name, found);
+            all.add(found);
+        }
+        return found;
     }
 
     void releaseAll() {
-        for (int i = 0; i < states.length; i++) {
-            set(i, false);
+        for (int i = 0; i < all.size(); i++) {
+            all.get(i).set(false);
         }
     }
 
     void settle() {
-        for (int i = 0; i < states.length; i++) {
-            states[i] &= DOWN;
+        for (int i = 0; i < all.size(); i++) {
+            all.get(i).pressed = false;
+            all.get(i).released = false;
         }
     }
 
-    private void set(int index, boolean down) {
-        if (down != ((states[index] & DOWN) != 0)) {
-            states[index] = (states[index] ^ DOWN) | (down ? PRESSED : RELEASED);
+    /** One key or button. */
+    static final class Switch {
+        boolean down;
+        boolean pressed;
+        boolean released;
+
+        void set(boolean nowDown) {
+            pressed |= nowDown && !down;
+            released |= down && !nowDown;
+            down = nowDown;
         }
     }
 }

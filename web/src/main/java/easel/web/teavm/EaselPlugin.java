@@ -19,6 +19,7 @@ public final class EaselPlugin implements TeaVMPlugin {
     public void install(TeaVMHost host) {
         host.add(new JomlTransformer());
         host.add(new FailureNames());
+        host.add(new FinalClasses());
         host.add(new EnumTransformer());
         host.add(CompactConcatenation.BOOTSTRAP, new CompactConcatenation());
         InlineText inlineText = new InlineText();

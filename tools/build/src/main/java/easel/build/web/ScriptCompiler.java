@@ -41,7 +41,7 @@ final class ScriptCompiler {
             Path script = folder.resolve(Script.FILE);
             // TeaVM's output comes first, and on its own lines, so that the positions in its tables stay true.
             StringBuilder text = new StringBuilder("(() => {\"use strict\"; const java = {}; (exports => {")
-                    .append(Files.readString(script))
+                    .append(lines == null ? onOneLine(Files.readString(script)) : Files.readString(script))
                     .append("\n})(java);\n");
             String ending = "})();\n";
             if (lines != null) {
@@ -98,7 +98,12 @@ final class ScriptCompiler {
         }
     }
 
-    /** The shell keeps its comments on lines of their own, and no string in it spans lines. */
+    /** TeaVM ends every statement with a semicolon, and breaks lines only between tokens. */
+private static String onOneLine(String code) {
+return code.replaceAll("(?<=[,;{}(=>:?&|])\\n|\\n(?=[,;{}()=:?&|.])", "");
+}
+
+/** The shell keeps its comments on lines of their own, and no string in it spans lines. */
     private static String withoutComments(String shell) {
         return shell.lines()
                 .map(String::strip)

@@ -1,5 +1,8 @@
 package easel.build.web;
 
+import easel.web.Concatenation;
+import java.util.List;
+import org.teavm.model.util.UsageExtractor;
 import java.util.HashSet;
 import java.util.Set;
 import org.teavm.dependency.DependencyInfo;
@@ -47,6 +50,22 @@ final class UnusedConstants extends AbstractInstructionReader {
             }
             for (Instruction instruction : block) {
                 if (instruction instanceof InvokeInstruction call && call.getMethod().getName().equals("<init>") && unread.contains(call.getInstance())) {
+                    call.delete();
+                }
+            }
+        }
+        Set<Variable> used = new HashSet<>();
+        UsageExtractor usage = new UsageExtractor();
+        for (BasicBlock block : initializer.getBasicBlocks()) {
+            for (Instruction instruction : block) {
+                instruction.acceptVisitor(usage);
+                used.addAll(List.of(usage.getUsedVariables()));
+            }
+            block.getPhis().forEach(phi -> phi.getIncomings().forEach(incoming -> used.add(incoming.getValue())));
+        }
+        for (BasicBlock block : initializer.getBasicBlocks()) {
+            for (Instruction instruction : block) {
+                if (instruction instanceof InvokeInstruction call && call.getMethod().getClassName().equals(Concatenation.class.getName()) && !used.contains(call.getReceiver())) {
                     call.delete();
                 }
             }
