@@ -57,13 +57,13 @@ public abstract class CheckedCalls implements Gl {
     /** Starts every call. */
     final void enter() {
         if (Thread.currentThread() != owner) {
-            throw Rule.WRONG_THREAD.broken(
+            throw wrongThread(); } }
+
+private EaselException wrongThread() { return Rule.WRONG_THREAD.broken(
                     owner == null
                             ? "GL was called after the scene had ended."
                             : "GL was called from thread \""
-                                    + Thread.currentThread().getName() + "\".");
-        }
-    }
+                                    + Thread.currentThread().getName() + "\"."); }
 
     final void refuseFurtherCalls() {
         owner = null;

@@ -1,5 +1,7 @@
 package easel.gl.checked;
 
+import easel.gl.EaselException;
+import org.jspecify.annotations.Nullable;
 import easel.gl.BlockLayout;
 import easel.gl.Gl;
 import easel.gl.GlUniforms;
@@ -91,6 +93,11 @@ public abstract class CheckedUniforms extends CheckedPrograms {
     @Override
     public final void uniform1i(int handle, int x) {
         UniformLocation location = location(handle);
+        UniformState uniform = location.uniform;
+        if (uniform != null && uniform.written && uniform.type.isSampler() && uniform.ints[location.start] == x && dropsRedundantCalls) {
+            // A sampler is given its unit again with every texture.
+            return;
+        }
         intScratch[0] = x;
         if (storeInts(location, GlslType.INT, intScratch, 1)) {
             driver.uniform1i(location.driverHandle, x);
@@ -168,21 +175,25 @@ public abstract class CheckedUniforms extends CheckedPrograms {
                 return storeBooleans(location, uniform, values, length);
             }
         }
-        int same = 0;
-        while (same < length && stored[start + same] == values[same]) {
-            same++;
+        boolean differs = !uniform.written || !dropsRedundantCalls;
+        for (int i = 0; i < length; i++) {
+            if (stored[start + i] != values[i]) {
+                differs = true;
+                if (Float.isNaN(values[i])) {
+                    throw UniformRules.notANumber(location, uniform);
+                }
+            }
         }
-        if (same == length && uniform.written && dropsRedundantCalls) {
+        if (!differs) {
             return false;
         }
-        float magnitude = 0;
+        // Not System.arraycopy, which allocates in a browser.
         for (int i = 0; i < length; i++) {
-            magnitude += Math.abs(values[i]);
+            stored[start + i] = values[i];
         }
-        if (!(magnitude > 0)) {
-            UniformRules.judgeDegenerate(location, uniform, magnitude, hints);
+        if (length == 16 && values[15] == 0) {
+            UniformRules.adviseIfZero(location, uniform, hints);
         }
-        System.arraycopy(values, 0, stored, start, length);
         uniform.written = true;
         return location.driverHandle != -1;
     }
@@ -211,7 +222,7 @@ public abstract class CheckedUniforms extends CheckedPrograms {
         }
         uniform.written = true;
         if (differs) {
-            System.arraycopy(values, 0, uniform.ints, location.start, length);
+            for (int i = 0; i < length; i++) { uniform.ints[location.start + i] = values[i]; }
             unjudged |= uniform.type.isSampler() ? TEXTURES : 0;
         }
         return differs && location.driverHandle != -1;
@@ -220,19 +231,20 @@ public abstract class CheckedUniforms extends CheckedPrograms {
     /** Starts a call that sets a uniform of the program in use. */
     private UniformLocation location(int handle) {
         enter();
-        ProgramState program = mirror.program;
-        if (mirror.locations.find(handle) instanceof UniformLocation location) {
-            if (program != null && location.owner == program.linked) {
-                return location;
-            }
-            requireOpen(location.owner.program);
-            throw Rule.UNIFORM_PROGRAM.broken("uniform " + location.label + " of " + location.owner + " is set "
-                    + (location.closed
-                            ? "through a location from before its last link."
-                            : "while " + (program == null ? "no program" : program) + " is in use."));
+    ProgramState program = mirror.program;
+        if (mirror.locations.find(handle) instanceof UniformLocation location && program != null && location.owner == program.linked) {
+            return location;
         }
-        throw Rule.BAD_HANDLE.broken(
-                handle + " was passed as a uniform location, but getUniformLocation did not give it out.");
+        throw misplaced(handle, program);
+    }
+
+    private EaselException misplaced(int handle, @Nullable ProgramState program) {
+        if (!(mirror.locations.find(handle) instanceof UniformLocation location)) {
+            return Rule.BAD_HANDLE.broken(handle + " was passed as a uniform location, but getUniformLocation did not give it out.");
+        }
+        requireOpen(location.owner.program);
+        return Rule.UNIFORM_PROGRAM.broken("uniform " + location.label + " of " + location.owner + " is set "
+            + (location.closed ? "through a location from before its last link." : "while " + (program == null ? "no program" : program) + " is in use."));
     }
 
     private BlockState block(int program, int blockIndex) {

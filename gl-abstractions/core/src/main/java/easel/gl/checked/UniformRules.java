@@ -1,5 +1,6 @@
 package easel.gl.checked;
 
+import easel.gl.EaselException;
 import easel.gl.ElementName;
 import easel.gl.GlslType;
 import easel.gl.Rule;
@@ -74,17 +75,15 @@ final class UniformRules {
         }
     }
 
-    /** Judges a value whose components add up to zero or NaN. */
-    static void judgeDegenerate(UniformLocation location, UniformState uniform, float magnitude, Hints hints) {
-        if (Float.isNaN(magnitude)) {
-            throw Rule.NOT_A_NUMBER.broken(uniform + " of " + location.owner + " was given NaN.");
-        }
-        if (uniform.type == GlslType.MAT4 && uniform.arrayLength == 0 && hints.wants(Rule.ZERO_MATRIX)) {
-            hints.give(Rule.ZERO_MATRIX, uniform + " of " + location.owner + " was set to all zeros.");
-        }
-    }
+    static EaselException notANumber(UniformLocation location, UniformState uniform) {
+return Rule.NOT_A_NUMBER.broken(uniform + " of " + location.owner + " was given NaN."); }
 
-    /** Every uniform that the program uses has been given a value. An array counts as set once any element is. */
+static void adviseIfZero(UniformLocation location, UniformState uniform, Hints hints) {
+for (float value : uniform.floats) { if (value != 0) { return; } }
+if (uniform.type == GlslType.MAT4 && uniform.arrayLength == 0 && hints.wants(Rule.ZERO_MATRIX)) {
+hints.give(Rule.ZERO_MATRIX, uniform + " of " + location.owner + " was set to all zeros."); } }
+
+/** Every uniform that the program uses has been given a value. An array counts as set once any element is. */
     static void requireAllSet(LinkedProgram program) {
         Set<String> set = new HashSet<>();
         int unsetSamplers = 0;
