@@ -37,6 +37,8 @@ public abstract class CheckedCalls implements Gl {
     /** The parts of the state that have changed since a draw was last judged. */
     int unjudged = EVERYTHING;
 
+int stateVersion;
+
     @Nullable
     GlObject newestObject;
 
@@ -72,12 +74,12 @@ private EaselException wrongThread() { return Rule.WRONG_THREAD.broken(
     /** Notes that a state change is on its way to the driver, and what the next draw must judge again because of it. */
     final void changed(int parts) {
         unjudged |= parts;
-        mirror.stateChanges++;
+        mirror.stateChanges++; stateVersion++;
     }
 
     /** Notes a change that could make a framebuffer or a texture incomplete. */
     final void storageChanged() {
-        mirror.storageVersion++;
+        mirror.storageVersion++; stateVersion++;
         unjudged = EVERYTHING;
     }
 

@@ -63,7 +63,10 @@ public final class CheckedGl extends CheckedQueries {
         dropsRedundantCalls = drops;
     }
 
-    /** A number that changes whenever the render state does, through whichever class or raw call. */
+    /** A number that changes whenever any binding or render state does, or an object is closed. */
+public int stateVersion() { return dropsRedundantCalls ? stateVersion : ++stateVersion; }
+
+/** A number that changes whenever the render state does, through whichever class or raw call. */
     public int renderStateVersion() {
         return raster.version;
     }

@@ -24,9 +24,12 @@ public abstract class CheckedUniforms extends CheckedPrograms {
         super(driver, host);
     }
 
-    @Override
-    public final int getUniformLocation(int programHandle, String name) {
-        LinkedProgram program = linked(programHandle);
+        @Override
+public final int getUniformLocation(int program, String name) { return locate(program, name).handle; }
+
+/** {@link #getUniformLocation}, for the setters below that take a location itself and so skip looking it up. */
+public final UniformLocation locate(int programHandle, String name) {
+LinkedProgram program = linked(programHandle);
         UniformLocation location = program.locations.get(name);
         if (location == null) {
             location = UniformRules.locate(program, name);
@@ -37,8 +40,19 @@ public abstract class CheckedUniforms extends CheckedPrograms {
             mirror.locations.add(location);
             program.locations.put(name, location);
         }
-        return location.handle;
-    }
+        return location; }
+
+/** {@link #useProgram} with the location's program, and then {@link #uniformfv}. */
+public final void setUniform(UniformLocation location, GlslType type, float[] values, int length) {
+use(location);
+if (storeFloats(location, type, values, length)) { driver.uniformfv(location.driverHandle, type, values, length); }
+}
+
+/** {@link #useProgram} with the location's program, and then {@link #uniform1f} to {@link #uniform4f}, by type. */
+public final void setUniform(UniformLocation location, GlslType type, float x, float y, float z, float w) {
+use(location);
+setVector(location, type, x, y, z, w);
+}
 
     @Override
     public final int getUniformBlockIndex(int program, String name) {
@@ -93,11 +107,6 @@ public abstract class CheckedUniforms extends CheckedPrograms {
     @Override
     public final void uniform1i(int handle, int x) {
         UniformLocation location = location(handle);
-        UniformState uniform = location.uniform;
-        if (uniform != null && uniform.written && uniform.type.isSampler() && uniform.ints[location.start] == x && dropsRedundantCalls) {
-            // A sampler is given its unit again with every texture.
-            return;
-        }
         intScratch[0] = x;
         if (storeInts(location, GlslType.INT, intScratch, 1)) {
             driver.uniform1i(location.driverHandle, x);
@@ -106,34 +115,22 @@ public abstract class CheckedUniforms extends CheckedPrograms {
 
     @Override
     public final void uniform1f(int handle, float x) {
-        UniformLocation location = location(handle);
-        if (storeVector(location, GlslType.FLOAT, x, 0, 0, 0)) {
-            driver.uniform1f(location.driverHandle, x);
-        }
+        setVector(location(handle), GlslType.FLOAT, x, 0, 0, 0);
     }
 
     @Override
     public final void uniform2f(int handle, float x, float y) {
-        UniformLocation location = location(handle);
-        if (storeVector(location, GlslType.VEC2, x, y, 0, 0)) {
-            driver.uniform2f(location.driverHandle, x, y);
-        }
+        setVector(location(handle), GlslType.VEC2, x, y, 0, 0);
     }
 
     @Override
     public final void uniform3f(int handle, float x, float y, float z) {
-        UniformLocation location = location(handle);
-        if (storeVector(location, GlslType.VEC3, x, y, z, 0)) {
-            driver.uniform3f(location.driverHandle, x, y, z);
-        }
+        setVector(location(handle), GlslType.VEC3, x, y, z, 0);
     }
 
     @Override
     public final void uniform4f(int handle, float x, float y, float z, float w) {
-        UniformLocation location = location(handle);
-        if (storeVector(location, GlslType.VEC4, x, y, z, w)) {
-            driver.uniform4f(location.driverHandle, x, y, z, w);
-        }
+        setVector(location(handle), GlslType.VEC4, x, y, z, w);
     }
 
     @Override
@@ -152,13 +149,19 @@ public abstract class CheckedUniforms extends CheckedPrograms {
         }
     }
 
-    private boolean storeVector(UniformLocation location, GlslType type, float x, float y, float z, float w) {
+    private void setVector(UniformLocation location, GlslType type, float x, float y, float z, float w) {
         float[] values = floatScratch;
         values[0] = x;
         values[1] = y;
         values[2] = z;
         values[3] = w;
-        return storeFloats(location, type, values, type.components());
+        if (storeFloats(location, type, values, type.rows())) {
+switch (type.rows()) {
+case 1 -> driver.uniform1f(location.driverHandle, x);
+case 2 -> driver.uniform2f(location.driverHandle, x, y);
+case 3 -> driver.uniform3f(location.driverHandle, x, y, z);
+default -> driver.uniform4f(location.driverHandle, x, y, z, w);
+}}
     }
 
     /** Checks a value and mirrors it. Says whether the driver needs to hear of it. */
@@ -228,7 +231,15 @@ public abstract class CheckedUniforms extends CheckedPrograms {
         return differs && location.driverHandle != -1;
     }
 
-    /** Starts a call that sets a uniform of the program in use. */
+    private void use(UniformLocation location) {
+enter();
+ProgramState program = mirror.program;
+if (program == null || program.linked != location.owner || !dropsRedundantCalls) {
+useProgram(location.owner.program.handle);
+location(location.handle);
+}}
+
+/** Starts a call that sets a uniform of the program in use. */
     private UniformLocation location(int handle) {
         enter();
     ProgramState program = mirror.program;
