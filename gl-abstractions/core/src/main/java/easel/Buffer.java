@@ -52,8 +52,10 @@ public abstract class Buffer extends GpuObject {
         return array;
     }
 
-@Override
-final void delete(int handle) { gl.deleteBuffer(handle); }
+    @Override
+    final void delete(int handle) {
+        gl.deleteBuffer(handle);
+    }
 
     private int bind() {
         if (target == Gl.ELEMENT_ARRAY_BUFFER) {

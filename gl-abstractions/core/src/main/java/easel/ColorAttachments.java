@@ -5,32 +5,51 @@ import easel.gl.Scalar;
 
 /** What a framebuffer needs when it has several color attachments, or none, or ones that hold integers. */
 final class ColorAttachments {
-private final Scalar[] scalars;
-private final int[] drawBuffers;
-private final int[] integerColor = new int[4];
+    private final Scalar[] scalars;
+    private final int[] drawBuffers;
+    private final int[] integerColor = new int[4];
 
-/** Takes the first {@code count} targets. */
-ColorAttachments(RenderTarget[] targets, int count) {
-scalars = new Scalar[count];
-drawBuffers = new int[Math.max(1, count)];
-for (int i = 0; i < count; i++) { scalars[i] = targets[i].format.scalar(); }
-}
+    /** Takes the first {@code count} targets. */
+    ColorAttachments(RenderTarget[] targets, int count) {
+        scalars = new Scalar[count];
+        drawBuffers = new int[Math.max(1, count)];
+        for (int i = 0; i < count; i++) {
+            scalars[i] = targets[i].format.scalar();
+        }
+    }
 
-void select(Gl gl, int only) {
-for (int i = 0; i < scalars.length; i++) { drawBuffers[i] = only < 0 || i == only ? Gl.COLOR_ATTACHMENT0 + i : Gl.NONE; }
-// One color attachment is what GL starts with.
-if (scalars.length != 1) { gl.drawBuffers(drawBuffers); }
-}
+    void select(Gl gl, int only) {
+        for (int i = 0; i < scalars.length; i++) {
+            drawBuffers[i] = only < 0 || i == only ? Gl.COLOR_ATTACHMENT0 + i : Gl.NONE;
+        }
+        // One color attachment is what GL starts with.
+        if (scalars.length != 1) {
+            gl.drawBuffers(drawBuffers);
+        }
+    }
 
-boolean allTakeFloats() {
-for (Scalar scalar : scalars) { if (scalar != Scalar.FLOAT) { return false; } }
-return true;
-}
+    boolean allTakeFloats() {
+        for (Scalar scalar : scalars) {
+            if (scalar != Scalar.FLOAT) {
+                return false;
+            }
+        }
+        return true;
+    }
 
-/** {@code glClear} writes only floats, so each attachment gets the {@code glClearBuffer} of its kind. */
-void clearEach(Gl gl, float[] color) {
-for (int channel = 0; channel < 4; channel++) { integerColor[channel] = (int) color[channel]; }
-for (int i = 0; i < scalars.length; i++) {
-if (scalars[i] == Scalar.FLOAT) { gl.clearBufferfv(Gl.COLOR, i, color); } else if (scalars[i] == Scalar.INT) { gl.clearBufferiv(Gl.COLOR, i, integerColor); } else { gl.clearBufferuiv(Gl.COLOR, i, integerColor); }
-}}
+    /** {@code glClear} writes only floats, so each attachment gets the {@code glClearBuffer} of its kind. */
+    void clearEach(Gl gl, float[] color) {
+        for (int channel = 0; channel < 4; channel++) {
+            integerColor[channel] = (int) color[channel];
+        }
+        for (int i = 0; i < scalars.length; i++) {
+            if (scalars[i] == Scalar.FLOAT) {
+                gl.clearBufferfv(Gl.COLOR, i, color);
+            } else if (scalars[i] == Scalar.INT) {
+                gl.clearBufferiv(Gl.COLOR, i, integerColor);
+            } else {
+                gl.clearBufferuiv(Gl.COLOR, i, integerColor);
+            }
+        }
+    }
 }

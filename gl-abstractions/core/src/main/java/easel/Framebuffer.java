@@ -1,7 +1,7 @@
 package easel;
 
-import easel.gl.Format;
 import easel.assets.Image;
+import easel.gl.Format;
 import easel.gl.Gl;
 import easel.gl.Rule;
 import easel.gl.Scalar;
@@ -41,11 +41,13 @@ public final class Framebuffer extends GpuObject {
     }
 
     static Framebuffer backbuffer(Gpu gpu, int width, int height) {
-RenderTarget[] images = {new RenderTarget.Renderbuffer(Format.RGBA8), new RenderTarget.Renderbuffer(Format.DEPTH24_STENCIL8)};
-return make(gpu, "backbuffer", new RenderTargets(images, 1, null), 0, width, height, 0);
-}
+        RenderTarget[] images = {
+            new RenderTarget.Renderbuffer(Format.RGBA8), new RenderTarget.Renderbuffer(Format.DEPTH24_STENCIL8)
+        };
+        return make(gpu, "backbuffer", new RenderTargets(images, 1, null), 0, width, height, 0);
+    }
 
-static Framebuffer make(
+    static Framebuffer make(
             Gpu gpu, String label, RenderTargets targets, int samples, int width, int height, float windowScale) {
         Framebuffer made = new Framebuffer(gpu, label, samples == 0 ? targets : targets.asRenderbuffers(), windowScale);
         made.samples = samples;
@@ -200,8 +202,10 @@ static Framebuffer make(
         }
     }
 
-@Override
-void delete(int handle) { gl.deleteFramebuffer(handle); }
+    @Override
+    void delete(int handle) {
+        gl.deleteFramebuffer(handle);
+    }
 
     private void allocate(int newWidth, int newHeight, int newSamples) {
         detour.begin(handle(), handle());

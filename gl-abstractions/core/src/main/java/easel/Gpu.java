@@ -26,7 +26,7 @@ public final class Gpu {
         gl = new CheckedGl(backend.driver(), backend);
         assets = new Assets(backend.assets());
         backbuffer = Framebuffer.backbuffer(this, width, height);
-gl.setBackbuffer(backbuffer.handle());
+        gl.setBackbuffer(backbuffer.handle());
         backbuffer.bind();
     }
 

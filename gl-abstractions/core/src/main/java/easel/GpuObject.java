@@ -46,9 +46,9 @@ public abstract class GpuObject implements AutoCloseable {
     }
 
     /** The {@code glDelete*} call for its kind. */
-abstract void delete(int handle);
+    abstract void delete(int handle);
 
-/** Stands for a new GL object from now on, under the same label, and frees the old one. */
+    /** Stands for a new GL object from now on, under the same label, and frees the old one. */
     final void replaceHandle(int handle) {
         String label = label();
         delete(handle());

@@ -72,11 +72,15 @@ public final class IndexBuffer extends Buffer {
         return indices;
     }
 
-    void draw(int mode, int first, int drawn) { gl.drawElements(mode, drawn, type(), byteOffset(first)); }
+    void draw(int mode, int first, int drawn) {
+        gl.drawElements(mode, drawn, type(), byteOffset(first));
+    }
 
-void drawInstanced(int mode, int first, int drawn, int instances) { gl.drawElementsInstanced(mode, drawn, type(), byteOffset(first), instances); }
+    void drawInstanced(int mode, int first, int drawn, int instances) {
+        gl.drawElementsInstanced(mode, drawn, type(), byteOffset(first), instances);
+    }
 
-private int byteOffset(int index) {
+    private int byteOffset(int index) {
         return index > count ? size() + 4 : index * (wide ? 4 : 2);
     }
 

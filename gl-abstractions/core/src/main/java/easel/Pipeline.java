@@ -22,10 +22,10 @@ public final class Pipeline extends GpuObject implements NamedValues {
 
     private @Nullable UniformBuffer[] blocks = new UniformBuffer[0];
     private RenderState state;
-/** What the last draw left bound, and when. If GL's state has not changed since, it is all still bound. */
-private int boundVertexArray = -1;
+    /** What the last draw left bound, and when. If GL's state has not changed since, it is all still bound. */
+    private int boundVertexArray = -1;
 
-private int boundAtVersion;
+    private int boundAtVersion;
 
     private Pipeline(Gpu gpu, Shader vertex, Shader fragment, RenderState state, String... captured) {
         super(gpu, gpu.gl().createProgram());
@@ -83,7 +83,8 @@ private int boundAtVersion;
 
     /** Changes the state for the draws that follow. */
     public void setState(RenderState newState) {
-        state = newState; bindingsChanged();
+        state = newState;
+        bindingsChanged();
     }
 
     /** A uniform, an array element or a struct member: {@code glGetUniformLocation}, once for each name. */
@@ -180,31 +181,41 @@ private int boundAtVersion;
         return samplers.length - 1;
     }
 
-@Override
-void delete(int handle) { gl.deleteProgram(handle); }
+    @Override
+    void delete(int handle) {
+        gl.deleteProgram(handle);
+    }
 
-        /** The next draw must bind everything, even if nothing else has used GL meanwhile. */
-void bindingsChanged() { boundVertexArray = -1; }
+    /** The next draw must bind everything, even if nothing else has used GL meanwhile. */
+    void bindingsChanged() {
+        boundVertexArray = -1;
+    }
 
-private void prepare(int vertexArray) {
-if (vertexArray != boundVertexArray || gl.stateVersion() != boundAtVersion) { bind(vertexArray); }
-for (int binding = 0; binding < blocks.length; binding++) {
+    private void prepare(int vertexArray) {
+        if (vertexArray != boundVertexArray || gl.stateVersion() != boundAtVersion) {
+            bind(vertexArray);
+        }
+        for (int binding = 0; binding < blocks.length; binding++) {
             UniformBuffer block = blocks[binding];
             if (block != null) {
-                block.bind(binding); } }
-boundVertexArray = vertexArray;
-boundAtVersion = gl.stateVersion();
-}
+                block.bind(binding);
+            }
+        }
+        boundVertexArray = vertexArray;
+        boundAtVersion = gl.stateVersion();
+    }
 
-private void bind(int vertexArray) {
-gl.useProgram(handle());
-gpu.apply(state);
-for (int unit = 0; unit < samplers.length; unit++) {
-Texture texture = samplers[unit].texture();
-if (texture != null) { texture.bind(unit); }
-}
-gl.bindVertexArray(vertexArray);
-}
+    private void bind(int vertexArray) {
+        gl.useProgram(handle());
+        gpu.apply(state);
+        for (int unit = 0; unit < samplers.length; unit++) {
+            Texture texture = samplers[unit].texture();
+            if (texture != null) {
+                texture.bind(unit);
+            }
+        }
+        gl.bindVertexArray(vertexArray);
+    }
 
     private static Pipeline linkAndClose(Gpu gpu, Shader vertex, Shader fragment, RenderState state) {
         try {

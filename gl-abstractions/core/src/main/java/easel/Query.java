@@ -66,8 +66,10 @@ public abstract class Query extends GpuObject {
         return result;
     }
 
-@Override
-final void delete(int handle) { gl.deleteQuery(handle); }
+    @Override
+    final void delete(int handle) {
+        gl.deleteQuery(handle);
+    }
 
     private void collect() {
         gl.requireOpen(handle());

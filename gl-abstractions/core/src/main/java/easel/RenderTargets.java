@@ -1,10 +1,7 @@
 package easel;
 
-import java.util.Arrays;
 import easel.gl.Gl;
-import easel.gl.Scalar;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A framebuffer's images: its colors in order, and then its depth, if it has any. */
@@ -12,9 +9,13 @@ final class RenderTargets {
     private final RenderTarget[] all;
     private final int colorCount;
     /** Null for the backbuffer, whose one RGBA8 color needs nothing special. */
-private final @Nullable ColorAttachments colors;
+    private final @Nullable ColorAttachments colors;
 
-RenderTargets(RenderTarget[] all, int colorCount, @Nullable ColorAttachments colors) { this.all = all; this.colorCount = colorCount; this.colors = colors; }
+    RenderTargets(RenderTarget[] all, int colorCount, @Nullable ColorAttachments colors) {
+        this.all = all;
+        this.colorCount = colorCount;
+        this.colors = colors;
+    }
 
     int colorCount() {
         return colorCount;
@@ -31,22 +32,28 @@ RenderTargets(RenderTarget[] all, int colorCount, @Nullable ColorAttachments col
     }
 
     /** Renderbuffers of the same formats. */
-RenderTargets asRenderbuffers() {
-RenderTarget[] twins = new RenderTarget[all.length];
-for (int i = 0; i < all.length; i++) { twins[i] = new RenderTarget.Renderbuffer(all[i].format); }
-return new RenderTargets(twins, colorCount, colors);
-}
+    RenderTargets asRenderbuffers() {
+        RenderTarget[] twins = new RenderTarget[all.length];
+        for (int i = 0; i < all.length; i++) {
+            twins[i] = new RenderTarget.Renderbuffer(all[i].format);
+        }
+        return new RenderTargets(twins, colorCount, colors);
+    }
 
-/** Those that samples are resolved into: all but a depth renderbuffer, which nothing could read. */
-RenderTargets forResolving() {
-boolean dropsDepth = colorCount > 0 && depth() instanceof RenderTarget.Renderbuffer;
-return dropsDepth ? new RenderTargets(Arrays.copyOf(all, colorCount), colorCount, colors) : this;
-}
+    /** Those that samples are resolved into: all but a depth renderbuffer, which nothing could read. */
+    RenderTargets forResolving() {
+        boolean dropsDepth = colorCount > 0 && depth() instanceof RenderTarget.Renderbuffer;
+        return dropsDepth ? new RenderTargets(Arrays.copyOf(all, colorCount), colorCount, colors) : this;
+    }
 
-/** Makes the bound framebuffer draw to one color attachment, or to all of them with -1. */
-void selectDrawBuffers(Gl gl, int only) { if (colors != null) { colors.select(gl, only); } }
+    /** Makes the bound framebuffer draw to one color attachment, or to all of them with -1. */
+    void selectDrawBuffers(Gl gl, int only) {
+        if (colors != null) {
+            colors.select(gl, only);
+        }
+    }
 
-void allocate(Gpu gpu, String label, int width, int height, int samples, float windowScale) {
+    void allocate(Gpu gpu, String label, int width, int height, int samples, float windowScale) {
         for (int i = 0; i < all.length; i++) {
             int depthPoint = all[i].format.hasStencil() ? Gl.DEPTH_STENCIL_ATTACHMENT : Gl.DEPTH_ATTACHMENT;
             String name = label + (i >= colorCount ? " depth" : colorCount == 1 ? " color" : " color " + i);

@@ -35,7 +35,9 @@ public final class SceneRunner implements AutoCloseable {
         try {
             made = setup.apply(gpu);
         } finally {
-            if (made == null) { backend.setupFailed(gpu.checked()); }
+            if (made == null) {
+                backend.setupFailed(gpu.checked());
+            }
         }
         scene = made;
     }

@@ -50,8 +50,10 @@ public final class Shader extends GpuObject {
         return file == null || vertex.file == null ? null : vertex.file + " + " + file;
     }
 
-@Override
-void delete(int handle) { gl.deleteShader(handle); }
+    @Override
+    void delete(int handle) {
+        gl.deleteShader(handle);
+    }
 
     private static Shader fromSource(Gpu gpu, int stage, String label, String source) {
         Shader shader = new Shader(gpu, stage);

@@ -273,8 +273,10 @@ public final class Texture extends GpuObject {
         return faces == 1 ? target : Gl.TEXTURE_CUBE_MAP_POSITIVE_X + face;
     }
 
-@Override
-void delete(int handle) { gl.deleteTexture(handle); }
+    @Override
+    void delete(int handle) {
+        gl.deleteTexture(handle);
+    }
 
     private Texture change(Region region, Object texels) {
         write(region, texels);

@@ -1,8 +1,8 @@
 package easel;
 
-import easel.gl.state.UniformLocation;
 import easel.gl.GlslType;
 import easel.gl.checked.CheckedGl;
+import easel.gl.state.UniformLocation;
 import org.jspecify.annotations.Nullable;
 
 /** A uniform of one pipeline. Each setter calls {@code glUseProgram}, then the matching {@code glUniform*}. */
@@ -22,12 +22,15 @@ public final class Uniform extends ShaderValue {
     /** Makes this sampler read a texture: {@code glUniform1i} with a unit, to which each draw binds the texture. */
     public void setTexture(Texture newTexture) {
         if (unit < 0 || !location.holds(unit)) {
-gl.useProgram(pipeline.handle());
-gl.requireSampler(location.handle);
-unit = unit < 0 ? pipeline.claimUnit(this) : unit;
-gl.uniform1i(location.handle, unit);
-}
-if (texture != newTexture) { texture = newTexture; pipeline.bindingsChanged(); }
+            gl.useProgram(pipeline.handle());
+            gl.requireSampler(location.handle);
+            unit = unit < 0 ? pipeline.claimUnit(this) : unit;
+            gl.uniform1i(location.handle, unit);
+        }
+        if (texture != newTexture) {
+            texture = newTexture;
+            pipeline.bindingsChanged();
+        }
     }
 
     /** Sets an {@code int}. On a sampler, it chooses the unit by hand, and binding a texture there is left to you. */
@@ -50,7 +53,9 @@ if (texture != newTexture) { texture = newTexture; pipeline.bindingsChanged(); }
     }
 
     @Override
-    protected void setVector(GlslType type, float x, float y, float z, float w) { gl.setUniform(location, type, x, y, z, w); }
+    protected void setVector(GlslType type, float x, float y, float z, float w) {
+        gl.setUniform(location, type, x, y, z, w);
+    }
 
     @Nullable
     Texture texture() {

@@ -120,8 +120,10 @@ public final class VertexInput extends GpuObject {
         return mode;
     }
 
-@Override
-void delete(int handle) { gl.deleteVertexArray(handle); }
+    @Override
+    void delete(int handle) {
+        gl.deleteVertexArray(handle);
+    }
 
     private void point(Attribute attribute, int column, int stride, int offset, int divisor) {
         int location = attribute.location() + column;

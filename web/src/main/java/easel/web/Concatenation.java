@@ -1,6 +1,5 @@
 package easel.web;
 
-import org.teavm.interop.NoSideEffects;
 import org.jspecify.annotations.Nullable;
 
 /** What Java's {@code +} on strings calls in a page: a recipe, with each value in the place of a {@link #MARK}. */
@@ -14,7 +13,6 @@ public final class Concatenation {
     private Concatenation() {}
 
     /** Returns a literal, which the compiler plugin writes in place. */
-    
     public static native String inline(String literal);
 
     /** Fills 1 mark. */

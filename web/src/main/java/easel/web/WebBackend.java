@@ -1,12 +1,12 @@
 package easel.web;
 
-import easel.gl.checked.CheckedGl;
 import easel.assets.AssetSource;
 import easel.backend.Backend;
 import easel.gl.EaselException;
 import easel.gl.Gl;
 import easel.gl.Rule;
 import easel.gl.ShaderJudge;
+import easel.gl.checked.CheckedGl;
 import easel.web.gl.WebGl;
 import org.jspecify.annotations.Nullable;
 
@@ -33,12 +33,12 @@ public final class WebBackend implements Backend, AutoCloseable {
     }
 
     @Override
-public void setupFailed(CheckedGl checked) {
-// Each scene has a context of its own, which goes with it.
-}
+    public void setupFailed(CheckedGl checked) {
+        // Each scene has a context of its own, which goes with it.
+    }
 
-@Override
-public void lockPointer(boolean locked) {
+    @Override
+    public void lockPointer(boolean locked) {
         surface.lockPointer(locked);
     }
 

@@ -3,10 +3,12 @@ package easel.input;
 /** Where a backend reports input, between frames. Positions are in backbuffer pixels from the top left. */
 public interface InputEvents {
     /** A key went down or up. Repeats are harmless. */
-    default void key(Key key, boolean down) { keyNamed(key.name(), down); }
+    default void key(Key key, boolean down) {
+        keyNamed(key.name(), down);
+    }
 
-/** As {@link #key}, by the name of a {@link Key}. Any other name has no effect. */
-void keyNamed(String name, boolean down);
+    /** As {@link #key}, by the name of a {@link Key}. Any other name has no effect. */
+    void keyNamed(String name, boolean down);
 
     /** A mouse button went down or up. */
     void button(MouseButton button, boolean down);

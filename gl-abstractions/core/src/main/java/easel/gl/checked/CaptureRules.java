@@ -11,11 +11,15 @@ import easel.gl.state.Mirror;
 
 /** Whether transform feedback has room, and has its buffers to itself. */
 final class CaptureRules {
-    private static final int[] OTHER_TARGETS = {Gl.ARRAY_BUFFER, Gl.UNIFORM_BUFFER, Gl.COPY_READ_BUFFER, Gl.COPY_WRITE_BUFFER};
+    private static final int[] OTHER_TARGETS = {
+        Gl.ARRAY_BUFFER, Gl.UNIFORM_BUFFER, Gl.COPY_READ_BUFFER, Gl.COPY_WRITE_BUFFER
+    };
 
-private final Mirror mirror;
+    private final Mirror mirror;
 
-CaptureRules(Mirror mirror) { this.mirror = mirror; }
+    CaptureRules(Mirror mirror) {
+        this.mirror = mirror;
+    }
 
     /** A buffer that is bound for transform feedback can be used only while it is bound nowhere else. */
     void requireSingleUse(BufferState buffer) {
@@ -38,7 +42,9 @@ CaptureRules(Mirror mirror) { this.mirror = mirror; }
     void judgeDraw(int mode, int count, int instances) {
         if (mode != mirror.captureMode) {
             throw Rule.TRANSFORM_FEEDBACK.broken("a draw uses another primitive than the "
-                    + (mirror.captureMode == Gl.POINTS ? "POINTS" : mirror.captureMode == Gl.LINES ? "LINES" : "TRIANGLES")
+                    + (mirror.captureMode == Gl.POINTS
+                            ? "POINTS"
+                            : mirror.captureMode == Gl.LINES ? "LINES" : "TRIANGLES")
                     + " that beginTransformFeedback was given.");
         }
         judgeBuffers();
@@ -65,14 +71,16 @@ CaptureRules(Mirror mirror) { this.mirror = mirror; }
         }
     }
 
-/** Unbinds a buffer that is being deleted, since drivers differ in whether they do. */
-void release(Gl gl, GlObject buffer) {
-for (int index = 0; index < mirror.captureBindings.length; index++) {
-if (mirror.captureBindings[index].buffer == buffer) {
-BufferState generic = mirror.buffers[Mirror.bufferSlot(Gl.TRANSFORM_FEEDBACK_BUFFER)];
-gl.bindBufferBase(Gl.TRANSFORM_FEEDBACK_BUFFER, index, 0);
-gl.bindBuffer(Gl.TRANSFORM_FEEDBACK_BUFFER, generic == null || generic.closed ? 0 : generic.handle);
-}}}
+    /** Unbinds a buffer that is being deleted, since drivers differ in whether they do. */
+    void release(Gl gl, GlObject buffer) {
+        for (int index = 0; index < mirror.captureBindings.length; index++) {
+            if (mirror.captureBindings[index].buffer == buffer) {
+                BufferState generic = mirror.buffers[Mirror.bufferSlot(Gl.TRANSFORM_FEEDBACK_BUFFER)];
+                gl.bindBufferBase(Gl.TRANSFORM_FEEDBACK_BUFFER, index, 0);
+                gl.bindBuffer(Gl.TRANSFORM_FEEDBACK_BUFFER, generic == null || generic.closed ? 0 : generic.handle);
+            }
+        }
+    }
 
     private static boolean isIn(BufferBinding[] bindings, BufferState buffer) {
         for (BufferBinding binding : bindings) {

@@ -5,7 +5,6 @@ import easel.gl.Gl;
 import easel.gl.GlNames;
 import easel.gl.Host;
 import easel.gl.Rule;
-import easel.gl.state.AttributeState;
 import easel.gl.state.BufferBinding;
 import easel.gl.state.BufferState;
 import easel.gl.state.GlObject;
@@ -30,7 +29,9 @@ public abstract class CheckedBuffers extends CheckedRenderState {
     public final void deleteBuffer(int buffer) {
         GlObject closed = retire(BUFFER, buffer);
         if (closed != null) {
-            if (captureRules != null) { captureRules.release(this, closed); }
+            if (captureRules != null) {
+                captureRules.release(this, closed);
+            }
             driver.deleteBuffer(closed.driverHandle);
         }
     }
@@ -140,7 +141,11 @@ public abstract class CheckedBuffers extends CheckedRenderState {
         }
     }
 
-    final void requireSingleUse(BufferState buffer) { if (captureRules != null) { captureRules.requireSingleUse(buffer); } }
+    final void requireSingleUse(BufferState buffer) {
+        if (captureRules != null) {
+            captureRules.requireSingleUse(buffer);
+        }
+    }
 
     private void bindNumbered(int target, int index, int handle, int offset, int size) {
         enter();
@@ -159,8 +164,10 @@ public abstract class CheckedBuffers extends CheckedRenderState {
             bindBuffer(target, handle);
             return;
         }
-        if (!forBlocks && captureRules == null) { captureRules = new CaptureRules(mirror); }
-binding.buffer = buffer;
+        if (!forBlocks && captureRules == null) {
+            captureRules = new CaptureRules(mirror);
+        }
+        binding.buffer = buffer;
         binding.offset = offset;
         binding.size = size;
         mirror.buffers[Mirror.bufferSlot(target)] = buffer;

@@ -37,15 +37,17 @@ public abstract class CheckedCalls implements Gl {
     /** The parts of the state that have changed since a draw was last judged. */
     int unjudged = EVERYTHING;
 
-int stateVersion;
+    int stateVersion;
 
     @Nullable
     GlObject newestObject;
 
     /** Rules that are made when a scene first needs them, so that a page which never does leaves their code out. */
-    @Nullable TextureRules textureRules;
+    @Nullable
+    TextureRules textureRules;
 
-    @Nullable CaptureRules captureRules;
+    @Nullable
+    CaptureRules captureRules;
 
     private @Nullable Thread owner = Thread.currentThread();
 
@@ -59,13 +61,17 @@ int stateVersion;
     /** Starts every call. */
     final void enter() {
         if (Thread.currentThread() != owner) {
-            throw wrongThread(); } }
+            throw wrongThread();
+        }
+    }
 
-private EaselException wrongThread() { return Rule.WRONG_THREAD.broken(
-                    owner == null
-                            ? "GL was called after the scene had ended."
-                            : "GL was called from thread \""
-                                    + Thread.currentThread().getName() + "\"."); }
+    private EaselException wrongThread() {
+        return Rule.WRONG_THREAD.broken(
+                owner == null
+                        ? "GL was called after the scene had ended."
+                        : "GL was called from thread \""
+                                + Thread.currentThread().getName() + "\".");
+    }
 
     final void refuseFurtherCalls() {
         owner = null;
@@ -74,12 +80,14 @@ private EaselException wrongThread() { return Rule.WRONG_THREAD.broken(
     /** Notes that a state change is on its way to the driver, and what the next draw must judge again because of it. */
     final void changed(int parts) {
         unjudged |= parts;
-        mirror.stateChanges++; stateVersion++;
+        mirror.stateChanges++;
+        stateVersion++;
     }
 
     /** Notes a change that could make a framebuffer or a texture incomplete. */
     final void storageChanged() {
-        mirror.storageVersion++; stateVersion++;
+        mirror.storageVersion++;
+        stateVersion++;
         unjudged = EVERYTHING;
     }
 

@@ -1,12 +1,11 @@
 package easel.gl.checked;
 
-import java.util.Objects;
 import easel.gl.Gl;
 import easel.gl.Host;
 import easel.gl.Rule;
-import easel.gl.state.BufferState;
 import easel.gl.state.LinkedProgram;
 import easel.gl.state.Mirror;
+import java.util.Objects;
 
 /**
  * The checked draws and transform feedback. A draw is judged from the mirror alone, and only in the parts that have
@@ -92,7 +91,8 @@ public abstract class CheckedDraws extends CheckedPixels {
     private boolean judgeArrays(int mode, int first, int count, int instances) {
         judge(mode, first, count, instances);
         vertexRules.requireVertices(mirror.vertexArray, first, count, instances);
-        if (captureRules != null && mirror.captureMode != Mirror.NOT_CAPTURING) { captureRules.judgeDraw(mode, count, instances);
+        if (captureRules != null && mirror.captureMode != Mirror.NOT_CAPTURING) {
+            captureRules.judgeDraw(mode, count, instances);
         }
         return counted(mode, count, instances);
     }
@@ -137,7 +137,11 @@ public abstract class CheckedDraws extends CheckedPixels {
             FramebufferRules.judgeDraw(mirror, program, hints);
         }
         if ((unjudged & TEXTURES) != 0) {
-            if (textureRules != null) { textureRules.judge(program); } else if (program.samplers.length > 0) { throw TextureRules.unbound(program, program.samplers[0], program.samplers[0].ints[0], ""); }
+            if (textureRules != null) {
+                textureRules.judge(program);
+            } else if (program.samplers.length > 0) {
+                throw TextureRules.unbound(program, program.samplers[0], program.samplers[0].ints[0], "");
+            }
         }
         if ((unjudged & BLOCKS) != 0) {
             UniformRules.judgeBlocks(this, program);

@@ -64,9 +64,11 @@ public final class CheckedGl extends CheckedQueries {
     }
 
     /** A number that changes whenever any binding or render state does, or an object is closed. */
-public int stateVersion() { return dropsRedundantCalls ? stateVersion : ++stateVersion; }
+    public int stateVersion() {
+        return dropsRedundantCalls ? stateVersion : ++stateVersion;
+    }
 
-/** A number that changes whenever the render state does, through whichever class or raw call. */
+    /** A number that changes whenever the render state does, through whichever class or raw call. */
     public int renderStateVersion() {
         return raster.version;
     }
@@ -262,5 +264,4 @@ public int stateVersion() { return dropsRedundantCalls ? stateVersion : ++stateV
             default -> deleteQuery(object.handle);
         }
     }
-
 }

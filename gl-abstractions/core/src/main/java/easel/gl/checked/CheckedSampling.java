@@ -23,8 +23,10 @@ public abstract class CheckedSampling extends CheckedVertexArrays {
     @Override
     public final int createTexture() {
         enter();
-        if (textureRules == null) { textureRules = new TextureRules(mirror); }
-return register(new TextureState(), driver.createTexture());
+        if (textureRules == null) {
+            textureRules = new TextureRules(mirror);
+        }
+        return register(new TextureState(), driver.createTexture());
     }
 
     @Override

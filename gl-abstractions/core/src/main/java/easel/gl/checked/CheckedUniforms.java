@@ -1,8 +1,7 @@
 package easel.gl.checked;
 
-import easel.gl.EaselException;
-import org.jspecify.annotations.Nullable;
 import easel.gl.BlockLayout;
+import easel.gl.EaselException;
 import easel.gl.Gl;
 import easel.gl.GlUniforms;
 import easel.gl.GlslType;
@@ -14,6 +13,7 @@ import easel.gl.state.LinkedProgram;
 import easel.gl.state.ProgramState;
 import easel.gl.state.UniformLocation;
 import easel.gl.state.UniformState;
+import org.jspecify.annotations.Nullable;
 
 /** The checked calls of {@link GlUniforms}. A uniform that the compiler dropped is checked like any other. */
 public abstract class CheckedUniforms extends CheckedPrograms {
@@ -24,12 +24,14 @@ public abstract class CheckedUniforms extends CheckedPrograms {
         super(driver, host);
     }
 
-        @Override
-public final int getUniformLocation(int program, String name) { return locate(program, name).handle; }
+    @Override
+    public final int getUniformLocation(int program, String name) {
+        return locate(program, name).handle;
+    }
 
-/** {@link #getUniformLocation}, for the setters below that take a location itself and so skip looking it up. */
-public final UniformLocation locate(int programHandle, String name) {
-LinkedProgram program = linked(programHandle);
+    /** {@link #getUniformLocation}, for the setters below that take a location itself and so skip looking it up. */
+    public final UniformLocation locate(int programHandle, String name) {
+        LinkedProgram program = linked(programHandle);
         UniformLocation location = program.locations.get(name);
         if (location == null) {
             location = UniformRules.locate(program, name);
@@ -40,19 +42,22 @@ LinkedProgram program = linked(programHandle);
             mirror.locations.add(location);
             program.locations.put(name, location);
         }
-        return location; }
+        return location;
+    }
 
-/** {@link #useProgram} with the location's program, and then {@link #uniformfv}. */
-public final void setUniform(UniformLocation location, GlslType type, float[] values, int length) {
-use(location);
-if (storeFloats(location, type, values, length)) { driver.uniformfv(location.driverHandle, type, values, length); }
-}
+    /** {@link #useProgram} with the location's program, and then {@link #uniformfv}. */
+    public final void setUniform(UniformLocation location, GlslType type, float[] values, int length) {
+        use(location);
+        if (storeFloats(location, type, values, length)) {
+            driver.uniformfv(location.driverHandle, type, values, length);
+        }
+    }
 
-/** {@link #useProgram} with the location's program, and then {@link #uniform1f} to {@link #uniform4f}, by type. */
-public final void setUniform(UniformLocation location, GlslType type, float x, float y, float z, float w) {
-use(location);
-setVector(location, type, x, y, z, w);
-}
+    /** {@link #useProgram} with the location's program, and then {@link #uniform1f} to {@link #uniform4f}, by type. */
+    public final void setUniform(UniformLocation location, GlslType type, float x, float y, float z, float w) {
+        use(location);
+        setVector(location, type, x, y, z, w);
+    }
 
     @Override
     public final int getUniformBlockIndex(int program, String name) {
@@ -156,12 +161,13 @@ setVector(location, type, x, y, z, w);
         values[2] = z;
         values[3] = w;
         if (storeFloats(location, type, values, type.rows())) {
-switch (type.rows()) {
-case 1 -> driver.uniform1f(location.driverHandle, x);
-case 2 -> driver.uniform2f(location.driverHandle, x, y);
-case 3 -> driver.uniform3f(location.driverHandle, x, y, z);
-default -> driver.uniform4f(location.driverHandle, x, y, z, w);
-}}
+            switch (type.rows()) {
+                case 1 -> driver.uniform1f(location.driverHandle, x);
+                case 2 -> driver.uniform2f(location.driverHandle, x, y);
+                case 3 -> driver.uniform3f(location.driverHandle, x, y, z);
+                default -> driver.uniform4f(location.driverHandle, x, y, z, w);
+            }
+        }
     }
 
     /** Checks a value and mirrors it. Says whether the driver needs to hear of it. */
@@ -225,25 +231,30 @@ default -> driver.uniform4f(location.driverHandle, x, y, z, w);
         }
         uniform.written = true;
         if (differs) {
-            for (int i = 0; i < length; i++) { uniform.ints[location.start + i] = values[i]; }
+            for (int i = 0; i < length; i++) {
+                uniform.ints[location.start + i] = values[i];
+            }
             unjudged |= uniform.type.isSampler() ? TEXTURES : 0;
         }
         return differs && location.driverHandle != -1;
     }
 
     private void use(UniformLocation location) {
-enter();
-ProgramState program = mirror.program;
-if (program == null || program.linked != location.owner || !dropsRedundantCalls) {
-useProgram(location.owner.program.handle);
-location(location.handle);
-}}
+        enter();
+        ProgramState program = mirror.program;
+        if (program == null || program.linked != location.owner || !dropsRedundantCalls) {
+            useProgram(location.owner.program.handle);
+            location(location.handle);
+        }
+    }
 
-/** Starts a call that sets a uniform of the program in use. */
+    /** Starts a call that sets a uniform of the program in use. */
     private UniformLocation location(int handle) {
         enter();
-    ProgramState program = mirror.program;
-        if (mirror.locations.find(handle) instanceof UniformLocation location && program != null && location.owner == program.linked) {
+        ProgramState program = mirror.program;
+        if (mirror.locations.find(handle) instanceof UniformLocation location
+                && program != null
+                && location.owner == program.linked) {
             return location;
         }
         throw misplaced(handle, program);
@@ -251,11 +262,14 @@ location(location.handle);
 
     private EaselException misplaced(int handle, @Nullable ProgramState program) {
         if (!(mirror.locations.find(handle) instanceof UniformLocation location)) {
-            return Rule.BAD_HANDLE.broken(handle + " was passed as a uniform location, but getUniformLocation did not give it out.");
+            return Rule.BAD_HANDLE.broken(
+                    handle + " was passed as a uniform location, but getUniformLocation did not give it out.");
         }
         requireOpen(location.owner.program);
         return Rule.UNIFORM_PROGRAM.broken("uniform " + location.label + " of " + location.owner + " is set "
-            + (location.closed ? "through a location from before its last link." : "while " + (program == null ? "no program" : program) + " is in use."));
+                + (location.closed
+                        ? "through a location from before its last link."
+                        : "while " + (program == null ? "no program" : program) + " is in use."));
     }
 
     private BlockState block(int program, int blockIndex) {

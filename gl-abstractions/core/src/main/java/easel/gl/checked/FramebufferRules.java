@@ -13,7 +13,6 @@ import easel.gl.state.Mirror;
 import easel.gl.state.RasterState;
 import easel.gl.state.StencilFace;
 import easel.gl.state.Storage;
-import easel.gl.state.TextureState;
 import org.jspecify.annotations.Nullable;
 
 /** Whether a framebuffer's attachments fit together, and fit a draw's outputs and render state. */
@@ -156,8 +155,10 @@ final class FramebufferRules {
             throw Rule.NOT_RENDERABLE.broken(
                     describe(framebuffer, point) + " is " + attachment.object + ", which is " + format + ".");
         }
-        if (gl.textureRules != null) { gl.textureRules.requireAttachable(framebuffer, point); }
-return storage;
+        if (gl.textureRules != null) {
+            gl.textureRules.requireAttachable(framebuffer, point);
+        }
+        return storage;
     }
 
     private static void requireOutput(

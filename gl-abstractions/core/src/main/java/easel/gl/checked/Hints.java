@@ -40,6 +40,8 @@ public final class Hints {
         silent |= bit(hint);
     }
 
-/** The hints are listed together, and there are fewer than 32. */
-private static int bit(Rule hint) { return 1 << (hint.ordinal() % 32); }
+    /** The hints are listed together, and there are fewer than 32. */
+    private static int bit(Rule hint) {
+        return 1 << (hint.ordinal() % 32);
+    }
 }

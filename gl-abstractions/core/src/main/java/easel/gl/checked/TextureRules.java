@@ -19,9 +19,11 @@ import easel.gl.state.UniformState;
 final class TextureRules {
     private final Mirror mirror;
 
-TextureRules(Mirror mirror) { this.mirror = mirror; }
+    TextureRules(Mirror mirror) {
+        this.mirror = mirror;
+    }
 
-void judge(LinkedProgram program) {
+    void judge(LinkedProgram program) {
         int unitsSeen = 0;
         for (UniformState sampler : program.samplers) {
             for (int element = 0; element < sampler.activeElements; element++) {
@@ -31,7 +33,9 @@ void judge(LinkedProgram program) {
                 }
                 unitsSeen |= 1 << unit;
                 TextureState texture = mirror.textures[Mirror.textureSlot(unit, sampler.type.textureTarget())];
-                if (texture == null) { requireOneType(program, sampler, unit); throw unbound(program, sampler, unit, likelyMixUp(program, unit));
+                if (texture == null) {
+                    requireOneType(program, sampler, unit);
+                    throw unbound(program, sampler, unit, likelyMixUp(program, unit));
                 }
                 CheckedCalls.requireOpen(texture);
                 SamplerState override = mirror.samplers[unit];
@@ -51,20 +55,26 @@ void judge(LinkedProgram program) {
     }
 
     static EaselException unbound(LinkedProgram program, UniformState sampler, int unit, String advice) {
-return Rule.SAMPLER_UNBOUND.broken(sampler + " of " + program + " reads unit " + unit + ", which has no " + GlNames.of(sampler.type.textureTarget()) + "." + advice);
-}
+        return Rule.SAMPLER_UNBOUND.broken(sampler + " of " + program + " reads unit " + unit + ", which has no "
+                + GlNames.of(sampler.type.textureTarget()) + "." + advice);
+    }
 
-/** A texture that is made level by level can be drawn to only at a level that sampling could reach. */
-void requireAttachable(FramebufferState framebuffer, int point) {
-Attachment attachment = framebuffer.attachments[point];
-if (attachment.object instanceof TextureState texture && texture.fixedLevels == 0) {
-Storage base = requireBaseLevel(texture);
-if (attachment.level != texture.baseLevel) { requireMipmaps(texture, base); }
-if (attachment.level < texture.baseLevel || attachment.level > texture.lastLevel()) {
-throw FramebufferRules.incomplete(framebuffer, point, "is attached at a level outside its base and max levels");
-}}}
+    /** A texture that is made level by level can be drawn to only at a level that sampling could reach. */
+    void requireAttachable(FramebufferState framebuffer, int point) {
+        Attachment attachment = framebuffer.attachments[point];
+        if (attachment.object instanceof TextureState texture && texture.fixedLevels == 0) {
+            Storage base = requireBaseLevel(texture);
+            if (attachment.level != texture.baseLevel) {
+                requireMipmaps(texture, base);
+            }
+            if (attachment.level < texture.baseLevel || attachment.level > texture.lastLevel()) {
+                throw FramebufferRules.incomplete(
+                        framebuffer, point, "is attached at a level outside its base and max levels");
+            }
+        }
+    }
 
-/** The storage of a texture's base level, which must be alike on every face. */
+    /** The storage of a texture's base level, which must be alike on every face. */
     static Storage requireBaseLevel(TextureState texture) {
         int level = texture.firstLevel();
         Storage base = texture.image(0, level);
@@ -105,7 +115,7 @@ throw FramebufferRules.incomplete(framebuffer, point, "is attached at a level ou
     }
 
     /** What was probably meant for a unit that lacks its texture: a sentence, or nothing. */
-    private String likelyMixUp( LinkedProgram program, int unit) {
+    private String likelyMixUp(LinkedProgram program, int unit) {
         if (!program.program.explicitBindings && mirror.objects.find(unit) instanceof TextureState texture) {
             return " " + unit + " is the handle of " + texture + ".";
         }

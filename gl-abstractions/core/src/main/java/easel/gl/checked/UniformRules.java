@@ -76,14 +76,21 @@ final class UniformRules {
     }
 
     static EaselException notANumber(UniformLocation location, UniformState uniform) {
-return Rule.NOT_A_NUMBER.broken(uniform + " of " + location.owner + " was given NaN."); }
+        return Rule.NOT_A_NUMBER.broken(uniform + " of " + location.owner + " was given NaN.");
+    }
 
-static void adviseIfZero(UniformLocation location, UniformState uniform, Hints hints) {
-for (float value : uniform.floats) { if (value != 0) { return; } }
-if (uniform.type == GlslType.MAT4 && uniform.arrayLength == 0 && hints.wants(Rule.ZERO_MATRIX)) {
-hints.give(Rule.ZERO_MATRIX, uniform + " of " + location.owner + " was set to all zeros."); } }
+    static void adviseIfZero(UniformLocation location, UniformState uniform, Hints hints) {
+        for (float value : uniform.floats) {
+            if (value != 0) {
+                return;
+            }
+        }
+        if (uniform.type == GlslType.MAT4 && uniform.arrayLength == 0 && hints.wants(Rule.ZERO_MATRIX)) {
+            hints.give(Rule.ZERO_MATRIX, uniform + " of " + location.owner + " was set to all zeros.");
+        }
+    }
 
-/** Every uniform that the program uses has been given a value. An array counts as set once any element is. */
+    /** Every uniform that the program uses has been given a value. An array counts as set once any element is. */
     static void requireAllSet(LinkedProgram program) {
         Set<String> set = new HashSet<>();
         int unsetSamplers = 0;

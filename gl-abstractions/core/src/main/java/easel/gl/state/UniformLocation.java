@@ -18,6 +18,8 @@ public final class UniformLocation extends GlObject {
         this.start = start;
     }
 
-/** Whether its program is open and it has been set to this int. */
-public boolean holds(int value) { return !closed && uniform != null && uniform.written && uniform.ints[start] == value; }
+    /** Whether its program is open and it has been set to this int. */
+    public boolean holds(int value) {
+        return !closed && uniform != null && uniform.written && uniform.ints[start] == value;
+    }
 }

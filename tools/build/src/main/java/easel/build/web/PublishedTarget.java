@@ -1,14 +1,14 @@
 package easel.build.web;
 
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.teavm.backend.javascript.JavaScriptTarget;
+import org.teavm.backend.javascript.TeaVMJavaScriptHost;
 import org.teavm.model.ClassReaderSource;
 import org.teavm.model.ElementModifier;
-import org.teavm.vm.TeaVMTargetController;
-import org.teavm.backend.javascript.TeaVMJavaScriptHost;
-import java.util.Set;
-import org.teavm.backend.javascript.JavaScriptTarget;
 import org.teavm.model.MethodReader;
 import org.teavm.model.Program;
+import org.teavm.vm.TeaVMTargetController;
 
 /**
  * Strict mode for a published script. All code gets Java's null and index checks, except the layers beneath a scene
@@ -34,7 +34,11 @@ final class PublishedTarget extends JavaScriptTarget implements TeaVMJavaScriptH
     @Override
     public void beforeInlining(Program program, MethodReader method) {
         String owner = method.getOwnerName();
-        if (classes != null && unusedConstants != null && owner.startsWith("easel.") && method.getName().equals("<clinit>") && classes.get(owner).hasModifier(ElementModifier.ENUM)) {
+        if (classes != null
+                && unusedConstants != null
+                && owner.startsWith("easel.")
+                && method.getName().equals("<clinit>")
+                && classes.get(owner).hasModifier(ElementModifier.ENUM)) {
             unusedConstants.removeFrom(program);
         }
         if (!SELF_CHECKING.contains(owner.substring(0, Math.max(0, owner.lastIndexOf('.'))))) {

@@ -99,11 +99,11 @@ final class ScriptCompiler {
     }
 
     /** TeaVM ends every statement with a semicolon, and breaks lines only between tokens. */
-private static String onOneLine(String code) {
-return code.replaceAll("(?<=[,;{}(=>:?&|])\\n|\\n(?=[,;{}()=:?&|.])", "");
-}
+    private static String onOneLine(String code) {
+        return code.replaceAll("(?<=[,;{}(=>:?&|])\\n|\\n(?=[,;{}()=:?&|.])", "");
+    }
 
-/** The shell keeps its comments on lines of their own, and no string in it spans lines. */
+    /** The shell keeps its comments on lines of their own, and no string in it spans lines. */
     private static String withoutComments(String shell) {
         return shell.lines()
                 .map(String::strip)

@@ -1,9 +1,8 @@
 package easel.build.web;
 
 import easel.web.Concatenation;
-import java.util.List;
-import org.teavm.model.util.UsageExtractor;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.teavm.dependency.DependencyInfo;
 import org.teavm.model.BasicBlock;
@@ -19,6 +18,7 @@ import org.teavm.model.VariableReader;
 import org.teavm.model.instructions.AbstractInstructionReader;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.PutFieldInstruction;
+import org.teavm.model.util.UsageExtractor;
 
 /** Drops the enum constants that no reachable code reads, so that a page holds only the rules that it can break. */
 final class UnusedConstants extends AbstractInstructionReader {
@@ -27,7 +27,9 @@ final class UnusedConstants extends AbstractInstructionReader {
     UnusedConstants(DependencyInfo reachable, ClassReaderSource classes) {
         for (MethodReference reference : reachable.getReachableMethods()) {
             MethodReader method = classes.resolve(reference);
-            if (method != null && method.getProgram() != null && reachable.getMethod(reference).isUsed()) {
+            if (method != null
+                    && method.getProgram() != null
+                    && reachable.getMethod(reference).isUsed()) {
                 method.getProgram().getBasicBlocks().forEach(block -> block.readAllInstructions(this));
             }
         }
@@ -43,13 +45,17 @@ final class UnusedConstants extends AbstractInstructionReader {
         Set<Variable> unread = new HashSet<>();
         for (BasicBlock block : initializer.getBasicBlocks()) {
             for (Instruction instruction : block) {
-                if (instruction instanceof PutFieldInstruction store && store.getInstance() == null && !read.contains(store.getField())) {
+                if (instruction instanceof PutFieldInstruction store
+                        && store.getInstance() == null
+                        && !read.contains(store.getField())) {
                     unread.add(store.getValue());
                     store.delete();
                 }
             }
             for (Instruction instruction : block) {
-                if (instruction instanceof InvokeInstruction call && call.getMethod().getName().equals("<init>") && unread.contains(call.getInstance())) {
+                if (instruction instanceof InvokeInstruction call
+                        && call.getMethod().getName().equals("<init>")
+                        && unread.contains(call.getInstance())) {
                     call.delete();
                 }
             }
@@ -65,7 +71,9 @@ final class UnusedConstants extends AbstractInstructionReader {
         }
         for (BasicBlock block : initializer.getBasicBlocks()) {
             for (Instruction instruction : block) {
-                if (instruction instanceof InvokeInstruction call && call.getMethod().getClassName().equals(Concatenation.class.getName()) && !used.contains(call.getReceiver())) {
+                if (instruction instanceof InvokeInstruction call
+                        && call.getMethod().getClassName().equals(Concatenation.class.getName())
+                        && !used.contains(call.getReceiver())) {
                     call.delete();
                 }
             }
