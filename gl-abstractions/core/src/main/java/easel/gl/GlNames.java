@@ -3,8 +3,8 @@ package easel.gl;
 /** The names of GL's constants, for messages and traces. */
 public final class GlNames {
     /** Hexadecimal values and their names, as text because that is smallest in a page. A test holds it to the constants. */
-    private static final String TABLE = """
-            \s500=INVALID_ENUM 501=INVALID_VALUE 502=INVALID_OPERATION 505=OUT_OF_MEMORY \
+    private static final String TABLE = " " + """
+            500=INVALID_ENUM 501=INVALID_VALUE 502=INVALID_OPERATION 505=OUT_OF_MEMORY \
             506=INVALID_FRAMEBUFFER_OPERATION 100=DEPTH_BUFFER_BIT 400=STENCIL_BUFFER_BIT 4000=COLOR_BUFFER_BIT \
             1800=COLOR 1801=DEPTH 1802=STENCIL be2=BLEND b44=CULL_FACE b71=DEPTH_TEST b90=STENCIL_TEST \
             c11=SCISSOR_TEST 8037=POLYGON_OFFSET_FILL 809e=SAMPLE_ALPHA_TO_COVERAGE 8c89=RASTERIZER_DISCARD 200=NEVER \

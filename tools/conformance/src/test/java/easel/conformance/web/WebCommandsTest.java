@@ -9,13 +9,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import easel.conformance.support.ChildProcess;
 import easel.conformance.support.ChildProcess.Result;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.Proxy;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.zip.GZIPOutputStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -121,5 +124,16 @@ class WebCommandsTest {
             assertThat(web.status()).isEqualTo(2);
             assertThat(web.err()).contains("web takes one SAMPLE");
         }
+    }
+
+    @Test
+    void helloTrianglesScriptIsAtMost50KbGzipped() throws IOException {
+        Result web = easel("web", "hello-triangle", "-o", site);
+        assertThat(web.status()).as(web.err()).isZero();
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream gzip = new GZIPOutputStream(packed)) {
+            Files.copy(site.resolve("scene.js"), gzip);
+        }
+        assertThat(packed.size()).isLessThanOrEqualTo(50_000);
     }
 }
