@@ -251,7 +251,8 @@ public final class CheckedGl extends CheckedQueries {
         }
     }
 
-    private void delete(GlObject object) {
+    /** Deletes an object of any kind. */
+    public void delete(GlObject object) {
         switch (object.kind) {
             case BUFFER -> deleteBuffer(object.handle);
             case VERTEX_ARRAY -> deleteVertexArray(object.handle);
