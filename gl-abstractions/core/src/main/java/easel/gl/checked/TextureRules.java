@@ -34,7 +34,6 @@ final class TextureRules {
                 unitsSeen |= 1 << unit;
                 TextureState texture = mirror.textures[Mirror.textureSlot(unit, sampler.type.textureTarget())];
                 if (texture == null) {
-                    requireOneType(program, sampler, unit);
                     throw unbound(program, sampler, unit, likelyMixUp(program, unit));
                 }
                 CheckedCalls.requireOpen(texture);
@@ -55,6 +54,8 @@ final class TextureRules {
     }
 
     static EaselException unbound(LinkedProgram program, UniformState sampler, int unit, String advice) {
+        // Two samplers that were left on one unit are the likelier mistake.
+        requireOneType(program, sampler, unit);
         return Rule.SAMPLER_UNBOUND.broken(sampler + " of " + program + " reads unit " + unit + ", which has no "
                 + GlNames.of(sampler.type.textureTarget()) + "." + advice);
     }
