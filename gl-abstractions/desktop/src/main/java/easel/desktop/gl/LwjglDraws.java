@@ -15,6 +15,10 @@ abstract class LwjglDraws extends LwjglFramebuffers {
     private final long setRestartIndex;
 
     private final int[] runningQueries = new int[QUERY_TARGETS.length];
+
+    /** LWJGL's calls that return one number allocate a buffer for it, and timers are asked in every frame. */
+    final int[] answer = new int[1];
+
     private int restartType;
     private int restartIndex;
 
@@ -88,7 +92,8 @@ abstract class LwjglDraws extends LwjglFramebuffers {
 
     @Override
     public final int getQueryObjecti(int query, int name) {
-        return GLES30.glGetQueryObjectui(query, name);
+        GLES30.glGetQueryObjectuiv(query, name, answer);
+        return answer[0];
     }
 
     private void setRunning(int target, int query) {

@@ -33,7 +33,11 @@ public final class LwjglGl extends LwjglDraws implements AutoCloseable {
         // Only the ES extension can tell that a timer was disturbed.
         boolean cannotTell =
                 name == GPU_DISJOINT && (driver.isCore() || !capabilities().timerQueries());
-        return cannotTell ? 0 : GLES30.glGetInteger(name);
+        if (cannotTell) {
+            return 0;
+        }
+        GLES30.glGetIntegerv(name, answer);
+        return answer[0];
     }
 
     @Override
