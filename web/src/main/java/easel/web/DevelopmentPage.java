@@ -1,9 +1,11 @@
 package easel.web;
 
+import easel.debug.capture.Capture;
 import easel.debug.explain.BlankWatch;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.typedarrays.Int8Array;
 
 /** The entry point of a development script: all that {@link PageScene} exports, with the debugging tools added. */
 public final class DevelopmentPage {
@@ -19,5 +21,13 @@ public final class DevelopmentPage {
     @JSExport
     static String report(JSObject error, String plainText, @Nullable String sceneLine) {
         return PageScene.report(error, plainText, sceneLine);
+    }
+
+    /** For {@code capture-key.js}: takes the place of {@link PageScene#frame}, and gives the data for a capture page. */
+    @JSExport
+    static Int8Array capture(PageScene page, double seconds, int width, int height) {
+        byte[] data = Capture.of(page.runner.gpu().checked(), () -> page.runner.frame(seconds, width, height));
+        page.runner.present();
+        return Int8Array.fromJavaArray(data);
     }
 }

@@ -38,11 +38,3 @@ async function run(parameters) {
     outcome.bytes[name] = await gzipBase64(blob);
   }
 }
-
-// WebDriver carries only JSON, and slowly.
-async function gzipBase64(blob) {
-  const reader = new FileReader();
-  reader.readAsDataURL(await new Response(blob.stream().pipeThrough(new CompressionStream("gzip"))).blob());
-  await new Promise(resolve => reader.onloadend = resolve);
-  return reader.result.slice(reader.result.indexOf(",") + 1);
-}

@@ -2,6 +2,8 @@ package easel.debug;
 
 import easel.gl.Format;
 import easel.gl.Gl;
+import easel.gl.state.Storage;
+import easel.gl.state.TextureState;
 
 /** Makes, copies and frees a driver's objects by their kind, unseen by the mirror. */
 final class DriverObjects {
@@ -31,6 +33,16 @@ final class DriverObjects {
         }
     }
 
+    /** A new 2D texture of one level, which it leaves bound. */
+    static ImageRef newImage(Gl gl, Format format, int width, int height) {
+        TextureState texture = new TextureState();
+        texture.bindAs(Gl.TEXTURE_2D);
+        texture.driverHandle = gl.createTexture();
+        gl.bindTexture(Gl.TEXTURE_2D, texture.driverHandle);
+        gl.texStorage2D(Gl.TEXTURE_2D, 1, format.internalFormat(), width, height);
+        return new ImageRef(texture, 0, 0, 0, new Storage(format, width, height, 1, 0), 0, 0);
+    }
+
     /** Blits one image to another of its size and format. It leaves framebuffers unbound, and two stages off. */
     static void copy(Gl gl, ImageRef source, int sourceHandle, ImageRef target, int targetHandle) {
         int reading = bindAlone(gl, Gl.READ_FRAMEBUFFER, source, sourceHandle);
@@ -52,7 +64,8 @@ final class DriverObjects {
         gl.deleteFramebuffer(drawing);
     }
 
-    private static int bindAlone(Gl gl, int target, ImageRef image, int handle) {
+    /** Makes and binds a framebuffer that holds one image. */
+    static int bindAlone(Gl gl, int target, ImageRef image, int handle) {
         int framebuffer = gl.createFramebuffer();
         gl.bindFramebuffer(target, framebuffer);
         image.attach(gl, target, image.point(), handle);

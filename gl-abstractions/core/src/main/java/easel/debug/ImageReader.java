@@ -5,7 +5,6 @@ import easel.gl.Gl;
 import easel.gl.Scalar;
 import easel.gl.state.RasterState;
 import easel.gl.state.Storage;
-import easel.gl.state.TextureState;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -108,6 +107,19 @@ public final class ImageReader implements AutoCloseable {
         gl.deleteSampler(sampler);
     }
 
+    /** Draws a 2D texture's colors or depths into every sample of an image, which no blit can do. */
+    void spread(ImageRef texture, ImageRef target, int targetHandle) {
+        int drawing = DriverObjects.bindAlone(gl, Gl.DRAW_FRAMEBUFFER, target, targetHandle);
+        cover(target);
+        gl.enable(Gl.DEPTH_TEST);
+        gl.depthFunc(Gl.ALWAYS);
+        gl.bindTexture(Gl.TEXTURE_2D, texture.object().driverHandle);
+        gl.bindSampler(0, sampler);
+        programs.useSpreader();
+        gl.drawArrays(Gl.TRIANGLES, 0, 3);
+        gl.deleteFramebuffer(drawing);
+    }
+
     private ImageRef copyOf(ImageRef image, int handle) {
         Storage storage = image.storage();
         ImageRef copy = scratch(storage.format(), storage.width(), storage.height(), 0);
@@ -117,19 +129,17 @@ public final class ImageReader implements AutoCloseable {
 
     /** A 2D texture. The use keeps one that is drawn to apart from one of the same format that is read. */
     private ImageRef scratch(Format format, int width, int height, int use) {
-        return scratch.computeIfAbsent(new Storage(format, width, height, 1, use), key -> {
-            TextureState texture = new TextureState();
-            texture.bindAs(Gl.TEXTURE_2D);
-            texture.driverHandle = gl.createTexture();
-            gl.bindTexture(Gl.TEXTURE_2D, texture.driverHandle);
-            gl.texStorage2D(Gl.TEXTURE_2D, 1, format.internalFormat(), width, height);
-            return new ImageRef(texture, 0, 0, 0, new Storage(format, width, height, 1, 0), 0, 0);
-        });
+        return scratch.computeIfAbsent(
+                new Storage(format, width, height, 1, use), key -> DriverObjects.newImage(gl, format, width, height));
     }
 
     private void begin(ImageRef target) {
         gl.bindFramebuffer(Gl.FRAMEBUFFER, framebuffer);
         target.attach(gl, Gl.FRAMEBUFFER, Gl.COLOR_ATTACHMENT0, target.object().driverHandle);
+        cover(target);
+    }
+
+    private void cover(ImageRef target) {
         MirrorCalls.sendRaster(new RasterState(), gl);
         gl.viewport(0, 0, target.storage().width(), target.storage().height());
         gl.bindVertexArray(vertexArray);

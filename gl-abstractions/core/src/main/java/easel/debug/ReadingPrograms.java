@@ -40,6 +40,15 @@ final class ReadingPrograms {
             }
             """;
 
+    private static final String SPREADER = """
+            uniform highp sampler2D image;
+            out vec4 color;
+            void main() {
+                color = texelFetch(image, ivec2(gl_FragCoord.xy), 0);
+                gl_FragDepth = color.r;
+            }
+            """;
+
     private final Gl gl;
     private final Map<String, Integer> programs = new HashMap<>();
     private final Map<String, Integer> locations = new HashMap<>();
@@ -72,6 +81,11 @@ final class ReadingPrograms {
     /** Uses the program that writes one value to every channel. */
     void useFiller(float value) {
         gl.uniform1f(location(use(FILLER), "value"), value);
+    }
+
+    /** Uses the program that writes the texture on unit 0 as both color and depth. */
+    void useSpreader() {
+        use(SPREADER);
     }
 
     void free() {

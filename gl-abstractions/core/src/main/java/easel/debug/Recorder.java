@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,6 +54,16 @@ public final class Recorder extends TapRenderState {
      * close the recording before the next. If the frame throws, nothing is left to close.
      */
     public static Recording record(CheckedGl gl, Runnable frame) {
+        return record(gl, frame, recording -> {});
+    }
+
+    /** Runs a frame and hands over its {@link Trace#lines}. If the frame throws, they are the calls up to the mistake. */
+    public static void trace(CheckedGl gl, Runnable frame, Consumer<List<String>> lines) {
+        record(gl, frame, recording -> lines.accept(new Trace(recording).lines()))
+                .close();
+    }
+
+    private static Recording record(CheckedGl gl, Runnable frame, Consumer<Recording> atEnd) {
         Recorder recorder = new Recorder(gl);
         Recording recording = recorder.recording;
         boolean finished = false;
@@ -63,6 +74,7 @@ public final class Recorder extends TapRenderState {
         } finally {
             gl.setDriver(recorder.driver);
             recording.objects.addOpen(gl.mirror());
+            atEnd.accept(recording);
             if (!finished) {
                 recording.close();
             }

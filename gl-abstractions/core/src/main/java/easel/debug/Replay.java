@@ -15,8 +15,8 @@ import java.util.Map;
  * changed: {@link #runUpTo} it, make your own calls on {@link #gl}, {@link #issue} it, and {@link #read} the result.
  * {@link #repair} then undoes your bindings and render state, and {@link #rewind} everything else.
  *
- * <p>Three things differ from the frame itself. A multisampled image starts out empty, since nothing can be copied
- * into one. A texture whose format cannot be drawn to has no stand-in, and starts out with the frame's uploads already
+ * <p>Three things differ from the frame itself. A multisampled image starts out resolved, and with no stencil
+ * values. A texture whose format cannot be drawn to has no stand-in, and starts out with the frame's uploads already
  * in it. Draws with a program that the frame later linked again are left out. Queries are never replayed.
  */
 public final class Replay {
@@ -51,7 +51,7 @@ public final class Replay {
         freeStandIns();
         context.clear();
         for (GlObject object : recording.contents.changed()) {
-            standIns.put(object, recording.contents.makeStandIn(object));
+            standIns.put(object, recording.contents.makeStandIn(object, reader));
         }
         for (Call creation : recording.creations) {
             GlObject object =

@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What buffers and images held when a frame began. Each is copied just before the frame first changes it. */
 final class StartContents {
@@ -26,6 +27,10 @@ final class StartContents {
         boolean bound;
         byte[] bytes = new byte[0];
         int copy;
+
+        /** Takes the place of {@link #copy} for a multisampled image. */
+        @Nullable
+        ImageRef resolved;
     }
 
     private final Gl gl;
@@ -69,9 +74,16 @@ final class StartContents {
         preserved.put(object, original);
         if (original.size > 0) {
             preserveBytes(object, original);
-        } else if (!original.images.isEmpty()
-                && original.images.get(0).storage().samples() == 0) {
-            original.copy = copyImages(object, original, object.driverHandle);
+        } else if (!original.images.isEmpty()) {
+            ImageRef first = original.images.get(0);
+            Storage storage = first.storage();
+            if (storage.samples() == 0) {
+                original.copy = copyImages(object, original, object.driverHandle);
+            } else {
+                ImageRef resolved = DriverObjects.newImage(gl, storage.format(), storage.width(), storage.height());
+                DriverObjects.copy(gl, first, object.driverHandle, resolved, resolved.object().driverHandle);
+                original.resolved = resolved;
+            }
             MirrorCalls.sendTargetBindings(mirror, gl);
             MirrorCalls.sendTextureBindings(mirror, mirror.driverUnit, gl);
             MirrorCalls.sendStages(mirror.raster, gl);
@@ -79,10 +91,14 @@ final class StartContents {
     }
 
     /** A new object of the driver's that holds what this one held at the start. It leaves bindings changed. */
-    int makeStandIn(GlObject object) {
+    int makeStandIn(GlObject object, ImageReader reader) {
         Original original = preserved.getOrDefault(object, new Original());
         if (!(object instanceof BufferState buffer)) {
-            return copyImages(object, original, original.copy);
+            int standIn = copyImages(object, original, original.copy);
+            if (original.resolved != null) {
+                reader.spread(original.resolved, original.images.get(0), standIn);
+            }
+            return standIn;
         }
         int standIn = gl.createBuffer();
         if (original.bound) {
@@ -99,6 +115,9 @@ final class StartContents {
         preserved.forEach((object, original) -> {
             if (original.copy != 0) {
                 DriverObjects.delete(gl, object.kind, original.copy);
+            }
+            if (original.resolved != null) {
+                gl.deleteTexture(original.resolved.object().driverHandle);
             }
         });
     }

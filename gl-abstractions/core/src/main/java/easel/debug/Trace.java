@@ -23,7 +23,7 @@ public final class Trace {
     /** A whole mat4 is still shown. */
     private static final int MOST_ELEMENTS = 16;
 
-    private static final int LONGEST_STRING = 60;
+    private static final int LONGEST_STRING = 80;
 
     private final Recording recording;
 
@@ -135,7 +135,14 @@ public final class Trace {
         int number = call.intArgument(index);
         Object value = call.argument(index);
         return switch (letter) {
-            case 'i', 'a' -> value(value);
+            case 'i' -> value(value);
+            // A uniform buffer's ints are mostly the bits of floats, which would only mislead.
+            case 'a' ->
+                call.name().startsWith("buffer")
+                                && call.intArgument(0) == Gl.UNIFORM_BUFFER
+                                && value instanceof int[] words
+                        ? 4 * words.length + " bytes"
+                        : value(value);
             case 'e' -> constant(number);
             case 'E' -> constants(value instanceof int[] list ? list : new int[0]);
             case 'p' -> "GL_" + primitive(number);

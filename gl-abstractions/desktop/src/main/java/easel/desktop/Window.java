@@ -7,7 +7,9 @@ import easel.debug.explain.BlankWatch;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.GLFW;
@@ -21,6 +23,9 @@ public final class Window implements AutoCloseable {
     private final long handle;
     private final IntBuffer width = BufferUtils.createIntBuffer(1);
     private final IntBuffer height = BufferUtils.createIntBuffer(1);
+    private long toolFrame;
+    private @Nullable BiConsumer<SceneRunner, Runnable> frameTool;
+    private @Nullable BiConsumer<SceneRunner, Runnable> keyTool;
 
     private Window(GlContext context) {
         this.context = context;
@@ -39,6 +44,17 @@ public final class Window implements AutoCloseable {
     /** The window's context, to make a {@link DesktopBackend} on. */
     public GlContext context() {
         return context;
+    }
+
+    /** Hands one frame, counted from 1, to a tool, which runs it. */
+    public void onFrame(long number, BiConsumer<SceneRunner, Runnable> tool) {
+        toolFrame = number;
+        frameTool = tool;
+    }
+
+    /** Hands the next frame to a tool, which runs it, whenever the user presses F9. */
+    public void onCaptureKey(BiConsumer<SceneRunner, Runnable> tool) {
+        keyTool = tool;
     }
 
     /** Shows a scene until the user closes the window, or it has drawn {@code mostFrames} frames. */
@@ -61,8 +77,15 @@ public final class Window implements AutoCloseable {
                     continue;
                 }
                 long now = System.nanoTime();
-                watch.frame((now - lastFrame) / 1e9, width.get(0), height.get(0));
-                lastFrame = now;
+                double seconds = (now - lastFrame) / 1e9;
+                var tool = frames + 1 == toolFrame ? frameTool : input.takeCaptureRequest() ? keyTool : null;
+                if (tool == null) {
+                    watch.frame(seconds, width.get(0), height.get(0));
+                    lastFrame = now;
+                } else {
+                    tool.accept(runner, () -> runner.frame(seconds, width.get(0), height.get(0)));
+                    lastFrame = System.nanoTime(); // The scene's clock does not count the tool's time.
+                }
                 frames++;
                 runner.present();
                 backend.endFrame();

@@ -10,6 +10,7 @@ final class WindowInput {
     private final long window;
     private final InputEvents events;
     private boolean locked;
+    private boolean captureRequested;
 
     /** Pixels to a unit of position. On macOS and Wayland, a HiDPI window's units are larger than its pixels. */
     private double scale;
@@ -59,8 +60,16 @@ final class WindowInput {
         events.pointerLockChanged(lock);
     }
 
+    /** Whether F9 was pressed since the last call. */
+    boolean takeCaptureRequest() {
+        boolean requested = captureRequested;
+        captureRequested = false;
+        return requested;
+    }
+
     private void key(int code, int action) {
         Key key = GlfwKeys.of(code);
+        captureRequested |= key == Key.F9 && action == GLFW.GLFW_PRESS;
         if (key == Key.ESCAPE && locked && action == GLFW.GLFW_PRESS) {
             lockPointer(false); // A browser keeps this press to itself too.
         } else if (key != null && action != GLFW.GLFW_REPEAT) {

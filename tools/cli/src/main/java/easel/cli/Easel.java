@@ -39,6 +39,7 @@ public final class Easel {
             RunCommand.class,
             ShotCommand.class,
             WebCommand.class,
+            CaptureCommand.class,
             ExplainCommand.class,
             ListCommand.class,
             ShadersCommand.class,

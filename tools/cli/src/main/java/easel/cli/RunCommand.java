@@ -1,7 +1,9 @@
 package easel.cli;
 
+import easel.SceneRunner;
 import easel.build.BuiltScene;
 import easel.build.Checkout;
+import easel.debug.Recorder;
 import easel.debug.explain.BlankWatch;
 import easel.desktop.PlatformException;
 import easel.desktop.Window;
@@ -9,6 +11,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -35,36 +38,60 @@ final class RunCommand implements Callable<Integer> {
     @Nullable
     Integer frames;
 
+    @Option(names = "--trace", description = "Prints the GL calls of the first frame, or with --frames, of the last.")
+    boolean trace;
+
     @Override
     public Integer call() throws IOException, InterruptedException {
-        show(sample.startBuilding(), size, frames, command.commandLine());
+        show(sample.startBuilding(), size, frames, trace, command.commandLine());
         return Easel.FINE;
     }
 
     /** Shows a scene until its window is closed, or for some frames. */
-    static void show(SampleArgument.Building building, Size size, @Nullable Integer frames, CommandLine commandLine)
+    static void show(
+            SampleArgument.Building building,
+            Size size,
+            @Nullable Integer frames,
+            boolean trace,
+            CommandLine commandLine)
             throws IOException, InterruptedException {
         PrintWriter err = commandLine.getErr();
+        PrintWriter out = commandLine.getOut();
         // The window is not shown until the scene has been built and set up.
         try (Window window = Window.open(size.width(), size.height())) {
-            new DesktopScene(building.await(), err).show(window, frames == null ? Long.MAX_VALUE : frames);
+            BuiltScene scene = building.await();
+            window.onCaptureKey(new CaptureKey(scene, out, err));
+            if (trace) {
+                window.onFrame(frames == null ? 1 : frames, (runner, frame) -> trace(runner, frame, out));
+            }
+            new DesktopScene(scene, err).show(window, frames == null ? Long.MAX_VALUE : frames);
         } catch (PlatformException.NoDisplay e) {
-            Path picture = renderInstead(building.await(), size, frames, err);
+            int count = frames != null ? frames : trace ? 1 : FixedFrames.USUAL_FRAMES;
+            Path picture = renderInstead(
+                    building.await(),
+                    size,
+                    count,
+                    err,
+                    trace ? (runner, frame) -> trace(runner, frame, out) : BlankWatch::lastFrame);
             err.println(e.getMessage() + " Here is a picture instead.\nTo see it move, run this on a desktop,"
                     + " or use \"easel web\" and a browser.");
-            commandLine.getOut().println(picture);
+            out.println(picture);
         }
     }
 
-    private static Path renderInstead(BuiltScene scene, Size size, @Nullable Integer frames, PrintWriter err)
+    private static Path renderInstead(
+            BuiltScene scene, Size size, int frames, PrintWriter err, BiConsumer<SceneRunner, Runnable> tool)
             throws IOException {
         Path picture = Checkout.locate().root().resolve("target/shots").resolve(scene.name() + ".png");
         PngOutput png = new PngOutput(picture);
-        int count = frames == null ? FixedFrames.USUAL_FRAMES : frames;
-        png.write(new DesktopScene(scene, err).run(size, count, (runner, lastFrame) -> {
-            BlankWatch.lastFrame(runner, lastFrame);
+        png.write(new DesktopScene(scene, err).run(size, frames, (runner, lastFrame) -> {
+            tool.accept(runner, lastFrame);
             return runner.screenshot();
         }));
         return picture;
+    }
+
+    private static void trace(SceneRunner runner, Runnable frame, PrintWriter out) {
+        Recorder.trace(runner.gpu().checked(), frame, lines -> out.println(String.join(System.lineSeparator(), lines)));
     }
 }

@@ -3,6 +3,7 @@ package easel.cli;
 import easel.build.BuiltScene;
 import easel.build.Checkout;
 import easel.build.SceneBuilder;
+import easel.build.web.Flavor;
 import easel.build.web.FolderServer;
 import easel.build.web.Script;
 import easel.build.web.ScriptCache;
@@ -49,6 +50,12 @@ final class WebCommand implements Callable<Integer> {
     boolean serve;
 
     @Option(
+            names = "--debug",
+            description =
+                    "Writes the larger development page, which captures a frame on F9, explains a blank one, and holds the scene's Java.")
+    boolean debug;
+
+    @Option(
             names = "--port",
             paramLabel = "N",
             description = "The port to serve on, if it is free (default: ${DEFAULT-VALUE}).")
@@ -61,7 +68,7 @@ final class WebCommand implements Callable<Integer> {
         PrintWriter err = command.commandLine().getErr();
         BuiltScene scene = new SceneBuilder(Checkout.locate(), err::println).build(samples.get(0));
         ScriptCache scripts = scripts(err);
-        Script script = WebExport.write(scene, output, scripts);
+        Script script = WebExport.write(scene, output, scripts, debug ? Flavor.DEVELOPMENT : Flavor.PUBLISHED);
         out.printf(
                 Locale.ROOT,
                 "%s (script: %.1f kB gzipped)%n",

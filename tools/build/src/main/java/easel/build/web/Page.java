@@ -47,12 +47,20 @@ final class Page {
         String packagePath = scene.className()
                 .substring(0, scene.className().lastIndexOf('.') + 1)
                 .replace('.', '/');
-        try (Stream<Path> sources = Files.list(scene.folder())) {
-            sources.filter(file -> file.toString().endsWith(".java"))
-                    .forEach(file ->
-                            files.put(SOURCES + "/" + packagePath + file.getFileName(), MoreFiles.asByteSource(file)));
+        for (Path file : javaSources(scene)) {
+            files.put(SOURCES + "/" + packagePath + file.getFileName(), MoreFiles.asByteSource(file));
         }
+        files.put(
+                CapturePage.TEMPLATE,
+                ByteSource.wrap(CapturePage.template(scene).getBytes(UTF_8)));
         return files;
+    }
+
+    static List<Path> javaSources(BuiltScene scene) throws IOException {
+        try (Stream<Path> files = Files.list(scene.folder())) {
+            return files.filter(file -> file.toString().endsWith(".java") && Files.isRegularFile(file))
+                    .toList();
+        }
     }
 
     private static String html(String title, Map<String, Path> manifest, Map<Path, String> places) {

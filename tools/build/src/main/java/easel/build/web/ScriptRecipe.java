@@ -56,10 +56,18 @@ public record ScriptRecipe(
     List<String> shellFiles() {
         String lines = flavor == Flavor.DEVELOPMENT ? "lines.js" : "no-lines.js";
         if (program != null) {
-            return List.of(lines, "surface.js", "assets.js", "program.js");
+            return List.of(lines, "surface.js", "assets.js", "base64.js", "program.js");
         }
         return flavor == Flavor.DEVELOPMENT
-                ? List.of(lines, "surface.js", "blank-frame.js", "assets.js", "input.js", "page.js")
+                ? List.of(
+                        lines,
+                        "surface.js",
+                        "blank-frame.js",
+                        "base64.js",
+                        "capture-key.js",
+                        "assets.js",
+                        "input.js",
+                        "page.js")
                 : List.of(lines, "surface.js", "assets.js", "input.js", "page.js");
     }
 }

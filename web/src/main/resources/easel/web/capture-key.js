@@ -1,0 +1,44 @@
+// F9 saves a capture of the next frame. Only development scripts have this; it wraps the scene that page.js starts.
+let captureWanted = false;
+
+addEventListener("keydown", event => {
+  if (event.code != "F9") return;
+  // Firefox would open its reader view.
+  event.preventDefault();
+  captureWanted ||= !event.repeat;
+});
+
+const startUnwrapped = java.start;
+java.start = (...parameters) => {
+  const started = startUnwrapped(...parameters);
+  const frame = started.frame.bind(started);
+  started.frame = (...timeAndSize) => {
+    if (!captureWanted) return frame(...timeAndSize);
+    captureWanted = false;
+    saveCapture(new Blob([java.capture(started, ...timeAndSize)])).then(announce, error =>
+      announce(`The capture could not be saved: ${describeError(error)}`));
+  };
+  return started;
+};
+
+// A browser never lets a download replace a file unasked.
+async function saveCapture(data) {
+  const template = await fetch("capture-template.html");
+  if (!template.ok) throw new Problem("capture-template.html is missing.\nTry: upload the whole folder, and reload.");
+  const [before, after] = (await template.text()).split("<!--frame-->");
+  const link = Object.assign(document.createElement("a"), {
+    download: document.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-") + "-capture.html",
+    href: URL.createObjectURL(new Blob([before, await gzipBase64(data), after], { type: "text/html" })),
+  });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+  return `Captured this frame. Look for ${link.download} among the browser's downloads.`;
+}
+
+function announce(text) {
+  console.info(text);
+  const note = Object.assign(document.createElement("p"), { textContent: text, role: "status" });
+  note.style.cssText = "position: fixed; left: 1rem; bottom: 0; padding: .5rem 1rem; border-radius: 8px; background: #1e212b";
+  document.body.append(note);
+  setTimeout(() => note.remove(), 8000);
+}
