@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import easel.SceneRunner;
-import easel.assets.Image;
 import easel.build.Checkout;
 import easel.build.web.Chromium;
 import easel.build.web.Flavor;
@@ -15,9 +14,7 @@ import easel.conformance.web.SharedChromium;
 import easel.desktop.ContextKind;
 import easel.desktop.DesktopBackend;
 import easel.desktop.GlContext;
-import easel.desktop.Images;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,14 +33,9 @@ import org.junit.jupiter.api.io.TempDir;
 class FeaturesTest {
     private static final Map<String, Path> MANIFEST = new TreeMap<>();
 
-    /** Six 2x2 pictures: red is a fifth of the file's number, and green is on in the top row only. */
     @BeforeAll
     static void writePictures(@TempDir Path folder) throws IOException {
-        for (int i = 0; i < 6; i++) {
-            int red = 51 * i;
-            byte[] rgba = Probe.bytes(red, 255, 128, 51, red, 255, 128, 51, red, 0, 128, 51, red, 0, 128, 51);
-            MANIFEST.put(i + ".png", Files.write(folder.resolve(i + ".png"), Images.encode(new Image(2, 2, rgba))));
-        }
+        MANIFEST.putAll(FeaturePictures.writeTo(folder));
     }
 
     @TestFactory

@@ -1,0 +1,25 @@
+package easel.conformance.features;
+
+import easel.assets.Image;
+import easel.desktop.Images;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The files that the suite loads. */
+public final class FeaturePictures {
+    private FeaturePictures() {}
+
+    /** Six 2x2 pictures: red is a fifth of the file's number, and green is on in the top row only. */
+    public static Map<String, Path> writeTo(Path folder) throws IOException {
+        Map<String, Path> manifest = new TreeMap<>();
+        for (int i = 0; i < 6; i++) {
+            int red = 51 * i;
+            byte[] rgba = Probe.bytes(red, 255, 128, 51, red, 255, 128, 51, red, 0, 128, 51, red, 0, 128, 51);
+            manifest.put(i + ".png", Files.write(folder.resolve(i + ".png"), Images.encode(new Image(2, 2, rgba))));
+        }
+        return manifest;
+    }
+}
