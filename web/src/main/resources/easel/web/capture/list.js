@@ -30,7 +30,7 @@ function rowElement({ pass, draws, index }) {
     class: `row ${step.kind}${thinned && step.views ? " pictured" : ""}`, role: "option", "aria-selected": index == selected,
     title: `${titleOf(step)} ${placeOf(step)}`, click: () => select(index),
   }, element("span", { class: "quiet number" }, index + 1), element("span", { class: "name" }, titleOf(step)),
-    step.draw && quiet(amountOf(step.draw)), thinned && element("span", { class: "dot" }));
+    step.draw && quiet(amountOf(step.draw).replace("triangle", "tri")), thinned && element("span", { class: "dot" }));
 }
 
 function drawRows() {
