@@ -74,29 +74,9 @@ public abstract class ShaderValue {
     }
 
     /** Sets a {@code mat4}. */
-    public final void setMat4(Matrix4fc value) {
-        // Spelled out, since this is the commonest call of all, and JOML's own copy is slow in a browser.
-        float[] packed = floats(16);
-        packed[0] = value.m00();
-        packed[1] = value.m01();
-        packed[2] = value.m02();
-        packed[3] = value.m03();
-        packed[4] = value.m10();
-        packed[5] = value.m11();
-        packed[6] = value.m12();
-        packed[7] = value.m13();
-        packed[8] = value.m20();
-        packed[9] = value.m21();
-        packed[10] = value.m22();
-        packed[11] = value.m23();
-        packed[12] = value.m30();
-        packed[13] = value.m31();
-        packed[14] = value.m32();
-        packed[15] = value.m33();
-        set(GlslType.MAT4, packed, 16);
-    }
+    public void setMat4(Matrix4fc value) { set(GlslType.MAT4, value.get(floats(16)), 16); }
 
-    /** Sets an array of {@code int}. */
+/** Sets an array of {@code int}. */
     public final void setInts(int[] values) {
         set(GlslType.INT, values, values.length);
     }

@@ -1,5 +1,6 @@
 package easel;
 
+import org.joml.Matrix4fc;
 import easel.gl.GlslType;
 import easel.gl.checked.CheckedGl;
 import easel.gl.state.UniformLocation;
@@ -53,7 +54,10 @@ public final class Uniform extends ShaderValue {
     }
 
     @Override
-    protected void setVector(GlslType type, float x, float y, float z, float w) {
+public void setMat4(Matrix4fc value) { gl.setUniform(location, value); }
+
+@Override
+protected void setVector(GlslType type, float x, float y, float z, float w) {
         gl.setUniform(location, type, x, y, z, w);
     }
 

@@ -28,8 +28,16 @@ public final class UniformState {
         ints = new int[isFloat ? 0 : length];
     }
 
-    @Override
-    public String toString() {
+    /** Stores four floats, and says whether any is new. A browser rounds them as it stores, so it compares afterwards. */
+public boolean replace(int at, float x, float y, float z, float w) {
+float[] stored = floats;
+float oldX = stored[at]; float oldY = stored[at + 1]; float oldZ = stored[at + 2]; float oldW = stored[at + 3];
+stored[at] = x; stored[at + 1] = y; stored[at + 2] = z; stored[at + 3] = w;
+return stored[at] != oldX || stored[at + 1] != oldY || stored[at + 2] != oldZ || stored[at + 3] != oldW;
+}
+
+@Override
+public String toString() {
         return type + " " + name + (arrayLength > 0 ? "[" + arrayLength + "]" : "");
     }
 }
