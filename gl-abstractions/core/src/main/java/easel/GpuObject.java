@@ -8,17 +8,19 @@ import easel.gl.state.GlObject;
 public abstract class GpuObject implements AutoCloseable {
     final Gpu gpu;
     final CheckedGl gl;
-    private GlObject mirrored;
+    private int handle;
+private GlObject mirrored;
 
     GpuObject(Gpu gpu, int handle) {
         this.gpu = gpu;
         this.gl = gpu.checked();
-        this.mirrored = gl.object(handle);
+        this.handle = handle;
+this.mirrored = gl.object(handle);
     }
 
     /** Its handle, for raw {@link Gl} calls. */
     public final int handle() {
-        return mirrored.handle;
+        return handle;
     }
 
     /** What errors, traces and GPU debuggers call it: by default its file, or the line that made it. */
@@ -49,10 +51,7 @@ public abstract class GpuObject implements AutoCloseable {
     abstract void delete(int handle);
 
     /** Stands for a new GL object from now on, under the same label, and frees the old one. */
-    final void replaceHandle(int handle) {
-        String label = label();
-        delete(handle());
-        mirrored = gl.object(handle);
+    final void replaceHandle(int newHandle) { String label = label(); delete(handle); handle = newHandle; mirrored = gl.object(handle);
         gl.objectLabel(mirrored.kind, handle, label);
     }
 

@@ -13,6 +13,10 @@ import java.util.Objects;
  */
 public abstract class CheckedDraws extends CheckedPixels {
     private final VertexRules vertexRules = new VertexRules();
+/** The last indexed draw that passed. Until the vertices change, so does any part of it. */
+private int safeIndexType;
+
+private int safeOffset; private int safeCount = -1; private int safeInstances;
     private boolean sendsEmptyDraws;
 
     CheckedDraws(Gl driver, Host host) {
@@ -73,7 +77,7 @@ public abstract class CheckedDraws extends CheckedPixels {
             room = Math.min(room, mirror.captureBindings[i].reach() / program.captureStrides[i]);
         }
         Objects.requireNonNull(captureRules).judgeBuffers();
-        mirror.captureMode = mode;
+        safeCount = -1; mirror.captureMode = mode;
         mirror.captureRoom = room;
         driver.beginTransformFeedback(mode);
     }
@@ -97,8 +101,8 @@ public abstract class CheckedDraws extends CheckedPixels {
         return counted(mode, count, instances);
     }
 
-    private boolean judgeElements(int mode, int count, int type, int offset, int instances) {
-        judge(mode, offset, count, instances);
+    private boolean judgeElements(int mode, int count, int type, int offset, int instances) { judge(mode, offset, count, instances);
+if (type == safeIndexType && offset == safeOffset && count <= safeCount && instances <= safeInstances) { return counted(mode, count, instances); }
         int width = type == UNSIGNED_SHORT ? 2 : type == UNSIGNED_INT ? 4 : 1;
         Require.constant(
                 width > 1 || type == UNSIGNED_BYTE,
@@ -107,7 +111,8 @@ public abstract class CheckedDraws extends CheckedPixels {
                 "UNSIGNED_BYTE, UNSIGNED_SHORT or UNSIGNED_INT");
         requireNotCapturing("an indexed draw", true);
         vertexRules.requireIndices(mirror.vertexArray, width, offset, count, instances, hints);
-        return counted(mode, count, instances);
+safeIndexType = type; safeOffset = offset; safeCount = count; safeInstances = instances;
+return counted(mode, count, instances);
     }
 
     private void judge(int mode, int start, int count, int instances) {
@@ -130,7 +135,7 @@ public abstract class CheckedDraws extends CheckedPixels {
             program.allSet = true;
         }
         if ((unjudged & VERTICES) != 0) {
-            vertexRules.judge(this, program);
+            safeCount = -1; vertexRules.judge(this, program);
         }
         if ((unjudged & TARGET) != 0) {
             complete(mirror.drawFramebuffer);

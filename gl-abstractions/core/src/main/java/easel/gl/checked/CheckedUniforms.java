@@ -58,6 +58,7 @@ public abstract class CheckedUniforms extends CheckedPrograms {
 public final void setUniform(UniformLocation location, Matrix4fc m) {
 use(location);
 UniformState uniform = location.uniform;
+if (uniform != null && uniform.type == GlslType.MAT4 && location.start == 0 && uniform.written && dropsRedundantCalls && uniform.holds(12, m.m30(), m.m31(), m.m32(), m.m33()) && uniform.holds(0, m.m00(), m.m01(), m.m02(), m.m03()) && uniform.holds(4, m.m10(), m.m11(), m.m12(), m.m13()) && uniform.holds(8, m.m20(), m.m21(), m.m22(), m.m23())) { return; }
 float sum = (m.m00() + m.m01() + m.m02() + m.m03()) + (m.m10() + m.m11() + m.m12() + m.m13()) + (m.m20() + m.m21() + m.m22() + m.m23()) + (m.m30() + m.m31() + m.m32() + m.m33());
 // Whatever might break a rule goes the long way, where the rules are.
 if (uniform == null || uniform.type != GlslType.MAT4 || location.start != 0 || !(sum > 0 || sum < 0)) {

@@ -28,7 +28,10 @@ public final class UniformState {
         ints = new int[isFloat ? 0 : length];
     }
 
-    /** Stores four floats, and says whether any is new. A browser rounds them as it stores, so it compares afterwards. */
+    /** Whether these four floats are stored already. */
+public boolean holds(int at, float x, float y, float z, float w) { return floats[at] == x && floats[at + 1] == y && floats[at + 2] == z && floats[at + 3] == w; }
+
+/** Stores four floats, and says whether any is new. A browser rounds them as it stores, so it compares afterwards. */
 public boolean replace(int at, float x, float y, float z, float w) {
 float[] stored = floats;
 float oldX = stored[at]; float oldY = stored[at + 1]; float oldZ = stored[at + 2]; float oldW = stored[at + 3];
