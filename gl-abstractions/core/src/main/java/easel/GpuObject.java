@@ -9,13 +9,13 @@ public abstract class GpuObject implements AutoCloseable {
     final Gpu gpu;
     final CheckedGl gl;
     private int handle;
-private GlObject mirrored;
+    private GlObject mirrored;
 
     GpuObject(Gpu gpu, int handle) {
         this.gpu = gpu;
         this.gl = gpu.checked();
         this.handle = handle;
-this.mirrored = gl.object(handle);
+        this.mirrored = gl.object(handle);
     }
 
     /** Its handle, for raw {@link Gl} calls. */
@@ -51,7 +51,11 @@ this.mirrored = gl.object(handle);
     abstract void delete(int handle);
 
     /** Stands for a new GL object from now on, under the same label, and frees the old one. */
-    final void replaceHandle(int newHandle) { String label = label(); delete(handle); handle = newHandle; mirrored = gl.object(handle);
+    final void replaceHandle(int newHandle) {
+        String label = label();
+        delete(handle);
+        handle = newHandle;
+        mirrored = gl.object(handle);
         gl.objectLabel(mirrored.kind, handle, label);
     }
 

@@ -3,6 +3,7 @@ package easel;
 import easel.gl.BlockLayout;
 import easel.gl.EaselException;
 import easel.gl.Gl;
+import easel.gl.Seldom;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -205,6 +206,7 @@ public final class Pipeline extends GpuObject implements NamedValues {
         boundAtVersion = gl.stateVersion();
     }
 
+    @Seldom
     private void bind(int vertexArray) {
         gl.useProgram(handle());
         gpu.apply(state);

@@ -74,9 +74,11 @@ public abstract class ShaderValue {
     }
 
     /** Sets a {@code mat4}. */
-    public void setMat4(Matrix4fc value) { set(GlslType.MAT4, value.get(floats(16)), 16); }
+    public void setMat4(Matrix4fc value) {
+        set(GlslType.MAT4, value.get(floats(16)), 16);
+    }
 
-/** Sets an array of {@code int}. */
+    /** Sets an array of {@code int}. */
     public final void setInts(int[] values) {
         set(GlslType.INT, values, values.length);
     }

@@ -1,9 +1,10 @@
 package easel;
 
-import org.joml.Matrix4fc;
 import easel.gl.GlslType;
+import easel.gl.Seldom;
 import easel.gl.checked.CheckedGl;
 import easel.gl.state.UniformLocation;
+import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
 
 /** A uniform of one pipeline. Each setter calls {@code glUseProgram}, then the matching {@code glUniform*}. */
@@ -23,11 +24,9 @@ public final class Uniform extends ShaderValue {
     /** Makes this sampler read a texture: {@code glUniform1i} with a unit, to which each draw binds the texture. */
     public void setTexture(Texture newTexture) {
         if (unit < 0 || !location.holds(unit)) {
-            gl.useProgram(pipeline.handle());
-            gl.requireSampler(location.handle);
-            unit = unit < 0 ? pipeline.claimUnit(this) : unit;
-            gl.uniform1i(location.handle, unit);
+            sendUnit();
         }
+
         if (texture != newTexture) {
             texture = newTexture;
             pipeline.bindingsChanged();
@@ -54,15 +53,25 @@ public final class Uniform extends ShaderValue {
     }
 
     @Override
-public void setMat4(Matrix4fc value) { gl.setUniform(location, value); }
+    public void setMat4(Matrix4fc value) {
+        gl.setUniform(location, value);
+    }
 
-@Override
-protected void setVector(GlslType type, float x, float y, float z, float w) {
+    @Override
+    protected void setVector(GlslType type, float x, float y, float z, float w) {
         gl.setUniform(location, type, x, y, z, w);
     }
 
     @Nullable
     Texture texture() {
         return texture;
+    }
+
+    @Seldom
+    private void sendUnit() {
+        gl.useProgram(pipeline.handle());
+        gl.requireSampler(location.handle);
+        unit = unit < 0 ? pipeline.claimUnit(this) : unit;
+        gl.uniform1i(location.handle, unit);
     }
 }

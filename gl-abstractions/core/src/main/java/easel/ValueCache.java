@@ -1,5 +1,6 @@
 package easel;
 
+import easel.gl.Seldom;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
@@ -21,20 +22,25 @@ final class ValueCache<T extends ShaderValue> {
      */
     @SuppressWarnings({"ReferenceEquality", "StringEquality"})
     T get(String name) {
-        Entry<T> previous = last;
-        Entry<T> entry = previous == null ? null : previous.next;
+        Entry<T> entry = last == null ? null : last.next;
         if (entry == null || entry.name != name) {
-            entry = entries.get(name);
-            if (entry == null) {
-                entry = new Entry<>(name, make.apply(name));
-                entries.put(name, entry);
-            }
-            if (previous != null) {
-                previous.next = entry;
-            }
+            entry = lookUp(name);
         }
         last = entry;
         return entry.value;
+    }
+
+    @Seldom
+    private Entry<T> lookUp(String name) {
+        Entry<T> entry = entries.get(name);
+        if (entry == null) {
+            entry = new Entry<>(name, make.apply(name));
+            entries.put(name, entry);
+        }
+        if (last != null) {
+            last.next = entry;
+        }
+        return entry;
     }
 
     private static final class Entry<T> {

@@ -2,6 +2,7 @@ package easel;
 
 import easel.gl.Gl;
 import easel.gl.Rule;
+import easel.gl.Seldom;
 import easel.gl.state.Limits;
 import java.util.ArrayList;
 import java.util.List;
@@ -96,6 +97,7 @@ public final class VertexInput extends GpuObject {
     }
 
     /** How many vertices its buffers hold now. */
+    @Seldom
     public int vertexCount() {
         int count = -1;
         for (int i = 0; i < sources.size(); i++) {

@@ -48,7 +48,8 @@ public abstract class CheckedBuffers extends CheckedRenderState {
             if (buffer != null && buffer.indices == null) {
                 buffer.indices = new IndexCopy();
             }
-            mirror.vertexArray.indexBuffer = buffer; unjudged |= VERTICES;
+            mirror.vertexArray.indexBuffer = buffer;
+            unjudged |= VERTICES;
         } else {
             mirror.buffers[Mirror.bufferSlot(target)] = buffer;
         }
@@ -105,7 +106,8 @@ public abstract class CheckedBuffers extends CheckedRenderState {
         // To WebGL2 a length of 0 means the whole array.
         if (length > 0) {
             if (buffer.indices != null) {
-                buffer.indices.write(offset, array, from, length); unjudged |= VERTICES;
+                buffer.indices.write(offset, array, from, length);
+                unjudged |= VERTICES;
             }
             driver.bufferSubData(target, offset, array, from, length);
         }
@@ -134,7 +136,10 @@ public abstract class CheckedBuffers extends CheckedRenderState {
                     + " to offset " + writeOffset + ".");
         }
         if (source.indices != null && target.indices != null) {
-            target.indices.copy(source.indices, readOffset, writeOffset, size); unjudged |= VERTICES; } if (size > 0) {
+            target.indices.copy(source.indices, readOffset, writeOffset, size);
+            unjudged |= VERTICES;
+        }
+        if (size > 0) {
             driver.copyBufferSubData(readTarget, writeTarget, readOffset, writeOffset, size);
         }
     }

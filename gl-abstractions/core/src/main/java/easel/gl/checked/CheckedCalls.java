@@ -5,6 +5,7 @@ import easel.gl.Gl;
 import easel.gl.GlNames;
 import easel.gl.Host;
 import easel.gl.Rule;
+import easel.gl.Seldom;
 import easel.gl.state.GlObject;
 import easel.gl.state.Limits;
 import easel.gl.state.Mirror;
@@ -65,6 +66,7 @@ public abstract class CheckedCalls implements Gl {
         }
     }
 
+    @Seldom
     private EaselException wrongThread() {
         return Rule.WRONG_THREAD.broken(
                 owner == null

@@ -3,6 +3,7 @@ package easel.gl.checked;
 import easel.gl.Gl;
 import easel.gl.Host;
 import easel.gl.Rule;
+import easel.gl.Seldom;
 import easel.gl.state.LinkedProgram;
 import easel.gl.state.Mirror;
 import java.util.Objects;
@@ -13,10 +14,12 @@ import java.util.Objects;
  */
 public abstract class CheckedDraws extends CheckedPixels {
     private final VertexRules vertexRules = new VertexRules();
-/** The last indexed draw that passed. Until the vertices change, so does any part of it. */
-private int safeIndexType;
+    /** The last indexed draw that passed. Until the vertices change, so does any part of it. */
+    private int safeIndexType;
 
-private int safeOffset; private int safeCount = -1; private int safeInstances;
+    private int safeOffset;
+    private int safeCount = -1;
+    private int safeInstances;
     private boolean sendsEmptyDraws;
 
     CheckedDraws(Gl driver, Host host) {
@@ -77,7 +80,8 @@ private int safeOffset; private int safeCount = -1; private int safeInstances;
             room = Math.min(room, mirror.captureBindings[i].reach() / program.captureStrides[i]);
         }
         Objects.requireNonNull(captureRules).judgeBuffers();
-        safeCount = -1; mirror.captureMode = mode;
+        safeCount = -1;
+        mirror.captureMode = mode;
         mirror.captureRoom = room;
         driver.beginTransformFeedback(mode);
     }
@@ -101,8 +105,16 @@ private int safeOffset; private int safeCount = -1; private int safeInstances;
         return counted(mode, count, instances);
     }
 
-    private boolean judgeElements(int mode, int count, int type, int offset, int instances) { judge(mode, offset, count, instances);
-if (type == safeIndexType && offset == safeOffset && count <= safeCount && instances <= safeInstances) { return counted(mode, count, instances); }
+    private boolean judgeElements(int mode, int count, int type, int offset, int instances) {
+        judge(mode, offset, count, instances);
+        if (type != safeIndexType || offset != safeOffset || count > safeCount || instances > safeInstances) {
+            judgeIndices(count, type, offset, instances);
+        }
+        return counted(mode, count, instances);
+    }
+
+    @Seldom
+    private void judgeIndices(int count, int type, int offset, int instances) {
         int width = type == UNSIGNED_SHORT ? 2 : type == UNSIGNED_INT ? 4 : 1;
         Require.constant(
                 width > 1 || type == UNSIGNED_BYTE,
@@ -111,23 +123,31 @@ if (type == safeIndexType && offset == safeOffset && count <= safeCount && insta
                 "UNSIGNED_BYTE, UNSIGNED_SHORT or UNSIGNED_INT");
         requireNotCapturing("an indexed draw", true);
         vertexRules.requireIndices(mirror.vertexArray, width, offset, count, instances, hints);
-safeIndexType = type; safeOffset = offset; safeCount = count; safeInstances = instances;
-return counted(mode, count, instances);
+        safeIndexType = type;
+        safeOffset = offset;
+        safeCount = count;
+        safeInstances = instances;
     }
 
     private void judge(int mode, int start, int count, int instances) {
         enter();
         if ((mode | start | count | instances) < 0 || mode > TRIANGLE_FAN) {
-            Require.constant(mode >= POINTS && mode <= TRIANGLE_FAN, "a draw", mode, "a primitive such as TRIANGLES");
-            Require.atLeast("a draw", "start", start, 0);
-            Require.atLeast("a draw", "count", count, 0);
-            Require.atLeast("a draw", "instance count", instances, 0);
+            refuseArguments(mode, start, count, instances);
         }
         if (unjudged != 0) {
             judgeChanges();
         }
     }
 
+    @Seldom
+    private static void refuseArguments(int mode, int start, int count, int instances) {
+        Require.constant(mode >= POINTS && mode <= TRIANGLE_FAN, "a draw", mode, "a primitive such as TRIANGLES");
+        Require.atLeast("a draw", "start", start, 0);
+        Require.atLeast("a draw", "count", count, 0);
+        Require.atLeast("a draw", "instance count", instances, 0);
+    }
+
+    @Seldom
     private void judgeChanges() {
         LinkedProgram program = programInUse("a draw");
         if (!program.allSet) {
@@ -135,7 +155,8 @@ return counted(mode, count, instances);
             program.allSet = true;
         }
         if ((unjudged & VERTICES) != 0) {
-            safeCount = -1; vertexRules.judge(this, program);
+            safeCount = -1;
+            vertexRules.judge(this, program);
         }
         if ((unjudged & TARGET) != 0) {
             complete(mirror.drawFramebuffer);

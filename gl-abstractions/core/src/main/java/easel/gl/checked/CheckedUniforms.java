@@ -1,6 +1,5 @@
 package easel.gl.checked;
 
-import org.joml.Matrix4fc;
 import easel.gl.BlockLayout;
 import easel.gl.EaselException;
 import easel.gl.Gl;
@@ -14,6 +13,7 @@ import easel.gl.state.LinkedProgram;
 import easel.gl.state.ProgramState;
 import easel.gl.state.UniformLocation;
 import easel.gl.state.UniformState;
+import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
 
 /** The checked calls of {@link GlUniforms}. A uniform that the compiler dropped is checked like any other. */
@@ -55,24 +55,39 @@ public abstract class CheckedUniforms extends CheckedPrograms {
     }
 
     /** As above, for one {@code mat4}. This is the commonest call of all, so it is written out, with no loop or copy. */
-public final void setUniform(UniformLocation location, Matrix4fc m) {
-use(location);
-UniformState uniform = location.uniform;
-if (uniform != null && uniform.type == GlslType.MAT4 && location.start == 0 && uniform.written && dropsRedundantCalls && uniform.holds(12, m.m30(), m.m31(), m.m32(), m.m33()) && uniform.holds(0, m.m00(), m.m01(), m.m02(), m.m03()) && uniform.holds(4, m.m10(), m.m11(), m.m12(), m.m13()) && uniform.holds(8, m.m20(), m.m21(), m.m22(), m.m23())) { return; }
-float sum = (m.m00() + m.m01() + m.m02() + m.m03()) + (m.m10() + m.m11() + m.m12() + m.m13()) + (m.m20() + m.m21() + m.m22() + m.m23()) + (m.m30() + m.m31() + m.m32() + m.m33());
-// Whatever might break a rule goes the long way, where the rules are.
-if (uniform == null || uniform.type != GlslType.MAT4 || location.start != 0 || !(sum > 0 || sum < 0)) {
-setUniform(location, GlslType.MAT4, m.get(floatScratch), 16);
-return;
-}
-boolean differs = uniform.replace(0, m.m00(), m.m01(), m.m02(), m.m03());
-differs |= uniform.replace(4, m.m10(), m.m11(), m.m12(), m.m13());
-differs |= uniform.replace(8, m.m20(), m.m21(), m.m22(), m.m23());
-differs |= uniform.replace(12, m.m30(), m.m31(), m.m32(), m.m33());
-if (needsSending(location, uniform, differs)) { driver.uniformfv(location.driverHandle, GlslType.MAT4, uniform.floats, 16); }
-}
+    public final void setUniform(UniformLocation location, Matrix4fc m) {
+        use(location);
+        UniformState uniform = location.uniform;
+        if (uniform != null
+                && uniform.type == GlslType.MAT4
+                && location.start == 0
+                && uniform.written
+                && dropsRedundantCalls
+                && uniform.holds(12, m.m30(), m.m31(), m.m32(), m.m33())
+                && uniform.holds(0, m.m00(), m.m01(), m.m02(), m.m03())
+                && uniform.holds(4, m.m10(), m.m11(), m.m12(), m.m13())
+                && uniform.holds(8, m.m20(), m.m21(), m.m22(), m.m23())) {
+            return;
+        }
+        float sum = (m.m00() + m.m01() + m.m02() + m.m03())
+                + (m.m10() + m.m11() + m.m12() + m.m13())
+                + (m.m20() + m.m21() + m.m22() + m.m23())
+                + (m.m30() + m.m31() + m.m32() + m.m33());
+        // Whatever might break a rule goes the long way, where the rules are.
+        if (uniform == null || uniform.type != GlslType.MAT4 || location.start != 0 || !(sum > 0 || sum < 0)) {
+            setUniform(location, GlslType.MAT4, m.get(floatScratch), 16);
+            return;
+        }
+        boolean differs = uniform.replace(0, m.m00(), m.m01(), m.m02(), m.m03());
+        differs |= uniform.replace(4, m.m10(), m.m11(), m.m12(), m.m13());
+        differs |= uniform.replace(8, m.m20(), m.m21(), m.m22(), m.m23());
+        differs |= uniform.replace(12, m.m30(), m.m31(), m.m32(), m.m33());
+        if (needsSending(location, uniform, differs)) {
+            driver.uniformfv(location.driverHandle, GlslType.MAT4, uniform.floats, 16);
+        }
+    }
 
-/** {@link #useProgram} with the location's program, and then {@link #uniform1f} to {@link #uniform4f}, by type. */
+    /** {@link #useProgram} with the location's program, and then {@link #uniform1f} to {@link #uniform4f}, by type. */
     public final void setUniform(UniformLocation location, GlslType type, float x, float y, float z, float w) {
         use(location);
         setVector(location, type, x, y, z, w);
@@ -175,11 +190,13 @@ if (needsSending(location, uniform, differs)) { driver.uniformfv(location.driver
 
     private void setVector(UniformLocation location, GlslType type, float x, float y, float z, float w) {
         UniformState uniform = location.uniform;
-if (uniform != null && uniform.type == type && type.rows() == 4 && !Float.isNaN(x + y + z + w)) {
-if (needsSending(location, uniform, uniform.replace(location.start, x, y, z, w))) { driver.uniform4f(location.driverHandle, x, y, z, w); }
-return;
-}
-float[] values = floatScratch;
+        if (uniform != null && uniform.type == type && type.rows() == 4 && !Float.isNaN(x + y + z + w)) {
+            if (needsSending(location, uniform, uniform.replace(location.start, x, y, z, w))) {
+                driver.uniform4f(location.driverHandle, x, y, z, w);
+            }
+            return;
+        }
+        float[] values = floatScratch;
         values[0] = x;
         values[1] = y;
         values[2] = z;
@@ -195,12 +212,12 @@ float[] values = floatScratch;
     }
 
     private boolean needsSending(UniformLocation location, UniformState uniform, boolean differs) {
-boolean isNews = differs || !uniform.written || !dropsRedundantCalls;
-uniform.written = true;
-return isNews && location.driverHandle != -1;
-}
+        boolean isNews = differs || !uniform.written || !dropsRedundantCalls;
+        uniform.written = true;
+        return isNews && location.driverHandle != -1;
+    }
 
-/** Checks a value and mirrors it. Says whether the driver needs to hear of it. */
+    /** Checks a value and mirrors it. Says whether the driver needs to hear of it. */
     private boolean storeFloats(UniformLocation location, GlslType type, float[] values, int length) {
         UniformState uniform = location.uniform;
         if (uniform == null) {

@@ -29,18 +29,26 @@ public final class UniformState {
     }
 
     /** Whether these four floats are stored already. */
-public boolean holds(int at, float x, float y, float z, float w) { return floats[at] == x && floats[at + 1] == y && floats[at + 2] == z && floats[at + 3] == w; }
+    public boolean holds(int at, float x, float y, float z, float w) {
+        return floats[at] == x && floats[at + 1] == y && floats[at + 2] == z && floats[at + 3] == w;
+    }
 
-/** Stores four floats, and says whether any is new. A browser rounds them as it stores, so it compares afterwards. */
-public boolean replace(int at, float x, float y, float z, float w) {
-float[] stored = floats;
-float oldX = stored[at]; float oldY = stored[at + 1]; float oldZ = stored[at + 2]; float oldW = stored[at + 3];
-stored[at] = x; stored[at + 1] = y; stored[at + 2] = z; stored[at + 3] = w;
-return stored[at] != oldX || stored[at + 1] != oldY || stored[at + 2] != oldZ || stored[at + 3] != oldW;
-}
+    /** Stores four floats, and says whether any is new. A browser rounds them as it stores, so it compares afterwards. */
+    public boolean replace(int at, float x, float y, float z, float w) {
+        float[] stored = floats;
+        float oldX = stored[at];
+        float oldY = stored[at + 1];
+        float oldZ = stored[at + 2];
+        float oldW = stored[at + 3];
+        stored[at] = x;
+        stored[at + 1] = y;
+        stored[at + 2] = z;
+        stored[at + 3] = w;
+        return stored[at] != oldX || stored[at + 1] != oldY || stored[at + 2] != oldZ || stored[at + 3] != oldW;
+    }
 
-@Override
-public String toString() {
+    @Override
+    public String toString() {
         return type + " " + name + (arrayLength > 0 ? "[" + arrayLength + "]" : "");
     }
 }

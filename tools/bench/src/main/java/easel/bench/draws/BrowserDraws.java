@@ -23,6 +23,7 @@ import java.util.Objects;
 /** The time that {@link Cubes} takes to make its calls in a published script, beside hand-written JavaScript. */
 public final class BrowserDraws implements Benchmark {
     private static final int DRAWS_PER_ROUND = 100_000;
+    private static final int ROUNDS = 7;
 
     @Override
     public List<Comparison> run() throws IOException {
@@ -46,7 +47,7 @@ public final class BrowserDraws implements Benchmark {
         Rounds byHand = new Rounds();
         page.run(Integer.toString(count), Integer.toString(frames));
         chromium.evaluate(byHandScript, describe(new CubeField(count)));
-        for (int round = 0; round < Rounds.ROUNDS; round++) {
+        for (int round = 0; round < ROUNDS; round++) {
             Replies replies = page.run(Integer.toString(count), Integer.toString(frames));
             List<?> floor =
                     (List<?>) Objects.requireNonNull(chromium.evaluate("return cubesByHand(arguments[0])", frames));

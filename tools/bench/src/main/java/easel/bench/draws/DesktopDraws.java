@@ -19,7 +19,10 @@ import java.util.Scanner;
  * driver. The times come from a second JVM on Mesa's do-nothing driver, since a rasterizer would hide the calls' cost.
  */
 public final class DesktopDraws implements Benchmark {
-    private static final int DRAWS_PER_ROUND = 1_000_000;
+    private static final int DRAWS_PER_ROUND = 100_000;
+
+    /** Many short rounds, so that both sides meet the same noise. */
+    private static final int ROUNDS = 71;
 
     @Override
     public List<Comparison> run() throws IOException, InterruptedException {
@@ -58,7 +61,7 @@ public final class DesktopDraws implements Benchmark {
         Rounds easel = new Rounds();
         Rounds byHand = new Rounds();
         try (Contenders contenders = new Contenders(count)) {
-            for (int round = -Rounds.ROUNDS; round < Rounds.ROUNDS; round++) {
+            for (int round = -ROUNDS; round < ROUNDS; round++) {
                 double easelSeconds = contenders.timeEasel(frames);
                 double byHandSeconds = contenders.timeByHand(frames);
                 // The first half warms the JIT compiler up.

@@ -8,8 +8,6 @@ final class Rounds {
     /** Numbers of cubes: cost for each draw should not depend on it. */
     static final List<Integer> COUNTS = List.of(500, 5_000, 50_000);
 
-    static final int ROUNDS = 7;
-
     private final List<Double> seconds = new ArrayList<>();
 
     /** Enough frames for a round to draw about this many cubes. */

@@ -1,5 +1,6 @@
 package easel.build.web;
 
+import easel.gl.Seldom;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.teavm.backend.javascript.JavaScriptTarget;
@@ -8,6 +9,7 @@ import org.teavm.model.ClassReaderSource;
 import org.teavm.model.ElementModifier;
 import org.teavm.model.MethodReader;
 import org.teavm.model.Program;
+import org.teavm.model.optimization.InliningFilterFactory;
 import org.teavm.vm.TeaVMTargetController;
 
 /**
@@ -28,6 +30,14 @@ final class PublishedTarget extends JavaScriptTarget implements TeaVMJavaScriptH
         super.setController(controller);
         classes = controller.getUnprocessedClassSource();
         unusedConstants = new UnusedConstants(controller.getDependencyInfo(), classes);
+    }
+
+    @Override
+    public InliningFilterFactory getInliningFilter() {
+        return caller -> reference -> {
+            MethodReader method = classes == null ? null : classes.resolve(reference);
+            return method == null || method.getAnnotations().get(Seldom.class.getName()) == null;
+        };
     }
 
     /** Both kinds of check go in before inlining, while it is still known whose code is whose. */
