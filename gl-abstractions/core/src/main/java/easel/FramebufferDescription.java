@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * {@code layout(location)} of the outputs that write them. Unless it is given a size, it follows the window.
  */
 public final class FramebufferDescription {
+    private static final int MOST_SCALE = 16;
+
     private final String label;
     private final List<Supplier<RenderTarget>> colors = new ArrayList<>();
     private @Nullable Supplier<RenderTarget> depth;
@@ -36,8 +38,9 @@ public final class FramebufferDescription {
 
     /** A size that follows the window, such as 0.5 for half its width and height. */
     public FramebufferDescription windowScale(float scale) {
-        if (!(scale > 0)) {
-            throw Rule.BAD_VALUE.broken("the window scale of framebuffer \"" + label + "\" must be above 0.");
+        if (!(scale > 0 && scale <= MOST_SCALE)) {
+            throw Rule.BAD_VALUE.broken("the window scale of framebuffer \"" + label
+                    + "\" must be above 0, and at most " + MOST_SCALE + ".");
         }
         windowScale = scale;
         sizeChosen = true;

@@ -81,7 +81,7 @@ public final class IndexBuffer extends Buffer {
     }
 
     private int byteOffset(int index) {
-        return index > count ? size() + 4 : index * (wide ? 4 : 2);
+        return index > count ? size() + 4 : Math.max(-1, index) * (wide ? 4 : 2);
     }
 
     private boolean needsInts(int[] indices) {

@@ -20,6 +20,11 @@ public final class DataTypes {
         };
     }
 
+    /** The nearest int to a number's whole part. Beyond the range of ints, a plain cast wraps around in a browser. */
+    public static int toInt(double value) {
+        return (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, value));
+    }
+
     /** Whether one value of this type holds all the components. */
     public static boolean isPacked(int type) {
         return type > Gl.HALF_FLOAT;

@@ -85,9 +85,16 @@ public abstract class CheckedAttachments extends CheckedUniforms {
     @Override
     public final void framebufferRenderbuffer(int target, int point, int renderbufferTarget, int handle) {
         requireRenderbufferTarget("framebufferRenderbuffer", renderbufferTarget);
-        GlObject renderbuffer = handle == 0 ? null : find(RENDERBUFFER, handle);
+        RenderbufferState renderbuffer = handle == 0 ? null : (RenderbufferState) find(RENDERBUFFER, handle);
         if (renderbuffer != null && !renderbuffer.existsInDriver) {
             throw Rule.FRAMEBUFFER_INCOMPLETE.broken(renderbuffer + " is attached before it was ever bound.");
+        }
+        Storage storage = renderbuffer == null ? null : renderbuffer.storage;
+        if (point == DEPTH_STENCIL_ATTACHMENT
+                && storage != null
+                && !storage.format().hasStencil()) {
+            throw Rule.NOT_RENDERABLE.broken(
+                    renderbuffer + " is attached for depth and stencil, and is " + storage + ".");
         }
         attach("framebufferRenderbuffer", target, point, renderbuffer, 0, 0, 0);
         driver.framebufferRenderbuffer(target, point, RENDERBUFFER, driverHandle(renderbuffer));

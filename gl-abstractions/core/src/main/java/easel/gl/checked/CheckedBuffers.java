@@ -33,6 +33,11 @@ public abstract class CheckedBuffers extends CheckedRenderState {
                 captureRules.release(this, closed);
             }
             driver.deleteBuffer(closed.driverHandle);
+            // When Mesa takes a deleted buffer off a numbered binding point, it unbinds the target's buffer too.
+            BufferState uniforms = mirror.buffers[Mirror.bufferSlot(UNIFORM_BUFFER)];
+            if (uniforms != null && !uniforms.closed) {
+                driver.bindBuffer(UNIFORM_BUFFER, uniforms.driverHandle);
+            }
         }
     }
 

@@ -76,8 +76,9 @@ public abstract class CheckedPixels extends CheckedAttachments {
         requireCorners(targetX0, targetY0, targetX1, targetY1);
         FramebufferState source = complete(mirror.readFramebuffer);
         FramebufferState target = complete(mirror.drawFramebuffer);
-        if (target.samples > 0) {
-            throw Rule.BLIT_MISMATCH.broken(source + " is copied into " + target + ", which is multisampled.");
+        if (target == source || target.samples > 0) {
+            throw Rule.BLIT_MISMATCH.broken(
+                    source + " is copied into " + (target == source ? "itself." : target + ", which is multisampled."));
         }
         if (source.samples > 0
                 && (sourceX0 != targetX0 || sourceY0 != targetY0 || sourceX1 != targetX1 || sourceY1 != targetY1)) {

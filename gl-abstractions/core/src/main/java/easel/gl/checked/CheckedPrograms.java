@@ -155,6 +155,7 @@ public abstract class CheckedPrograms extends CheckedTextures {
                 names.length,
                 0,
                 mode == SEPARATE_ATTRIBS ? Limits.FEEDBACK_BINDINGS : 64);
+        requireNotCapturing("transformFeedbackVaryings", true);
         program.requestedCaptures = names.clone();
         program.requestedCaptureMode = mode;
         driver.transformFeedbackVaryings(program.driverHandle, names, mode);
@@ -211,7 +212,11 @@ public abstract class CheckedPrograms extends CheckedTextures {
                 || name == ACTIVE_UNIFORM_BLOCKS
                 || name == TRANSFORM_FEEDBACK_VARYINGS;
         Require.constant(known, "getProgrami", name, "LINK_STATUS or a count such as ACTIVE_UNIFORMS");
-        return driver.getProgrami(linked(handle).program.driverHandle, name);
+        LinkedProgram linked = linked(handle);
+        // Mesa counts the names that wait for the next link.
+        return name == TRANSFORM_FEEDBACK_VARYINGS
+                ? linked.captureCount
+                : driver.getProgrami(linked.program.driverHandle, name);
     }
 
     @Override

@@ -47,6 +47,7 @@ public abstract class CheckedQueries extends CheckedDraws {
         query.running = true;
         query.available = false;
         mirror.queries[slot] = query;
+        unjudged |= TARGET;
         if (target == TIME_ELAPSED && observer != null) {
             observer.sceneTimerBegins();
         }

@@ -1,5 +1,6 @@
 package easel.gl.checked;
 
+import easel.gl.DataTypes;
 import easel.gl.Gl;
 import easel.gl.GlNames;
 import easel.gl.Host;
@@ -102,10 +103,12 @@ public abstract class CheckedSampling extends CheckedVertexArrays {
     @Override
     public final void texParameterf(int target, int name, float value) {
         if (!isFloatParameter(name)) {
-            texParameteri(target, name, (int) value);
+            texParameteri(target, name, DataTypes.toInt(value));
             return;
         }
-        SamplingState sampling = boundTexture("texParameterf", target).sampling;
+        TextureState texture = boundTexture("texParameterf", target);
+        SamplingState sampling = texture.sampling;
+        texture.fitFor = null;
         if (setFloat(sampling, name, value)) {
             driver.texParameterf(target, name, name == TEXTURE_MAX_ANISOTROPY ? sampling.anisotropy : value);
         }
@@ -162,7 +165,7 @@ public abstract class CheckedSampling extends CheckedVertexArrays {
     public final void samplerParameterf(int handle, int name, float value) {
         enter();
         if (!isFloatParameter(name)) {
-            samplerParameteri(handle, name, (int) value);
+            samplerParameteri(handle, name, DataTypes.toInt(value));
             return;
         }
         SamplerState sampler = (SamplerState) find(SAMPLER, handle);
@@ -205,9 +208,11 @@ public abstract class CheckedSampling extends CheckedVertexArrays {
         } else if (name == TEXTURE_MAX_LOD) {
             sampling.maxLod = value;
         } else {
-            Require.atLeast("texParameterf", "anisotropy", (int) value, 1);
+            Require.atLeast("texParameterf", "anisotropy", DataTypes.toInt(value), 1);
             float most = driver.capabilities().maxAnisotropy();
             sampling.anisotropy = Math.min(value, most);
+            sampling.anisotropic = value > 1;
+            unjudged |= TEXTURES;
             return most > 1;
         }
         return true;

@@ -1,5 +1,6 @@
 package easel.gl.checked;
 
+import easel.gl.DataTypes;
 import easel.gl.Format;
 import easel.gl.Gl;
 import easel.gl.GlNames;
@@ -57,6 +58,14 @@ public abstract class CheckedTextures extends CheckedSampling {
                 : internalFormat == RGB ? Format.RGB8 : formatOf("texImage2D", internalFormat);
         Storage storage = new Storage(format, width, height, 1, 0);
         requireFits("texImage2D", texture, storage, level);
+        // GL allows a level that does not fit, but Mesa then cannot draw to the first.
+        Storage first = level == 0 ? null : texture.image(face, 0);
+        if (first != null
+                && !storage.matches(
+                        first.format(), Math.max(1, first.width() >> level), Math.max(1, first.height() >> level))) {
+            throw Rule.TEXTURE_STORAGE.broken(
+                    "level " + level + " of " + texture + " would be " + storage + ", and level 0 is " + first + ".");
+        }
         requireFormat(texture, format, channels, type);
         if (pixels != null) {
             Require.pixels(texture, pixels, channels, type, width, height, 1);
@@ -179,8 +188,7 @@ public abstract class CheckedTextures extends CheckedSampling {
         if (texture.faces() == 6 && storage.width() != storage.height()) {
             throw Rule.CUBE_FACES.broken("a face of " + texture + " is " + storage + ", which is not square.");
         }
-        int side =
-                (int) Math.min(Integer.MAX_VALUE, Math.max(storage.width(), storage.height()) * (double) (1 << level));
+        int side = DataTypes.toInt(Math.max(storage.width(), storage.height()) * (double) (1 << level));
         String what = "the size of " + texture;
         if (texture.target == TEXTURE_3D) {
             requireSize(what, Math.max(side, storage.depth()), MAX_3D_TEXTURE_SIZE, 256);

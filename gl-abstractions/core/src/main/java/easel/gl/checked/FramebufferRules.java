@@ -80,6 +80,10 @@ final class FramebufferRules {
             }
         }
         if (raster.isOn(RasterState.RASTERIZER_DISCARD)) {
+            // It could see nothing, and Chromium's software GPU waits for its result forever.
+            if (mirror.queries[0] != null) {
+                throw Rule.QUERY_ORDER.broken(mirror.queries[0] + " must end before a draw with RASTERIZER_DISCARD.");
+            }
             return;
         }
         boolean lacksDepth = raster.isOn(RasterState.DEPTH_TEST) && !target.has(FramebufferState.DEPTH);

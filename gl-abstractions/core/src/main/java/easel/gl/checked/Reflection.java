@@ -43,6 +43,7 @@ final class Reflection {
         if (fragment.code != null) {
             linked.outputs = byLocation(fragment.code);
         }
+        linked.captureCount = program.requestedCaptures.length;
         linked.captureStrides = readCaptures(program);
         return linked;
     }

@@ -5,6 +5,7 @@ import easel.gl.Format;
 import easel.gl.Gl;
 import easel.gl.GlNames;
 import easel.gl.Rule;
+import easel.gl.Scalar;
 import easel.gl.state.Attachment;
 import easel.gl.state.FramebufferState;
 import easel.gl.state.LinkedProgram;
@@ -143,6 +144,10 @@ final class TextureRules {
         }
         if (sampling.usesMipmaps()) {
             requireMipmaps(texture, base);
+        }
+        // Mesa's software driver crashes on this.
+        if (sampling.anisotropic && format.scalar() != Scalar.FLOAT) {
+            throw Rule.UNFILTERABLE.broken(texture + " is " + format + ", and is sampled with anisotropy.");
         }
         if (sampling.interpolates() && !format.isFilterable() && !compares) {
             throw Rule.UNFILTERABLE.broken(texture + " is " + format + ", and is sampled with "

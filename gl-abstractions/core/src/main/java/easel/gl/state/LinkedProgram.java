@@ -33,6 +33,9 @@ public final class LinkedProgram {
     /** Whether a draw has found every uniform set. */
     public boolean allSet;
 
+    /** How many outputs it captures. */
+    public int captureCount;
+
     /** The bytes that each vertex writes to each transform-feedback binding. */
     public int[] captureStrides = new int[0];
 

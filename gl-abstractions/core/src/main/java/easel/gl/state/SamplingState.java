@@ -15,6 +15,9 @@ public final class SamplingState {
     public float maxLod = 1000;
     public float anisotropy = 1;
 
+    /** Whether anisotropy was asked for, even if this GPU has none. */
+    public boolean anisotropic;
+
     /** Whether it reads levels beyond the base. */
     public boolean usesMipmaps() {
         return minFilter != Gl.NEAREST && minFilter != Gl.LINEAR;

@@ -81,11 +81,11 @@ final class ClassCalls {
                                 picks.floats(picks.oneOf(1, 3, 4, 9))));
         moves.add("bind a block", () -> made.blocks.pick().bind(picks.count(3)));
         moves.add("query", () -> {
-            OcclusionQuery query = made.queries.pick();
+            // A used query begins again only once its result is there, which drivers differ in.
             if (picks.flip()) {
-                query.begin();
+                made.queries.add(OcclusionQuery.create(gpu)).begin();
             } else {
-                query.end();
+                made.queries.pick().end();
             }
         });
     }

@@ -72,6 +72,13 @@ final class FramebufferMistakes {
         gallery.add(Rule.NOT_RENDERABLE, "multisampled integers", "\"ids color\"|R32UI|4 samples", kit -> {
             Framebuffer.describe("ids").samples(4).color(ColorFormat.R32UI).build(kit.gpu); // <-
         });
+        gallery.add(Rule.NOT_RENDERABLE, "stencil from a depth format, raw", "stencil|DEPTH_COMPONENT24", kit -> {
+            kit.emptyFramebuffer();
+            int depth = kit.gl.createRenderbuffer();
+            kit.gl.bindRenderbuffer(Gl.RENDERBUFFER, depth);
+            kit.gl.renderbufferStorage(Gl.RENDERBUFFER, Gl.DEPTH_COMPONENT24, 4, 4);
+            kit.gl.framebufferRenderbuffer(Gl.FRAMEBUFFER, Gl.DEPTH_STENCIL_ATTACHMENT, Gl.RENDERBUFFER, depth); // <-
+        });
         gallery.add(
                 Rule.BACKBUFFER_FIXED, "attaching before bindFramebuffer", "framebufferTexture2D|backbuffer", kit -> {
                     int image = kit.rawTexture("image", Gl.RGBA8, 4);
@@ -184,6 +191,9 @@ final class FramebufferMistakes {
             kit.gl.bindFramebuffer(
                     Gl.DRAW_FRAMEBUFFER, kit.target(ColorFormat.RGBA16F).handle());
             kit.gl.blitFramebuffer(0, 0, 16, 16, 0, 0, 16, 16, Gl.COLOR_BUFFER_BIT, Gl.NEAREST); // <-
+        });
+        gallery.add(Rule.BLIT_MISMATCH, "one binding for both ends, raw", "\"backbuffer\"|itself", kit -> {
+            kit.gl.blitFramebuffer(0, 0, 4, 4, 8, 8, 12, 12, Gl.COLOR_BUFFER_BIT, Gl.NEAREST); // <-
         });
         gallery.add(Rule.BAD_VALUE, "a rectangle that overflows, raw", "2147483647", kit -> {
             int far = Integer.MAX_VALUE;

@@ -23,8 +23,8 @@ public final class InBrowser implements BrowserProgram {
                 case "silenced" -> Gallery.all().get(number).run(backend, true, backend::checkDriver);
                 case "correct" ->
                     browser.reply("answer", CorrectScene.all().get(number).run(backend, backend::checkDriver));
-                case "sequences" -> browser.reply("log", sequences(number, true));
-                case "sequences without dropping" -> browser.reply("log", sequences(number, false));
+                case "sequences" -> browser.reply("log", sequences(browser, number, true));
+                case "sequences without dropping" -> browser.reply("log", sequences(browser, number, false));
                 default -> throw new IllegalArgumentException(arguments.get(0));
             }
         } catch (EaselException mistake) {
@@ -34,7 +34,10 @@ public final class InBrowser implements BrowserProgram {
     }
 
     /** After a failure it runs again more slowly, to find the step. */
-    private static String sequences(int seed, boolean drops) {
+    private static String sequences(Browser browser, int seed, boolean drops) {
+        // A context reports only its first few errors.
+        backend.close();
+        backend = browser.newBackend(Kit.SIZE, Kit.SIZE);
         String log = Sequences.run(backend, seed, drops, backend::checkDriver, false);
         return log.contains("failure: ") ? Sequences.run(backend, seed, drops, backend::checkDriver, true) : log;
     }

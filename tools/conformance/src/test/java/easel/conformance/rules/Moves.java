@@ -25,6 +25,9 @@ final class Moves {
             call.run();
             return null;
         } catch (EaselException refusal) {
+            if (refusal.rule() == Rule.DRIVER_ERROR) {
+                throw refusal;
+            }
             return refusal.rule();
         }
     }

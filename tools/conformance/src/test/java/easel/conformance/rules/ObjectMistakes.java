@@ -112,6 +112,12 @@ final class ObjectMistakes {
             kit.gl.endQuery(Gl.ANY_SAMPLES_PASSED);
             kit.gl.getQueryObjecti(query, Gl.QUERY_RESULT); // <-
         });
+        gallery.add(Rule.QUERY_ORDER, "occlusion with nothing rasterized", "RASTERIZER_DISCARD", kit -> {
+            kit.program(Kit.GREEN);
+            kit.gl.enable(Gl.RASTERIZER_DISCARD);
+            OcclusionQuery.create(kit.gpu).begin();
+            kit.gl.drawArrays(Gl.TRIANGLES, 0, 3); // <-
+        });
         gallery.add(Rule.QUERY_ORDER, "two at once", "still running", kit -> {
             OcclusionQuery.create(kit.gpu).begin();
             OcclusionQuery.create(kit.gpu).begin(); // <-

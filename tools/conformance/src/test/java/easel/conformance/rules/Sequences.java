@@ -91,7 +91,7 @@ final class Sequences implements Scene {
             }
             checkDriver.run();
         } catch (RuntimeException failure) {
-            log.append("\nfailure: " + failure.toString().replace('\n', ' '));
+            log.append("failure: " + failure.toString().replace('\n', ' '));
         }
         return log.toString();
     }
@@ -112,6 +112,7 @@ final class Sequences implements Scene {
             }
         }
         Moves.attempt(gl::endTransformFeedback);
+
         step(new Move("read the target", this::readTarget));
         log.append("draws: " + gl.mirror().draws + "\npicture: " + stock.checksum() + "\n");
     }

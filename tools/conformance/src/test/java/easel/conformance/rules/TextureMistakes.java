@@ -38,6 +38,11 @@ final class TextureMistakes {
             kit.emptyTexture("crate", Gl.TEXTURE_2D);
             kit.gl.texStorage2D(Gl.TEXTURE_2D, 5, Gl.RGBA8, 4, 4); // <-
         });
+        gallery.add(Rule.TEXTURE_STORAGE, "a level that is not halved", "level 1|\"crate\"|4x4", kit -> {
+            kit.emptyTexture("crate", Gl.TEXTURE_2D);
+            kit.gl.texImage2D(Gl.TEXTURE_2D, 0, Gl.R8, 4, 4, Gl.RED, Gl.UNSIGNED_BYTE, null);
+            kit.gl.texImage2D(Gl.TEXTURE_2D, 1, Gl.R8, 4, 4, Gl.RED, Gl.UNSIGNED_BYTE, null); // <-
+        });
         gallery.add(Rule.TEXTURE_STORAGE, "mipmaps of nothing", "\"crate\"|base level", kit -> {
             kit.emptyTexture("crate", Gl.TEXTURE_2D);
             kit.gl.generateMipmap(Gl.TEXTURE_2D); // <-
@@ -109,6 +114,11 @@ final class TextureMistakes {
                     kit.program(TEXTURED);
                     kit.gl.drawArrays(Gl.TRIANGLES, 0, 3); // <-
                 });
+        gallery.add(Rule.UNFILTERABLE, "anisotropy on integers", "\"crate\"|R8UI|anisotropy", kit -> {
+            Pipeline lit = kit.pipeline(Kit.sampling("usampler2D", "vec2(0)"));
+            lit.setTexture("albedo", kit.texture(Format.R8UI).sampling(Sampling.NEAREST.withAnisotropy(4)));
+            lit.drawVertices(Primitive.TRIANGLES, 3); // <-
+        });
         gallery.add(Rule.CLAMP_TO_BORDER, "a desktop wrap mode", "\"shadow map\"|CLAMP_TO_BORDER", kit -> {
             kit.rawTexture("shadow map", Gl.DEPTH_COMPONENT24, 4);
             kit.gl.texParameteri(Gl.TEXTURE_2D, Gl.TEXTURE_WRAP_S, 0x812D); // <-
