@@ -5,6 +5,7 @@ import easel.gl.EaselException;
 import easel.gl.Gl;
 import easel.gl.Seldom;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +29,7 @@ public final class Pipeline extends GpuObject implements NamedValues {
 
     private int boundAtVersion;
 
-    private Pipeline(Gpu gpu, Shader vertex, Shader fragment, RenderState state, String... captured) {
+    private Pipeline(Gpu gpu, Shader vertex, Shader fragment, RenderState state, IntConsumer beforeLink) {
         super(gpu, gpu.gl().createProgram());
         this.state = state;
         try {
@@ -39,9 +40,7 @@ public final class Pipeline extends GpuObject implements NamedValues {
             }
             gl.attachShader(handle(), vertex.handle());
             gl.attachShader(handle(), fragment.handle());
-            if (captured.length > 0) {
-                gl.transformFeedbackVaryings(handle(), captured, Gl.INTERLEAVED_ATTRIBS);
-            }
+            beforeLink.accept(handle());
             gl.linkProgram(handle());
             gl.requireExplicitBindings(handle());
         } catch (EaselException failure) {
@@ -63,12 +62,17 @@ public final class Pipeline extends GpuObject implements NamedValues {
 
     /** A pipeline from two stages, which stay usable for others. */
     public static Pipeline link(Gpu gpu, Shader vertex, Shader fragment, RenderState state) {
-        return new Pipeline(gpu, vertex, fragment, state);
+        return new Pipeline(gpu, vertex, fragment, state, program -> {});
     }
 
     /** A pipeline for {@link #capture}, which writes these vertex outputs: {@code glTransformFeedbackVaryings}. */
     public static Pipeline capturing(Gpu gpu, Shader vertex, Shader fragment, String... outputs) {
-        return new Pipeline(gpu, vertex, fragment, RenderState.FLAT, outputs);
+        return new Pipeline(
+                gpu,
+                vertex,
+                fragment,
+                RenderState.FLAT,
+                program -> gpu.gl().transformFeedbackVaryings(program, outputs, Gl.INTERLEAVED_ATTRIBS));
     }
 
     @Override
@@ -221,7 +225,7 @@ public final class Pipeline extends GpuObject implements NamedValues {
 
     private static Pipeline linkAndClose(Gpu gpu, Shader vertex, Shader fragment, RenderState state) {
         try {
-            return new Pipeline(gpu, vertex, fragment, state);
+            return link(gpu, vertex, fragment, state);
         } finally {
             vertex.close();
             fragment.close();

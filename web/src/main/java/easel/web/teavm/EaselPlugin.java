@@ -20,6 +20,7 @@ public final class EaselPlugin implements TeaVMPlugin {
         host.add(new JomlTransformer());
         host.add(new FailureNames());
         host.add(new FinalClasses());
+        host.add(new ListSearches());
         host.add(new EnumTransformer());
         host.add(CompactConcatenation.BOOTSTRAP, new CompactConcatenation());
         InlineText inlineText = new InlineText();

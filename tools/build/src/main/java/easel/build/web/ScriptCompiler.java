@@ -54,7 +54,7 @@ final class ScriptCompiler {
             }
             for (String name : recipe.shellFiles()) {
                 String shell = Resources.toString(Resources.getResource(WebBackend.class, name), UTF_8);
-                text.append(recipe.flavor() == Flavor.PUBLISHED ? withoutComments(shell) : shell);
+                text.append(recipe.flavor() == Flavor.PUBLISHED ? onOneLine(withoutComments(shell)) : shell);
             }
             Files.writeString(script, text.append(ending));
         }
@@ -98,7 +98,7 @@ final class ScriptCompiler {
         }
     }
 
-    /** TeaVM ends every statement with a semicolon, and breaks lines only between tokens. */
+    /** TeaVM and the shell end every statement with a semicolon, and break lines only between tokens. */
     private static String onOneLine(String code) {
         return code.replaceAll("(?<=[,;{}(=>:?&|])\\n|\\n(?=[,;{}()=:?&|.])", "");
     }
