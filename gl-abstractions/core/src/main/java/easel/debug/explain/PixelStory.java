@@ -3,6 +3,7 @@ package easel.debug.explain;
 import easel.debug.ImageRef;
 import easel.debug.Recording;
 import easel.debug.Step;
+import easel.gl.Format;
 import easel.gl.state.FramebufferState;
 import easel.gl.state.RasterState;
 import java.util.ArrayList;
@@ -115,7 +116,8 @@ final class PixelStory {
     private String now(Event event, ImageRef image) {
         Pixels pixel = lab.scratch.read(image, pixelOf(event.step));
         lab.replay.repair();
-        return pixel.example(event.target() == backbuffer ? 3 : 4);
+        return pixel.example(event.target() == backbuffer ? 3 : 4)
+                + (image.storage().format() == Format.SRGB8_ALPHA8 ? ", encoded as sRGB" : "");
     }
 
     private void add(Event event, String subject, String what) {

@@ -6,14 +6,27 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.HashSet;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the verdicts on a frame's draws into an {@link Explanation}. */
 final class Summary {
     private static final int MOST_NUMBERS_LISTED = 4;
 
+    /** What happens to some of the objects in any scene that has many. */
+    private static final List<Cause> OUT_OF_SIGHT = List.of(
+            Cause.OFF_SCREEN,
+            Cause.BEHIND_CAMERA,
+            Cause.BEFORE_NEAR_PLANE,
+            Cause.BEYOND_FAR_PLANE,
+            Cause.TOO_SMALL,
+            Cause.CULLED,
+            Cause.DEPTH_REJECTED);
+
     private final List<Finding> findings = new ArrayList<>();
     private final Map<String, List<Event>> groups = new LinkedHashMap<>();
+    private final Set<String> showingSites = new HashSet<>();
     private int draws;
     private int showing;
     private int assumed;
@@ -30,16 +43,20 @@ final class Summary {
                 groups.computeIfAbsent(event.site() + event.verdict.cause(), key -> new ArrayList<>())
                         .add(event);
                 draws++;
+                if (event.shows) {
+                    showingSites.add(event.site());
+                }
                 showing += event.shows ? 1 : 0;
                 assumed += event.assumed ? 1 : 0;
-                hasFault |= event.verdict.cause().isFault();
                 filled |= event.shows && event.replacesAll;
             } else if (event.kind == Event.Kind.CLEAR && writes(event, backbuffer.attachments[0].object)) {
                 lastClear = event;
             }
         }
         for (List<Event> group : groups.values()) {
-            findings.add(finding(group));
+            Finding finding = finding(group);
+            findings.add(finding);
+            hasFault |= finding.needsMending();
         }
     }
 
@@ -78,7 +95,7 @@ final class Summary {
         if (showing > 0) {
             return new Finding(
                     Cause.UNSURE,
-                    0,
+                    true,
                     "some draws change the picture, and yet it ends up blank. Later ones may paint over them.",
                     line);
         }
@@ -87,10 +104,10 @@ final class Summary {
                 : lastClear == null
                         ? "the frame neither clears the backbuffer nor draws."
                         : "the frame clears the backbuffer, and draws nothing.";
-        return new Finding(Cause.NO_DRAWS, 0, what, line);
+        return new Finding(Cause.NO_DRAWS, true, what, line);
     }
 
-    private static Finding finding(List<Event> group) {
+    private Finding finding(List<Event> group) {
         Event first = group.get(0);
         StringBuilder what = new StringBuilder(Words.subject(first) + " " + first.verdict.what());
         if (group.size() > 1) {
@@ -109,7 +126,12 @@ final class Summary {
                 what.append(" That is a guess for " + untried + " of them, which were not tried.");
             }
         }
-        return new Finding(first.verdict.cause(), group.size(), what.toString(), first.step.sceneLine());
+        Cause cause = first.verdict.cause();
+        boolean usual = OUT_OF_SIGHT.contains(cause) && showingSites.contains(first.site());
+        if (usual) {
+            what.append("\nOther draws from this line show, so this is probably as it should be.");
+        }
+        return new Finding(cause, cause.isFault() && !usual, what.toString(), first.step.sceneLine());
     }
 
     private static boolean writes(Event event, @Nullable GlObject object) {

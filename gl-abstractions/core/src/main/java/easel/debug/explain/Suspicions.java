@@ -93,7 +93,7 @@ final class Suspicions {
                 foundNan = true;
                 String what = "pass \"" + last.pass().name() + "\" is the first to end with NaN, in "
                         + Words.count(nans, "pixel") + " of " + image.object() + ".";
-                findings.add(new Finding(Cause.FIRST_NAN, 0, what, last.sceneLine()));
+                findings.add(new Finding(Cause.FIRST_NAN, true, what, last.sceneLine()));
             }
         }
     }
@@ -146,6 +146,6 @@ final class Suspicions {
     }
 
     private void add(Cause cause, Event draw, String what) {
-        findings.add(new Finding(cause, 0, Words.subject(draw) + " " + what, draw.step.sceneLine()));
+        findings.add(new Finding(cause, true, Words.subject(draw) + " " + what, draw.step.sceneLine()));
     }
 }

@@ -222,6 +222,12 @@ final class VisibleScenes {
             }
             place.setVec2("shift", 99, 99);
         });
+        add("a row of cubes, some hidden and some off screen", List.of(), "probably as it should be", p -> {
+            p.begin();
+            for (int i = 0; i < 9; i++) {
+                p.solid(new Matrix4f().translation(i < 3 ? 0 : i, 0, -i % 3)).draw(p.cube());
+            }
+        });
         add("glass over a cube", List.of(), "2 show", p -> {
             p.begin();
             p.solid(new Matrix4f()).draw(p.cube());
