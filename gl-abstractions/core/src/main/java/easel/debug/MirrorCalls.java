@@ -1,5 +1,6 @@
 package easel.debug;
 
+import easel.gl.Format;
 import easel.gl.Gl;
 import easel.gl.GlslType;
 import easel.gl.Scalar;
@@ -212,8 +213,10 @@ public final class MirrorCalls {
             sendAttachment(framebuffer, point, Gl.COLOR_ATTACHMENT0 + point, gl);
             drawn[point] = (framebuffer.drawBuffers >> point & 1) == 0 ? Gl.NONE : Gl.COLOR_ATTACHMENT0 + point;
         }
-        if (framebuffer.attachments[FramebufferState.DEPTH].isSameImage(
-                framebuffer.attachments[FramebufferState.STENCIL])) {
+        Attachment depth = framebuffer.attachments[FramebufferState.DEPTH];
+        Format format = depth.format();
+        // An incomplete framebuffer can have an image of any format at both points, which the joint point refuses.
+        if (format != null && format.hasStencil() && depth.isSameImage(framebuffer.attachments[FramebufferState.STENCIL])) {
             sendAttachment(framebuffer, FramebufferState.DEPTH, Gl.DEPTH_STENCIL_ATTACHMENT, gl);
         } else {
             sendAttachment(framebuffer, FramebufferState.STENCIL, Gl.STENCIL_ATTACHMENT, gl);
