@@ -216,7 +216,9 @@ public final class MirrorCalls {
         Attachment depth = framebuffer.attachments[FramebufferState.DEPTH];
         Format format = depth.format();
         // An incomplete framebuffer can have an image of any format at both points, which the joint point refuses.
-        if (format != null && format.hasStencil() && depth.isSameImage(framebuffer.attachments[FramebufferState.STENCIL])) {
+        if (format != null
+                && format.hasStencil()
+                && depth.isSameImage(framebuffer.attachments[FramebufferState.STENCIL])) {
             sendAttachment(framebuffer, FramebufferState.DEPTH, Gl.DEPTH_STENCIL_ATTACHMENT, gl);
         } else {
             sendAttachment(framebuffer, FramebufferState.STENCIL, Gl.STENCIL_ATTACHMENT, gl);

@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
  * @param sceneLine the scene's line, written as in a stack trace, or null
  */
 public record Finding(
-        Cause cause, boolean needsMending, String what, @Nullable String sceneLine) {
+        Cause cause,
+        boolean needsMending,
+        String what,
+        @Nullable String sceneLine) {
     /** The whole message, in the form of Easel's errors. */
     public String report() {
         return cause.title() + ": " + what + "\n"

@@ -3,11 +3,11 @@ package easel.debug.explain;
 import easel.gl.state.FramebufferState;
 import easel.gl.state.GlObject;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.HashSet;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the verdicts on a frame's draws into an {@link Explanation}. */

@@ -16,8 +16,8 @@ public final class InBrowser implements BrowserProgram {
         }
         for (Case each : Case.all()) {
             if (each.title().equals(browser.arguments().get(0))) {
-                    each.run(backend, browser.arguments().get(1), backend::checkDriver)
-                            .forEach(browser::reply);
+                each.run(backend, browser.arguments().get(1), backend::checkDriver)
+                        .forEach(browser::reply);
             }
         }
     }
