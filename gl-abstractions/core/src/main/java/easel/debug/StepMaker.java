@@ -142,7 +142,7 @@ final class StepMaker {
 
     private List<Step.UniformValue> uniforms(LinkedProgram program) {
         List<Step.UniformValue> uniforms = new ArrayList<>(program.uniforms.size());
-        for (UniformState uniform : program.uniforms.values()) {
+        for (UniformState uniform : program.uniforms) {
             Step.UniformValue value = values.get(uniform);
             if (value == null
                     || !Arrays.equals(value.floats(), uniform.floats)

@@ -85,10 +85,10 @@ final class Reflection {
             return;
         }
         for (Variable uniform : code.uniforms()) {
-            UniformState state = linked.uniforms.get(uniform.name());
+            UniformState state = linked.uniformsByName.get(uniform.name());
             if (state == null) {
                 state = new UniformState(uniform.name(), uniform.type(), uniform.arrayLength());
-                linked.uniforms.put(uniform.name(), state);
+                linked.add(state);
             }
             if (code.used().contains(SourceScanner.tokens(uniform.name()).get(0))) {
                 state.activeElements = Math.max(1, uniform.arrayLength());
@@ -116,15 +116,15 @@ final class Reflection {
             if (block >= 0) {
                 linked.blockOfMember.put(name, linked.blocks[block].name);
             } else if (!name.startsWith("gl_")) {
-                UniformState uniform = linked.uniforms.get(name);
+                UniformState uniform = linked.uniformsByName.get(name);
                 if (uniform == null) {
                     uniform = new UniformState(name, GlslType.of(info.type()), arrayLength(info));
-                    linked.uniforms.put(name, uniform);
+                    linked.add(uniform);
                 }
                 uniform.activeElements = Math.max(uniform.activeElements, info.size());
             }
         }
-        for (UniformState uniform : linked.uniforms.values()) {
+        for (UniformState uniform : linked.uniforms) {
             if (uniform.type.isSampler() && uniform.activeElements > 0) {
                 samplers.add(uniform);
             }

@@ -24,7 +24,7 @@ final class UniformRules {
     /** Finds a uniform, or one element of an array, by name. */
     static UniformLocation locate(LinkedProgram program, String name) {
         ElementName wanted = ElementName.parse(name);
-        UniformState uniform = program.uniforms.get(wanted.array());
+        UniformState uniform = program.uniformsByName.get(wanted.array());
         if (uniform != null && wanted.fits(uniform.arrayLength)) {
             return new UniformLocation(program, uniform, wanted.element() * uniform.type.components());
         }
@@ -34,7 +34,7 @@ final class UniformRules {
         }
         String advice = block != null
                 ? "That is a member of block " + block + ", so write it to a UniformBuffer."
-                : uniform != null ? "It has " + uniform + "." : Spelling.suggest(name, program.uniforms.keySet());
+                : uniform != null ? "It has " + uniform + "." : Spelling.suggest(name, names(program));
         throw Rule.UNIFORM_UNKNOWN.broken(program + " has no uniform \"" + name + "\". " + advice);
     }
 
@@ -94,7 +94,7 @@ final class UniformRules {
     static void requireAllSet(LinkedProgram program) {
         Set<String> set = new HashSet<>();
         int unsetSamplers = 0;
-        for (UniformState uniform : program.uniforms.values()) {
+        for (UniformState uniform : program.uniforms) {
             if (uniform.written) {
                 set.add(withoutIndices(uniform.name));
             } else if (uniform.type.isSampler()) {
@@ -104,7 +104,7 @@ final class UniformRules {
         // Raw GL often leaves a single sampler on unit 0, and is right to.
         boolean samplersCount = program.program.explicitBindings || unsetSamplers > 1;
         StringBuilder unset = new StringBuilder();
-        for (UniformState uniform : program.uniforms.values()) {
+        for (UniformState uniform : program.uniforms) {
             if (uniform.activeElements > 0
                     && (samplersCount || !uniform.type.isSampler())
                     && set.add(withoutIndices(uniform.name))
@@ -162,6 +162,14 @@ final class UniformRules {
             }
         }
         return true;
+    }
+
+    private static List<String> names(LinkedProgram program) {
+        List<String> names = new ArrayList<>();
+        for (UniformState uniform : program.uniforms) {
+            names.add(uniform.name);
+        }
+        return names;
     }
 
     private static String withoutIndices(String name) {

@@ -1,8 +1,9 @@
 package easel.gl.state;
 
 import easel.gl.Variable;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -17,8 +18,10 @@ public final class LinkedProgram {
     /** The fragment output at each location; null as a whole if the outputs are unknown. */
     public @Nullable Variable @Nullable [] outputs;
 
-    /** Every uniform that is declared or used, by name. */
-    public final Map<String, UniformState> uniforms = new LinkedHashMap<>();
+    /** Every uniform that is declared or used, in order and by name. */
+    public final List<UniformState> uniforms = new ArrayList<>();
+
+    public final Map<String, UniformState> uniformsByName = new HashMap<>();
     /** False if only the uniforms that the driver kept are known. */
     public boolean knowsDeclarations;
     /** The samplers that it uses. */
@@ -43,6 +46,12 @@ public final class LinkedProgram {
         this.program = program;
         this.vertexSource = vertexSource;
         this.fragmentSource = fragmentSource;
+    }
+
+    /** Adds a uniform. */
+    public void add(UniformState uniform) {
+        uniforms.add(uniform);
+        uniformsByName.put(uniform.name, uniform);
     }
 
     @Override

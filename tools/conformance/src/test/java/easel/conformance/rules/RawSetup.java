@@ -89,7 +89,7 @@ final class RawSetup {
 
     /** By name, since drivers list them in orders of their own. */
     static List<UniformState> usedUniforms(LinkedProgram program) {
-        List<UniformState> used = new ArrayList<>(new TreeMap<>(program.uniforms).values());
+        List<UniformState> used = new ArrayList<>(new TreeMap<>(program.uniformsByName).values());
         used.removeIf(uniform -> uniform.activeElements == 0);
         return used;
     }
