@@ -21,8 +21,9 @@ public final class HelloTriangle implements Scene {
 
     public HelloTriangle(Gpu gpu) {
         float[] vertices = {
-            -0.5f, -0.7f, 1.00f, 0.25f, 0.40f, // x, y, then red, green, blue
-            +0.5f, -0.7f, 0.10f, 0.60f, 1.00f, +0.0f, +0.7f, 1.00f, 0.90f, 0.30f,
+            -0.5f, -0.7f, 1.00f, 0.25f, 0.40f, // Left: x, y, then red, green, blue.
+            +0.5f, -0.7f, 0.10f, 0.60f, 1.00f, // Right.
+            +0.0f, +0.7f, 1.00f, 0.90f, 0.30f, // Top.
         };
         VertexBuffer buffer = VertexBuffer.of(gpu, vertices);
         triangle = VertexInput.create(gpu).perVertex(buffer, Attribute.vec2(0), Attribute.vec3(1));

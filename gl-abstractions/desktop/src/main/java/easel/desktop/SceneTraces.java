@@ -80,7 +80,10 @@ public final class SceneTraces {
 
     private static boolean isScenes(StackTraceElement frame) {
         String name = frame.getClassName();
-        return OTHERS_PACKAGES.stream().noneMatch(name::startsWith) && !(name.startsWith("easel.") && isLibrary(name));
+        // Generated bindings are compiled with no file name.
+        return frame.getFileName() != null
+                && OTHERS_PACKAGES.stream().noneMatch(name::startsWith)
+                && !(name.startsWith("easel.") && isLibrary(name));
     }
 
     /** Tests and tools have scenes in packages under {@code easel} too, so this goes by where a class came from. */

@@ -4,6 +4,7 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreeScanner;
+import easel.shaders.bindings.Bindings;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -57,7 +58,7 @@ final class SceneCompiler {
             files.setLocationFromPaths(StandardLocation.CLASS_PATH, library);
             files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
             files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
-            JavacTask task = (JavacTask) javac.getTask(null, files, diagnostics, options(), null, units);
+            JavacTask task = (JavacTask) javac.getTask(null, files, diagnostics, options("-g"), null, units);
             SortedSet<String> literals = new TreeSet<>();
             Iterable<? extends CompilationUnitTree> trees = task.parse();
             failOnErrors();
@@ -67,13 +68,35 @@ final class SceneCompiler {
             checkShape(task.getElements().getTypeElement(scene.className()));
             task.generate();
             failOnErrors();
+            List<JavaFileObject> bindings = usedBindings(sources);
+            if (!bindings.isEmpty()) {
+                // Compiled again with no line numbers, so that an error ends on the line that called them.
+                javac.getTask(null, files, diagnostics, options("-g:none"), null, bindings)
+                        .call();
+                failOnErrors();
+            }
             return literals;
         }
     }
 
-    private static List<String> options() {
+    /** All the generated sources, since they refer to each other, or none if the scene names none of them. */
+    private static List<JavaFileObject> usedBindings(Map<Path, String> sources) {
+        List<Path> generated = sources.keySet().stream()
+                .filter(file -> sources.getOrDefault(file, "").startsWith(Bindings.MARK))
+                .toList();
+        boolean used = sources.values().stream()
+                .filter(text -> !text.startsWith(Bindings.MARK))
+                .anyMatch(
+                        text -> generated.stream().map(SceneSource::simpleName).anyMatch(text::contains));
+        return generated.stream()
+                .filter(file -> used)
+                .<JavaFileObject>map(file -> new Source(file, sources.getOrDefault(file, "")))
+                .toList();
+    }
+
+    private static List<String> options(String debugging) {
         // A concatenation that is linked at run time would slow the first frame.
-        List<String> options = new ArrayList<>(List.of("-g", "-proc:none", "-XDstringConcat=inline"));
+        List<String> options = new ArrayList<>(List.of(debugging, "-proc:none", "-XDstringConcat=inline"));
         if (Runtime.version().feature() > JAVA_RELEASE) {
             // A scene must build for every student, whatever its author's JDK.
             options.addAll(List.of("--release", Integer.toString(JAVA_RELEASE)));

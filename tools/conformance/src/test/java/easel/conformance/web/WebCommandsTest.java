@@ -119,6 +119,24 @@ class WebCommandsTest {
     }
 
     @Test
+    void aMistakeThroughBindingsEndsOnTheLineThatCalledThem() throws IOException {
+        scene(demo, """
+                public Demo(Gpu gpu) { GlowBindings.load(gpu, RenderState.FLAT).setLevel(Float.NaN); }
+                public void draw(Frame frame) {}""");
+        Files.writeString(demo.resolve("glow.frag"), """
+                #version 300 es
+                // vertex: fullscreen.vert
+                precision highp float;
+                uniform float level;
+                out vec4 color;
+                void main() { color = vec4(level); }""");
+        for (String backend : new String[] {"browser", "desktop"}) {
+            Result shot = easel("shot", demo, "-o", root.resolve("glow.png"), "--backend", backend);
+            assertThat(shot.err()).as(backend).contains("at Demo.<init>(Demo.java:2)", "[not-a-number]");
+        }
+    }
+
+    @Test
     void takesExactlyOneSample() {
         for (Result web : new Result[] {easel("web", "-o", site), easel("web", "a", "b", "-o", site)}) {
             assertThat(web.status()).isEqualTo(2);
