@@ -156,8 +156,9 @@ final class FramebufferRules {
                 ? format.hasStencil()
                 : format.hasDepth() == (point == FramebufferState.DEPTH);
         if (!suitsPoint || !gl.isRenderable(format)) {
-            throw Rule.NOT_RENDERABLE.broken(
-                    describe(framebuffer, point) + " is " + attachment.object + ", which is " + format + ".");
+            throw Rule.NOT_RENDERABLE.broken(describe(framebuffer, point) + " is " + attachment.object + ", which is "
+                    + format
+                    + (suitsPoint && format.isRenderable() ? ", and this GPU lacks EXT_color_buffer_float." : "."));
         }
         if (gl.textureRules != null) {
             gl.textureRules.requireAttachable(framebuffer, point);

@@ -51,8 +51,9 @@ class SequencesTest {
         return IntStream.range(FIRST_SEED, FIRST_SEED + SEEDS);
     }
 
-    static IntStream halfTheSeeds() {
-        return seeds().filter(seed -> seed % 2 == 0);
+    /** A software GPU compiles anew for nearly every draw, and Chromium's is the slower. */
+    static IntStream browserSeeds() {
+        return seeds().filter(seed -> seed % 4 == 0);
     }
 
     static IntStream someSeeds() {
@@ -73,7 +74,7 @@ class SequencesTest {
     }
 
     @ParameterizedTest
-    @MethodSource("halfTheSeeds")
+    @MethodSource("browserSeeds")
     void chromiumRefusesNothingAndGetsTheSameVerdicts(int seed, Chromium chromium) {
         chromium.console();
         String log = platforms.run("sequences", seed).text("log");
