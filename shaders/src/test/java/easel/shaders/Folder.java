@@ -30,7 +30,7 @@ record Folder(Path root) {
     }
 
     SceneShaders build() throws IOException {
-        return SceneShaders.build(scene(), List.of(root.resolve("shared")), "demo", root.resolve("out"));
+        return SceneShaders.build(scene(), List.of(root.resolve("common")), "demo", root.resolve("out"));
     }
 
     ShaderCatalog catalog() throws IOException {

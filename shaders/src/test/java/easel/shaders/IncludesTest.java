@@ -114,7 +114,7 @@ class IncludesTest {
                                 + "#include \"Sub\\My F\u00efle.GLSL\"\n#include \"tonemap.glsl\"\n#include <noise.glsl>\n"
                                 + MAIN)
                 .with("sub/my f\u00efle.glsl", "// beside\n")
-                .with("../shared/tonemap.glsl", "// shared\n");
+                .with("../common/tonemap.glsl", "// shared\n");
         assertThat(driverText())
                 .contains("// beside", "// shared", "valueNoise")
                 .doesNotContain("tonemapAces");

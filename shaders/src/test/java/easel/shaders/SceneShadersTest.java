@@ -121,9 +121,9 @@ class SceneShadersTest {
 
     @Test
     void sharedShadersCountOnlyWhenTheSceneReachesThem() throws IOException {
-        folder.with("../shared/broken.frag", "nonsense")
-                .with("../shared/sky/sky.vert", Folder.VERTEX)
-                .with("../shared/sky/sky.frag", Folder.FRAGMENT)
+        folder.with("../common/broken.frag", "nonsense")
+                .with("../common/sky/sky.vert", Folder.VERTEX)
+                .with("../common/sky/sky.frag", Folder.FRAGMENT)
                 .with("Demo.java", "class Demo { String a = \"sky/sky.frag\", b = \"absent.vert\"; }");
         assertThat(folder.catalog().pair("sky/sky.vert", "sky/sky.frag")).hasSize(2);
         assertThat(folder.with("Other.java", "\"broken.frag\"").build().failed())

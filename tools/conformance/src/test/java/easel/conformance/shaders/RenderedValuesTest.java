@@ -70,6 +70,8 @@ class RenderedValuesTest {
             near(valueNoise(vec3(0.3, -0.6 * ONE, 0)), valueNoise(vec2(0.3, -0.6)))
             near(valueNoise(vec3(0, 0, 0.5 * ONE)), 0.5 * (random(ivec3(0)) + random(ivec3(0, 0, 1))))
             near(fractalNoise(vec2(ONE), 2), (2.0 * random(ivec2(1)) + random(ivec2(19))) / 3.0)
+            near(jointMatrix(joints, 1)[3], vec4(4, 8, 12, 1)) && jointMatrix(joints, 0) == mat4(1)
+            near(skinMatrix(joints, vec4(0, 1, 0, 1), vec4(0.5, 0.125, 0.25, 0.125)) * vec4(UP, 1), vec4(1, 3, 3, 1))
             """.formatted(
             Integer.toUnsignedLong(hash(1)), hash(1 + hash(-2 + hash(3))) >>> 8).lines().toList();
 
@@ -77,7 +79,9 @@ class RenderedValuesTest {
             #include <color.glsl>
             #include <lighting.glsl>
             #include <noise.glsl>
+            #include <skinning.glsl>
             #include <tonemap.glsl>
+            uniform highp sampler2D joints;
             uniform float ONE;
             uniform vec2 size;
             in vec2 uv;
@@ -99,7 +103,13 @@ class RenderedValuesTest {
     @BeforeAll
     static void writeScene() throws IOException {
         StringBuilder java = new StringBuilder();
-        addRow(java, LIBRARY_HEAD, LIBRARY, "row.setOne(1); row.setSize(frame.width(), frame.height());");
+        addRow(java, LIBRARY_HEAD, LIBRARY, """
+                row.setOne(1);
+                row.setSize(frame.width(), frame.height());
+                float[] joints = new org.joml.Matrix4f().get(new float[32]);
+                new org.joml.Matrix4f().translation(4, 8, 12).get(joints, 16);
+                row.setJoints(Texture.create2D(gpu, easel.gl.Format.RGBA32F, 4, 2, Sampling.NEAREST).upload(joints));
+                """);
         Dice dice = new Dice(1);
         for (int row = 1; row <= 6; row++) {
             RandomValues values = new RandomValues(dice);
