@@ -58,32 +58,46 @@ public abstract class CheckedUniforms extends CheckedPrograms {
     public final void setUniform(UniformLocation location, Matrix4fc m) {
         use(location);
         UniformState uniform = location.uniform;
-        if (uniform != null
-                && uniform.type == GlslType.MAT4
-                && location.start == 0
-                && uniform.written
-                && dropsRedundantCalls
-                && uniform.holds(12, m.m30(), m.m31(), m.m32(), m.m33())
-                && uniform.holds(0, m.m00(), m.m01(), m.m02(), m.m03())
-                && uniform.holds(4, m.m10(), m.m11(), m.m12(), m.m13())
-                && uniform.holds(8, m.m20(), m.m21(), m.m22(), m.m23())) {
-            return;
-        }
-        float sum = (m.m00() + m.m01() + m.m02() + m.m03())
-                + (m.m10() + m.m11() + m.m12() + m.m13())
-                + (m.m20() + m.m21() + m.m22() + m.m23())
-                + (m.m30() + m.m31() + m.m32() + m.m33());
-        // Whatever might break a rule goes the long way, where the rules are.
-        if (uniform == null || uniform.type != GlslType.MAT4 || location.start != 0 || !(sum > 0 || sum < 0)) {
+        if (uniform == null || uniform.spare.length == 0) {
             setUniform(location, GlslType.MAT4, m.get(floatScratch), 16);
             return;
         }
-        boolean differs = uniform.replace(0, m.m00(), m.m01(), m.m02(), m.m03());
-        differs |= uniform.replace(4, m.m10(), m.m11(), m.m12(), m.m13());
-        differs |= uniform.replace(8, m.m20(), m.m21(), m.m22(), m.m23());
-        differs |= uniform.replace(12, m.m30(), m.m31(), m.m32(), m.m33());
-        if (needsSending(location, uniform, differs)) {
-            driver.uniformfv(location.driverHandle, GlslType.MAT4, uniform.floats, 16);
+        float[] next = uniform.spare;
+        next[0] = m.m00();
+        next[1] = m.m01();
+        next[2] = m.m02();
+        next[3] = m.m03();
+        next[4] = m.m10();
+        next[5] = m.m11();
+        next[6] = m.m12();
+        next[7] = m.m13();
+        next[8] = m.m20();
+        next[9] = m.m21();
+        next[10] = m.m22();
+        next[11] = m.m23();
+        next[12] = m.m30();
+        next[13] = m.m31();
+        next[14] = m.m32();
+        next[15] = m.m33();
+        float[] last = uniform.floats;
+        if (uniform.written
+                && dropsRedundantCalls
+                && sameColumn(next, last, 12)
+                && sameColumn(next, last, 0)
+                && sameColumn(next, last, 4)
+                && sameColumn(next, last, 8)) {
+            return;
+        }
+        float sum = (columnSum(next, 0) + columnSum(next, 4)) + (columnSum(next, 8) + columnSum(next, 12));
+        if (!(sum > 0 || sum < 0)) {
+            // It may hold NaN, or only zeros. The long way has those rules.
+            setUniform(location, GlslType.MAT4, next, 16);
+            return;
+        }
+        uniform.floats = next;
+        uniform.spare = last;
+        if (needsSending(location, uniform, true)) {
+            driver.uniformfv(location.driverHandle, GlslType.MAT4, next, 16);
         }
     }
 
@@ -209,6 +223,14 @@ public abstract class CheckedUniforms extends CheckedPrograms {
                 default -> driver.uniform4f(location.driverHandle, x, y, z, w);
             }
         }
+    }
+
+    private static boolean sameColumn(float[] a, float[] b, int at) {
+        return a[at] == b[at] && a[at + 1] == b[at + 1] && a[at + 2] == b[at + 2] && a[at + 3] == b[at + 3];
+    }
+
+    private static float columnSum(float[] values, int at) {
+        return (values[at] + values[at + 1]) + (values[at + 2] + values[at + 3]);
     }
 
     private boolean needsSending(UniformLocation location, UniformState uniform, boolean differs) {

@@ -14,9 +14,11 @@ public final class UniformState {
 
     public boolean written;
     /** Its value is in one of these, by its type; the other is empty. */
-    public final float[] floats;
+    public float[] floats;
 
     public final int[] ints;
+    /** For a single {@code mat4}, where its next value is put before the two arrays change places; otherwise empty. */
+    public float[] spare;
 
     public UniformState(String name, GlslType type, int arrayLength) {
         this.name = name;
@@ -26,11 +28,7 @@ public final class UniformState {
         boolean isFloat = type.scalar() == Scalar.FLOAT && !type.isSampler();
         floats = new float[isFloat ? length : 0];
         ints = new int[isFloat ? 0 : length];
-    }
-
-    /** Whether these four floats are stored already. */
-    public boolean holds(int at, float x, float y, float z, float w) {
-        return floats[at] == x && floats[at + 1] == y && floats[at + 2] == z && floats[at + 3] == w;
+        spare = new float[type == GlslType.MAT4 && arrayLength == 0 ? 16 : 0];
     }
 
     /** Stores four floats, and says whether any is new. A browser rounds them as it stores, so it compares afterwards. */
