@@ -16,6 +16,7 @@ final class TestPackages {
             // Mesa: contexts with no display, contexts in a window, and the software renderer.
             "libegl1",
             "libegl-mesa0",
+            "libgles2",
             "libgl1",
             "libglx-mesa0",
             "libgl1-mesa-dri",

@@ -28,6 +28,7 @@ class TestCommandTest {
                 for name in libegl1 libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri openbox chromium chromium-driver; do
                     echo "$name installed"
                 done
+                echo "libgles2 installed"
                 echo "x11-utils installed"
                 echo "xvfb config-files"
                 """);
