@@ -28,8 +28,6 @@ import org.jspecify.annotations.Nullable;
  * <p>To drive the frames yourself, hand it to a {@link SceneRunner}, and call {@link #endFrame} after each.
  */
 public final class DesktopBackend implements Backend {
-    private static final double FIXED_FRAME_SECONDS = 1.0 / 60;
-
     private final GlContext context;
     private final AssetSource assets;
     private final Consumer<String> hints;
@@ -61,7 +59,7 @@ public final class DesktopBackend implements Backend {
             Function<Gpu, Scene> setup, int width, int height, int frames, BiFunction<SceneRunner, Runnable, T> tool) {
         try (SceneRunner runner = new SceneRunner(this, setup, width, height)) {
             Runnable frame = () -> {
-                runner.frame(FIXED_FRAME_SECONDS, width, height);
+                runner.frame(SceneRunner.STEP, width, height);
                 // With no window to pace the GPU, this is what makes query results arrive.
                 context.gl().finish();
                 endFrame();
