@@ -1,6 +1,7 @@
 package easel;
 
 import easel.gl.BlockLayout;
+import easel.gl.EaselException;
 import easel.gl.ElementName;
 import easel.gl.GlslType;
 import easel.gl.Rule;
@@ -55,17 +56,22 @@ final class BlockMember extends ShaderValue {
         }
         for (int i = 0; i < length; i++) {
             if (Float.isNaN(values[i])) {
-                throw Rule.NOT_A_NUMBER.broken(name + " of " + buffer + " was given NaN.");
+                throw notANumber();
             }
         }
         if (isPacked) {
-            int[] words = buffer.change(firstWord, firstWord + length);
+            int first = firstWord;
+            int[] words = buffer.change(first, first + length);
             for (int i = 0; i < length; i++) {
-                words[firstWord + i] = Float.floatToRawIntBits(values[i]);
+                words[first + i] = Float.floatToRawIntBits(values[i]);
             }
         } else {
             spread(type, values, length);
         }
+    }
+
+    private EaselException notANumber() {
+        return Rule.NOT_A_NUMBER.broken(name + " of " + buffer + " was given NaN.");
     }
 
     @Seldom

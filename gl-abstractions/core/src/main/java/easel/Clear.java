@@ -1,5 +1,6 @@
 package easel;
 
+import easel.gl.DataTypes;
 import easel.gl.Gl;
 import org.jspecify.annotations.Nullable;
 
@@ -61,8 +62,7 @@ public final class Clear {
         return clear;
     }
 
-    /** By bits, since a browser computes floats with more precision than it stores. */
     private static boolean same(float stored, float given) {
-        return Float.floatToRawIntBits(stored) == Float.floatToRawIntBits(given);
+        return stored == DataTypes.asStored(given);
     }
 }

@@ -93,7 +93,9 @@ public final class Framebuffer extends GpuObject {
      * the scissor test off. Draws go here until the next pass begins.
      */
     public void begin(Clear clear) {
-        gl.requireOpen(handle());
+        if (isClosed()) {
+            gl.requireOpen(handle());
+        }
         gpu.switchPass(this);
         gl.beginPass(label());
         bind();

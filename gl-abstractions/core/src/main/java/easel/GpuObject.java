@@ -9,7 +9,8 @@ public abstract class GpuObject implements AutoCloseable {
     final Gpu gpu;
     final CheckedGl gl;
     private int handle;
-    private GlObject mirrored;
+    /** The mirror's record of it. */
+    GlObject mirrored;
 
     GpuObject(Gpu gpu, int handle) {
         this.gpu = gpu;

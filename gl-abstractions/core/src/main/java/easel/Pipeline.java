@@ -4,6 +4,8 @@ import easel.gl.BlockLayout;
 import easel.gl.EaselException;
 import easel.gl.Gl;
 import easel.gl.Seldom;
+import easel.gl.state.ProgramState;
+import easel.gl.state.VertexArrayState;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -18,15 +20,15 @@ import org.jspecify.annotations.Nullable;
  * {@code glDrawElements} or their instanced forms. Calls that would change nothing never reach the driver.
  */
 public final class Pipeline extends GpuObject implements NamedValues {
-    private final ValueCache<Uniform> uniforms = new ValueCache<>(name -> new Uniform(this, name));
+    private final ValueCache<Uniform> cache = new ValueCache<>(name -> new Uniform(this, name));
     /** The sampler on each texture unit, and the buffer on each binding point. */
     private Uniform[] samplers = new Uniform[0];
 
-    private @Nullable UniformBuffer[] blocks = new UniformBuffer[0];
+    private @Nullable UniformBuffer @Nullable [] blocks;
     private ShaderProperty[] properties = new ShaderProperty[0];
     private RenderState state;
     /** What the last draw left bound, and when. If GL's state has not changed since, it is all still bound. */
-    private int boundVertexArray = -1;
+    private @Nullable VertexArrayState boundVertices;
 
     private int boundAtVersion;
 
@@ -99,7 +101,7 @@ public final class Pipeline extends GpuObject implements NamedValues {
     /** A uniform, an array element or a struct member: {@code glGetUniformLocation}, once for each name. */
     @Override
     public Uniform uniform(String name) {
-        return uniforms.get(name);
+        return cache.get(name);
     }
 
     /** The uniforms that its shader files annotate, which start out with their defaults. Do not change the array. */
@@ -121,8 +123,8 @@ public final class Pipeline extends GpuObject implements NamedValues {
     public void setBlock(String name, UniformBuffer buffer) {
         int index = gl.getUniformBlockIndex(handle(), name);
         gl.uniformBlockBinding(handle(), index, index);
-        if (index >= blocks.length) {
-            blocks = Arrays.copyOf(blocks, index + 1);
+        if (blocks == null || index >= blocks.length) {
+            blocks = blocks == null ? new UniformBuffer[index + 1] : Arrays.copyOf(blocks, index + 1);
         }
         if (blocks[index] != buffer) {
             blocks[index] = buffer;
@@ -137,7 +139,7 @@ public final class Pipeline extends GpuObject implements NamedValues {
 
     /** Draws {@code count} indices or vertices, starting at {@code first}. */
     public void draw(VertexInput input, int first, int count) {
-        prepare(input.handle());
+        prepare((VertexArrayState) input.mirrored);
         IndexBuffer indices = input.indexBuffer();
         if (indices == null) {
             gl.drawArrays(input.mode(), first, count);
@@ -153,7 +155,7 @@ public final class Pipeline extends GpuObject implements NamedValues {
 
     /** Draws {@code count} indices or vertices, starting at {@code first}, once for each instance. */
     public void drawInstanced(VertexInput input, int first, int count, int instances) {
-        prepare(input.handle());
+        prepare((VertexArrayState) input.mirrored);
         IndexBuffer indices = input.indexBuffer();
         if (indices == null) {
             gl.drawArraysInstanced(input.mode(), first, count, instances);
@@ -164,7 +166,7 @@ public final class Pipeline extends GpuObject implements NamedValues {
 
     /** Draws with no vertex input, for a shader that works its corners out from {@code gl_VertexID}. */
     public void drawVertices(Primitive primitive, int count) {
-        prepare(0);
+        prepare(gl.mirror().defaultVertexArray);
         gl.drawArrays(primitive.mode(), 0, count);
     }
 
@@ -173,7 +175,7 @@ public final class Pipeline extends GpuObject implements NamedValues {
      * {@code glBeginTransformFeedback}, with {@code RASTERIZER_DISCARD} on.
      */
     public void capture(VertexInput input, VertexBuffer output) {
-        prepare(input.handle());
+        prepare((VertexArrayState) input.mirrored);
         // WebGL2 refuses a capture buffer that is still bound from its upload.
         gl.bindBuffer(Gl.ARRAY_BUFFER, 0);
         gl.bindBufferBase(Gl.TRANSFORM_FEEDBACK_BUFFER, 0, output.handle());
@@ -205,26 +207,20 @@ public final class Pipeline extends GpuObject implements NamedValues {
 
     /** The next draw must bind everything, even if nothing else has used GL meanwhile. */
     void bindingsChanged() {
-        boundVertexArray = -1;
+        boundVertices = null;
     }
 
-    private void prepare(int vertexArray) {
-        if (vertexArray != boundVertexArray || gl.stateVersion() != boundAtVersion) {
-            bind(vertexArray);
-        } else {
-            for (UniformBuffer block : blocks) {
-                if (block != null) {
-                    block.sendChanges();
-                }
-            }
+    private void prepare(VertexArrayState vertices) {
+        if (vertices != boundVertices || gl.stateVersion() != boundAtVersion) {
+            bind(vertices);
+        } else if (blocks != null) {
+            sendChanges(blocks);
         }
-        boundVertexArray = vertexArray;
-        boundAtVersion = gl.stateVersion();
     }
 
     @Seldom
-    private void bind(int vertexArray) {
-        gl.useProgram(handle());
+    private void bind(VertexArrayState vertices) {
+        gl.useProgram((ProgramState) mirrored);
         gpu.apply(state);
         for (int unit = 0; unit < samplers.length; unit++) {
             Texture texture = samplers[unit].texture();
@@ -232,13 +228,25 @@ public final class Pipeline extends GpuObject implements NamedValues {
                 texture.bind(unit);
             }
         }
-        for (int binding = 0; binding < blocks.length; binding++) {
+        for (int binding = 0; blocks != null && binding < blocks.length; binding++) {
             UniformBuffer block = blocks[binding];
             if (block != null) {
                 block.bind(binding);
             }
         }
-        gl.bindVertexArray(vertexArray);
+        gl.bindVertexArray(vertices);
+        boundVertices = vertices;
+        boundAtVersion = gl.stateVersion();
+    }
+
+    @Seldom
+    private void sendChanges(@Nullable UniformBuffer[] bound) {
+        for (UniformBuffer block : bound) {
+            if (block != null) {
+                block.sendChanges();
+            }
+        }
+        boundAtVersion = gl.stateVersion();
     }
 
     private static Pipeline linkAndClose(Gpu gpu, Shader vertex, Shader fragment, RenderState state) {

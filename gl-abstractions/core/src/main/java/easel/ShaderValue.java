@@ -39,12 +39,12 @@ public abstract class ShaderValue {
     }
 
     /** Sets a {@code float}. */
-    public final void setFloat(float x) {
+    public void setFloat(float x) {
         setVector(GlslType.FLOAT, x, 0, 0, 0);
     }
 
     /** Sets a {@code vec2}. */
-    public final void setVec2(float x, float y) {
+    public void setVec2(float x, float y) {
         setVector(GlslType.VEC2, x, y, 0, 0);
     }
 
@@ -54,7 +54,7 @@ public abstract class ShaderValue {
     }
 
     /** Sets a {@code vec3}. */
-    public final void setVec3(float x, float y, float z) {
+    public void setVec3(float x, float y, float z) {
         setVector(GlslType.VEC3, x, y, z, 0);
     }
 
@@ -64,7 +64,7 @@ public abstract class ShaderValue {
     }
 
     /** Sets a {@code vec4}. */
-    public final void setVec4(float x, float y, float z, float w) {
+    public void setVec4(float x, float y, float z, float w) {
         setVector(GlslType.VEC4, x, y, z, w);
     }
 
@@ -124,7 +124,7 @@ public abstract class ShaderValue {
     }
 
     /** Sets a float or a vector from as many of the components as its type has. */
-    void setVector(GlslType type, float x, float y, float z, float w) {
+    private void setVector(GlslType type, float x, float y, float z, float w) {
         float[] packed = floats;
         packed[0] = x;
         packed[1] = y;

@@ -208,8 +208,7 @@ public final class Texture extends GpuObject {
 
     /** Puts it on a texture unit: {@code glActiveTexture}, {@code glBindTexture}. A {@link Pipeline} does this for you. */
     public void bind(int unit) {
-        gl.activeTexture(Gl.TEXTURE0 + unit);
-        gl.bindTexture(target, handle());
+        gl.bindTexture(unit, target, (TextureState) mirrored);
     }
 
     /** Storage cannot change size, so this makes a new GL texture behind the same Java object. */

@@ -14,6 +14,7 @@ public final class Uniform extends ShaderValue {
     private final UniformLocation location;
     private @Nullable Texture texture;
     private int unit = -1;
+    private int unitSentAt = -1;
 
     Uniform(Pipeline pipeline, String name) {
         this.pipeline = pipeline;
@@ -23,7 +24,7 @@ public final class Uniform extends ShaderValue {
 
     /** Makes this sampler read a texture: {@code glUniform1i} with a unit, to which each draw binds the texture. */
     public void setTexture(Texture newTexture) {
-        if (unit < 0 || !location.holds(unit)) {
+        if (unitSentAt != gl.samplerVersion()) {
             sendUnit();
         }
 
@@ -58,8 +59,23 @@ public final class Uniform extends ShaderValue {
     }
 
     @Override
-    void setVector(GlslType type, float x, float y, float z, float w) {
-        gl.setUniform(location, type, x, y, z, w);
+    public void setFloat(float x) {
+        gl.setUniform(location, x);
+    }
+
+    @Override
+    public void setVec2(float x, float y) {
+        gl.setUniform(location, x, y);
+    }
+
+    @Override
+    public void setVec3(float x, float y, float z) {
+        gl.setUniform(location, x, y, z);
+    }
+
+    @Override
+    public void setVec4(float x, float y, float z, float w) {
+        gl.setUniform(location, x, y, z, w);
     }
 
     @Nullable
@@ -69,9 +85,12 @@ public final class Uniform extends ShaderValue {
 
     @Seldom
     private void sendUnit() {
-        gl.useProgram(pipeline.handle());
-        gl.requireSampler(location.handle);
-        unit = unit < 0 ? pipeline.claimUnit(this) : unit;
-        gl.uniform1i(location.handle, unit);
+        if (unit < 0 || !location.holds(unit)) {
+            gl.useProgram(pipeline.handle());
+            gl.requireSampler(location.handle);
+            unit = unit < 0 ? pipeline.claimUnit(this) : unit;
+            gl.uniform1i(location.handle, unit);
+        }
+        unitSentAt = gl.samplerVersion();
     }
 }

@@ -11,11 +11,11 @@ import easel.gl.Seldom;
  */
 public final class UniformBuffer extends Buffer implements NamedValues {
     private final BlockLayout layout;
-    private final ValueCache<BlockMember> members = new ValueCache<>(name -> new BlockMember(this, name));
+    private final ValueCache<BlockMember> cache = new ValueCache<>(name -> new BlockMember(this, name));
     /** Every std140 scalar takes four bytes, so floats are kept here as their bits. */
     private final int[] words;
 
-    private int firstChanged = Integer.MAX_VALUE;
+    private int firstChanged;
     private int endOfChanges;
 
     private UniformBuffer(Gpu gpu, BlockLayout layout) {
@@ -44,7 +44,7 @@ public final class UniformBuffer extends Buffer implements NamedValues {
     /** A member, an array element or a struct's member, such as {@code lights[2].color}. */
     @Override
     public ShaderValue uniform(String name) {
-        return members.get(name);
+        return cache.get(name);
     }
 
     /** Sends what has changed, and binds the buffer: {@code glBindBufferBase}. A {@link Pipeline} does this for you. */
@@ -65,7 +65,7 @@ public final class UniformBuffer extends Buffer implements NamedValues {
         if (isClosed()) {
             gl.requireOpen(handle());
         }
-        firstChanged = Math.min(firstChanged, first);
+        firstChanged = endOfChanges == 0 ? first : Math.min(firstChanged, first);
         endOfChanges = Math.max(endOfChanges, end);
         return words;
     }
@@ -74,7 +74,7 @@ public final class UniformBuffer extends Buffer implements NamedValues {
     void sendChanges() {
         if (endOfChanges > 0) {
             write(firstChanged, words, firstChanged, endOfChanges - firstChanged);
-            firstChanged = Integer.MAX_VALUE;
+
             endOfChanges = 0;
         }
     }

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Finds a {@link ShaderValue} by name, making it the first time. */
+/** Finds a {@link ShaderValue} by name, making it the first time. In a page, literal names are also kept on it as properties. */
 final class ValueCache<T extends ShaderValue> {
     /** A power of two, and enough that the few names of a draw seldom share one. */
     private static final int BUCKETS = 128;

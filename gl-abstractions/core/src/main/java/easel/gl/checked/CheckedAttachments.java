@@ -58,7 +58,9 @@ public abstract class CheckedAttachments extends CheckedUniforms {
         }
         changed(TARGET | TEXTURES);
         driver.bindFramebuffer(target, framebuffer.driverHandle);
-        nowExists(framebuffer);
+        if (!framebuffer.existsInDriver) {
+            nowExists(framebuffer);
+        }
     }
 
     @Override

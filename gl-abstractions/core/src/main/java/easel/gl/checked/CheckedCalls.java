@@ -64,9 +64,14 @@ public abstract class CheckedCalls implements Gl {
 
     /** Starts every call. */
     final void enter() {
-        if (Thread.currentThread() != owner) {
+        if (owner == null || !isCurrent(owner)) {
             throw wrongThread();
         }
+    }
+
+    /** The compiler plugin makes this true in a browser. */
+    private static boolean isCurrent(Thread thread) {
+        return Thread.currentThread() == thread;
     }
 
     @Seldom
@@ -137,9 +142,14 @@ public abstract class CheckedCalls implements Gl {
 
     static void requireOpen(GlObject object) {
         if (object.closed) {
-            throw Rule.USE_AFTER_CLOSE.broken(object + " is used after it was closed"
-                    + (object.closedAt == null ? "." : " at " + object.closedAt + "."));
+            throw usedAfterClose(object);
         }
+    }
+
+    /** The calls of every draw test {@code closed} themselves: a browser is slow to read it from objects of all kinds. */
+    static EaselException usedAfterClose(GlObject object) {
+        return Rule.USE_AFTER_CLOSE.broken(object + " is used after it was closed"
+                + (object.closedAt == null ? "." : " at " + object.closedAt + "."));
     }
 
     /** The object that a call acts on through a target. */
@@ -156,6 +166,7 @@ public abstract class CheckedCalls implements Gl {
     }
 
     /** Called once the driver has seen an object, and so can label it. */
+    @Seldom
     final void nowExists(@Nullable GlObject object) {
         if (object != null && !object.existsInDriver && object.driverHandle != 0) {
             object.existsInDriver = true;

@@ -109,7 +109,7 @@ public abstract class CheckedDraws extends CheckedPixels {
         if (type != vertices.safeIndexType
                 || offset != vertices.safeOffset
                 || count > vertices.safeCount
-                || instances > vertices.instanceLimit) {
+                || instances > vertices.safeInstances) {
             judgeIndices(count, type, offset, instances);
         }
         return counted(mode, count, instances);
@@ -129,6 +129,7 @@ public abstract class CheckedDraws extends CheckedPixels {
         vertices.safeIndexType = type;
         vertices.safeOffset = offset;
         vertices.safeCount = count;
+        vertices.safeInstances = instances;
     }
 
     private void judge(int mode, int start, int count, int instances) {
@@ -175,7 +176,7 @@ public abstract class CheckedDraws extends CheckedPixels {
                 throw TextureRules.unbound(program, program.samplers[0], program.samplers[0].ints[0], "");
             }
         }
-        if ((unjudged & BLOCKS) != 0) {
+        if ((unjudged & BLOCKS) != 0 && program.blocks.length > 0) {
             UniformRules.judgeBlocks(this, program);
         }
         unjudged = 0;

@@ -61,6 +61,7 @@ public final class CheckedGl extends CheckedQueries {
     /** Turning this off sends even the calls that change nothing, which must give the same picture. */
     public void setDropsRedundantCalls(boolean drops) {
         dropsRedundantCalls = drops;
+        inUse = null;
     }
 
     /** A number that changes whenever any binding or render state does, or an object is closed. */
@@ -71,6 +72,11 @@ public final class CheckedGl extends CheckedQueries {
     /** A number that changes whenever the render state does, through whichever class or raw call. */
     public int renderStateVersion() {
         return raster.version;
+    }
+
+    /** A number that changes whenever a sampler uniform does, or a program loses its link. */
+    public int samplerVersion() {
+        return samplerVersion;
     }
 
     /** The mirror's record of an object, which may be closed. */

@@ -1,6 +1,7 @@
 package easel.gl.checked;
 
 import easel.gl.ActiveInfo;
+import easel.gl.EaselException;
 import easel.gl.Gl;
 import easel.gl.GlNames;
 import easel.gl.GlPrograms;
@@ -21,6 +22,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The checked calls of {@link GlPrograms}. */
 public abstract class CheckedPrograms extends CheckedTextures {
+    /** The program in use, if using it again would be a call to drop. */
+    @Nullable
+    LinkedProgram inUse;
+
+    int samplerVersion;
+
     CheckedPrograms(Gl driver, Host host) {
         super(driver, host);
     }
@@ -189,17 +196,20 @@ public abstract class CheckedPrograms extends CheckedTextures {
 
     @Override
     public final void useProgram(int handle) {
+        useProgram(handle == 0 ? null : program(handle));
+    }
+
+    /** {@link #useProgram(int)}, with the mirror's record in place of a handle to look up. */
+    public final void useProgram(@Nullable ProgramState program) {
         enter();
-        ProgramState current = mirror.program;
-        if ((current == null ? handle == 0 : current.handle == handle && current.linked != null)
-                && (dropsRedundantCalls || mirror.captureMode != Mirror.NOT_CAPTURING)) {
-            return;
+        LinkedProgram linked = program == null ? null : linked(program);
+        if (program != mirror.program || (!dropsRedundantCalls && mirror.captureMode == Mirror.NOT_CAPTURING)) {
+            requireNotCapturing("useProgram", true);
+            mirror.program = program;
+            changed(CHOICE | TEXTURES | BLOCKS);
+            driver.useProgram(program == null ? 0 : program.driverHandle);
         }
-        ProgramState program = handle == 0 ? null : linked(handle).program;
-        requireNotCapturing("useProgram", true);
-        mirror.program = program;
-        changed(CHOICE | TEXTURES | BLOCKS);
-        driver.useProgram(driverHandle(program));
+        inUse = dropsRedundantCalls ? linked : null;
     }
 
     @Override
@@ -260,11 +270,19 @@ public abstract class CheckedPrograms extends CheckedTextures {
     }
 
     final LinkedProgram linked(int handle) {
-        ProgramState program = program(handle);
+        return linked(program(handle));
+    }
+
+    private static LinkedProgram linked(ProgramState program) {
         if (program.linked == null) {
-            throw Rule.NO_PROGRAM.broken(program + " is not linked.");
+            throw notLinked(program);
         }
         return program.linked;
+    }
+
+    private static EaselException notLinked(ProgramState program) {
+        requireOpen(program);
+        return Rule.NO_PROGRAM.broken(program + " is not linked.");
     }
 
     /** The program that a draw or a uniform call acts on. */
@@ -273,7 +291,7 @@ public abstract class CheckedPrograms extends CheckedTextures {
         if (program == null) {
             throw Rule.NO_PROGRAM.broken(call + " was called with no program in use.");
         }
-        return program.linked != null ? program.linked : linked(program.handle);
+        return linked(program);
     }
 
     final ProgramState program(int handle) {
@@ -343,10 +361,12 @@ public abstract class CheckedPrograms extends CheckedTextures {
                 mirror.locations.close(location);
             }
             program.linked = null;
+            samplerVersion++;
         }
         if (mirror.program == program) {
             // GL would go on drawing with the old code, and WebGL2 would not.
             driver.useProgram(0);
+            inUse = null;
             unjudged = EVERYTHING;
         }
     }

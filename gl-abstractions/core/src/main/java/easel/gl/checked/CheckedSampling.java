@@ -5,12 +5,14 @@ import easel.gl.Gl;
 import easel.gl.GlNames;
 import easel.gl.Host;
 import easel.gl.Rule;
+import easel.gl.Seldom;
 import easel.gl.state.GlObject;
 import easel.gl.state.Limits;
 import easel.gl.state.Mirror;
 import easel.gl.state.SamplerState;
 import easel.gl.state.SamplingState;
 import easel.gl.state.TextureState;
+import org.jspecify.annotations.Nullable;
 
 /** The checked calls that bind textures and say how they are sampled. */
 public abstract class CheckedSampling extends CheckedVertexArrays {
@@ -56,23 +58,44 @@ public abstract class CheckedSampling extends CheckedVertexArrays {
     public final void bindTexture(int target, int handle) {
         enter();
         int slot = slotOf("bindTexture", target);
-        TextureState bound = mirror.textures[slot];
-        if ((bound == null ? handle == 0 : bound.handle == handle && !bound.closed) && dropsRedundantCalls) {
-            return;
+        if (handle != 0) {
+            bindTexture(mirror.activeUnit, target, (TextureState) find(TEXTURE, handle));
+        } else if (mirror.textures[slot] != null || !dropsRedundantCalls) {
+            replaceTexture(slot, null, target, 0);
         }
-        TextureState texture = handle == 0 ? null : (TextureState) find(TEXTURE, handle);
-        if (texture != null && texture.target != target) {
-            if (texture.target != 0) {
-                throw Rule.TEXTURE_KIND.broken(texture + " is a " + GlNames.of(texture.target)
-                        + ", and is being bound to " + GlNames.of(target) + ".");
+    }
+
+    /** {@link #activeTexture} and {@link #bindTexture(int, int)}, with the mirror's record in place of a handle. */
+    public final void bindTexture(int unit, int target, TextureState texture) {
+        activeTexture(TEXTURE0 + unit);
+        if (texture.closed || texture.target != target) {
+            requireBindable(texture, target);
+        }
+        int slot = Mirror.textureSlot(unit, target);
+        if (mirror.textures[slot] != texture || !dropsRedundantCalls) {
+            replaceTexture(slot, texture, target, texture.driverHandle);
+            if (!texture.existsInDriver) {
+                nowExists(texture);
             }
-            texture.bindAs(target);
         }
+    }
+
+    /** A texture's first binding fixes its kind. */
+    @Seldom
+    private static void requireBindable(TextureState texture, int target) {
+        requireOpen(texture);
+        if (texture.target != 0) {
+            throw Rule.TEXTURE_KIND.broken(texture + " is a " + GlNames.of(texture.target) + ", and is being bound to "
+                    + GlNames.of(target) + ".");
+        }
+        texture.bindAs(target);
+    }
+
+    private void replaceTexture(int slot, @Nullable TextureState texture, int target, int driverHandle) {
         mirror.textures[slot] = texture;
         changed(TEXTURES);
         sendActiveUnit();
-        driver.bindTexture(target, driverHandle(texture));
-        nowExists(texture);
+        driver.bindTexture(target, driverHandle);
     }
 
     @Override

@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 public abstract class CheckedUniforms extends CheckedPrograms {
     private final float[] floatScratch = new float[16];
     private final int[] intScratch = new int[1];
+    /** A browser asks whether a class is initialized at each use of its constants. */
+    private final GlslType mat4 = GlslType.MAT4;
 
     CheckedUniforms(Gl driver, Host host) {
         super(driver, host);
@@ -55,24 +57,41 @@ public abstract class CheckedUniforms extends CheckedPrograms {
         }
     }
 
-    /** The same for a float or a vector, from as many of the components as its type has. */
-    public final void setUniform(UniformLocation location, GlslType type, float x, float y, float z, float w) {
-        use(location);
-        setVector(location, type, x, y, z, w);
+    /** The same for a {@code float}. */
+    public final void setUniform(UniformLocation location, float x) {
+        if (storeVector(location, 1, x, 0, 0, 0)) {
+            driver.uniform1f(location.driverHandle, x);
+        }
     }
 
-    /** As above, for one {@code mat4}. This is the commonest call of all, so it is written out, with no loop or copy. */
+    /** The same for a {@code vec2}. */
+    public final void setUniform(UniformLocation location, float x, float y) {
+        if (storeVector(location, 2, x, y, 0, 0)) {
+            driver.uniform2f(location.driverHandle, x, y);
+        }
+    }
+
+    /** The same for a {@code vec3}. */
+    public final void setUniform(UniformLocation location, float x, float y, float z) {
+        if (storeVector(location, 3, x, y, z, 0)) {
+            driver.uniform3f(location.driverHandle, x, y, z);
+        }
+    }
+
+    /** The same for a {@code vec4}. */
+    public final void setUniform(UniformLocation location, float x, float y, float z, float w) {
+        if (storeVector(location, 4, x, y, z, w)) {
+            driver.uniform4f(location.driverHandle, x, y, z, w);
+        }
+    }
+
+    /** The same for a {@code mat4}. */
     public final void setUniform(UniformLocation location, Matrix4fc m) {
         use(location);
-        UniformState uniform = location.uniform;
-        if (uniform == null || !uniform.isOneMatrix || !uniform.written || !dropsRedundantCalls) {
+        if (location.passedSize != 16) {
             setMatrixTheLongWay(location, m);
-        } else if (!Matrices.equal(m, uniform.floats)) {
-            if (!Matrices.copyIfPlain(m, uniform.floats)) {
-                setMatrixTheLongWay(location, m);
-            } else if (location.driverHandle != -1) {
-                driver.uniformfv(location.driverHandle, uniform.type, uniform.floats, 16);
-            }
+        } else if (!Matrices.equal(m, location.floats)) {
+            replaceMatrix(location, m);
         }
     }
 
@@ -137,22 +156,22 @@ public abstract class CheckedUniforms extends CheckedPrograms {
 
     @Override
     public final void uniform1f(int handle, float x) {
-        setVector(location(handle), GlslType.FLOAT, x, 0, 0, 0);
+        setUniform(location(handle), x);
     }
 
     @Override
     public final void uniform2f(int handle, float x, float y) {
-        setVector(location(handle), GlslType.VEC2, x, y, 0, 0);
+        setUniform(location(handle), x, y);
     }
 
     @Override
     public final void uniform3f(int handle, float x, float y, float z) {
-        setVector(location(handle), GlslType.VEC3, x, y, z, 0);
+        setUniform(location(handle), x, y, z);
     }
 
     @Override
     public final void uniform4f(int handle, float x, float y, float z, float w) {
-        setVector(location(handle), GlslType.VEC4, x, y, z, w);
+        setUniform(location(handle), x, y, z, w);
     }
 
     @Override
@@ -172,42 +191,41 @@ public abstract class CheckedUniforms extends CheckedPrograms {
     }
 
     /** As {@link #storeFloats}, and quicker where nothing can be wrong. */
-    private boolean storeVector(UniformLocation location, GlslType type, float x, float y, float z, float w) {
-        UniformState uniform = location.uniform;
-        if (uniform == null
-                || uniform.type != type
-                || !uniform.written
-                || !dropsRedundantCalls
-                || Float.isNaN(x + y + z + w)) {
-            return storeVectorTheLongWay(location, type, x, y, z, w);
+    private boolean storeVector(UniformLocation location, int size, float x, float y, float z, float w) {
+        use(location);
+        if (location.passedSize != size || Float.isNaN(x + y + z + w)) {
+            return storeVectorTheLongWay(location, size, x, y, z, w);
         }
-        return uniform.replaceVector(location.start, x, y, z, w) && location.driverHandle != -1;
+        return location.replaceVector(size, x, y, z, w) && location.driverHandle != -1;
     }
 
     @Seldom
-    private boolean storeVectorTheLongWay(UniformLocation location, GlslType type, float x, float y, float z, float w) {
+    private boolean storeVectorTheLongWay(UniformLocation location, int size, float x, float y, float z, float w) {
         float[] values = floatScratch;
         values[0] = x;
         values[1] = y;
         values[2] = z;
         values[3] = w;
-        return storeFloats(location, type, values, type.rows());
+        GlslType type =
+                size == 1 ? GlslType.FLOAT : size == 2 ? GlslType.VEC2 : size == 3 ? GlslType.VEC3 : GlslType.VEC4;
+        boolean differs = storeFloats(location, type, values, size);
+        location.passedSize = location.floats.length > 0 ? size : 0;
+        return differs;
     }
 
-    private void setVector(UniformLocation location, GlslType type, float x, float y, float z, float w) {
-        if (storeVector(location, type, x, y, z, w)) {
-            switch (type.rows()) {
-                case 1 -> driver.uniform1f(location.driverHandle, x);
-                case 2 -> driver.uniform2f(location.driverHandle, x, y);
-                case 3 -> driver.uniform3f(location.driverHandle, x, y, z);
-                default -> driver.uniform4f(location.driverHandle, x, y, z, w);
-            }
+    @Seldom
+    private void replaceMatrix(UniformLocation location, Matrix4fc m) {
+        if (!Matrices.copyIfPlain(m, location.floats)) {
+            setMatrixTheLongWay(location, m);
+        } else if (location.driverHandle != -1) {
+            driver.uniformfv(location.driverHandle, mat4, location.floats, 16);
         }
     }
 
     @Seldom
     private void setMatrixTheLongWay(UniformLocation location, Matrix4fc m) {
-        setUniform(location, GlslType.MAT4, m.get(floatScratch), 16);
+        setUniform(location, mat4, m.get(floatScratch), 16);
+        location.passedSize = location.floats.length > 0 && location.start == 0 ? 16 : 0;
     }
 
     /** Checks a value and mirrors it. Says whether the driver needs to hear of it. */
@@ -275,24 +293,29 @@ public abstract class CheckedUniforms extends CheckedPrograms {
             for (int i = 0; i < length; i++) {
                 uniform.ints[location.start + i] = values[i];
             }
-            unjudged |= uniform.type.isSampler() ? TEXTURES : 0;
+            if (uniform.type.isSampler()) {
+                unjudged |= TEXTURES;
+                samplerVersion++;
+            }
         }
         return differs && location.driverHandle != -1;
     }
 
     private void use(UniformLocation location) {
         enter();
-        ProgramState program = mirror.program;
-        if (program == null || program.linked != location.owner || !dropsRedundantCalls) {
+        if (location.owner != inUse) {
             useOwner(location);
         }
     }
 
     @Seldom
     private void useOwner(UniformLocation location) {
-        useProgram(location.owner.program.handle);
+        useProgram(location.owner.program);
         if (location.closed) {
             throw misplaced(location.handle, mirror.program);
+        }
+        if (!dropsRedundantCalls) {
+            location.passedSize = 0;
         }
     }
 

@@ -41,15 +41,23 @@ public abstract class CheckedVertexArrays extends CheckedBuffers {
     @Override
     public final void bindVertexArray(int handle) {
         enter();
-        if (mirror.vertexArray.handle == handle && dropsRedundantCalls) {
-            return;
+        bindVertexArray(handle == 0 ? mirror.defaultVertexArray : (VertexArrayState) find(VERTEX_ARRAY, handle));
+    }
+
+    /** {@link #bindVertexArray(int)}, with the mirror's record in place of a handle to look up. */
+    public final void bindVertexArray(VertexArrayState vertexArray) {
+        enter();
+        if (vertexArray.closed) {
+            throw usedAfterClose(vertexArray);
         }
-        VertexArrayState vertexArray =
-                handle == 0 ? mirror.defaultVertexArray : (VertexArrayState) find(VERTEX_ARRAY, handle);
-        mirror.vertexArray = vertexArray;
-        changed(CHOICE);
-        driver.bindVertexArray(vertexArray.driverHandle);
-        nowExists(vertexArray);
+        if (mirror.vertexArray != vertexArray || !dropsRedundantCalls) {
+            mirror.vertexArray = vertexArray;
+            changed(CHOICE);
+            driver.bindVertexArray(vertexArray.driverHandle);
+            if (!vertexArray.existsInDriver) {
+                nowExists(vertexArray);
+            }
+        }
     }
 
     @Override

@@ -19,11 +19,12 @@ import org.jspecify.annotations.Nullable;
 final class FramebufferRules {
     private FramebufferRules() {}
 
-    /** Also notes the framebuffer's size and sample count. */
+    /** Also notes the framebuffer's size, sample count and formats. */
     static void requireComplete(CheckedTextures gl, FramebufferState framebuffer) {
         Storage first = null;
         int firstPoint = 0;
         for (int point = 0; point < framebuffer.attachments.length; point++) {
+            framebuffer.formats[point] = framebuffer.attachments[point].format();
             if (!framebuffer.has(point)) {
                 continue;
             }

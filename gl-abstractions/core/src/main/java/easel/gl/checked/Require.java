@@ -28,9 +28,13 @@ final class Require {
 
     static void between(String call, String parameter, int given, int least, int most) {
         if (given < least || given > most) {
-            throw Rule.BAD_VALUE.broken(call + " was given " + given + " as its " + parameter + ", which must be "
-                    + (most == Integer.MAX_VALUE ? "at least " + least : "from " + least + " to " + most) + ".");
+            throw outOfRange(call, parameter, given, least, most);
         }
+    }
+
+    private static EaselException outOfRange(String call, String parameter, int given, int least, int most) {
+        return Rule.BAD_VALUE.broken(call + " was given " + given + " as its " + parameter + ", which must be "
+                + (most == Integer.MAX_VALUE ? "at least " + least : "from " + least + " to " + most) + ".");
     }
 
     static void atLeast(String call, String parameter, int given, int least) {

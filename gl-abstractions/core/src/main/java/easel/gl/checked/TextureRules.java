@@ -25,6 +25,7 @@ final class TextureRules {
         this.mirror = mirror;
     }
 
+    @Seldom
     void judge(LinkedProgram program) {
         int unitsSeen = 0;
         for (UniformState sampler : program.samplers) {
@@ -38,7 +39,9 @@ final class TextureRules {
                 if (texture == null) {
                     throw unbound(program, sampler, unit, likelyMixUp(program, unit));
                 }
-                CheckedCalls.requireOpen(texture);
+                if (texture.closed) {
+                    throw CheckedCalls.usedAfterClose(texture);
+                }
                 SamplerState override = mirror.samplers[unit];
                 if (override != null) {
                     requireFit(program, sampler, texture, override.sampling);
@@ -133,6 +136,7 @@ final class TextureRules {
         return "";
     }
 
+    @Seldom
     private static void requireFit(
             LinkedProgram program, UniformState sampler, TextureState texture, SamplingState sampling) {
         Storage base = requireBaseLevel(texture);
@@ -157,6 +161,7 @@ final class TextureRules {
         }
     }
 
+    @Seldom
     private static void requireOneType(LinkedProgram program, UniformState sampler, int unit) {
         for (UniformState other : program.samplers) {
             for (int element = 0; other.type != sampler.type && element < other.activeElements; element++) {

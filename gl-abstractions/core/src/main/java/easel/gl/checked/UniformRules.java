@@ -126,6 +126,7 @@ final class UniformRules {
     }
 
     /** Every block that the program uses has enough data behind it. */
+    @Seldom
     static void judgeBlocks(CheckedBuffers gl, LinkedProgram program) {
         for (BlockState block : program.blocks) {
             if (block.active) {

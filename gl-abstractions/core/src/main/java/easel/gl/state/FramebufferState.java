@@ -26,6 +26,7 @@ public final class FramebufferState extends GlObject {
     public int width;
     public int height;
     public int samples;
+    public final @Nullable Format[] formats = new Format[STENCIL + 1];
 
     public FramebufferState() {
         super(Gl.FRAMEBUFFER);
@@ -41,9 +42,9 @@ public final class FramebufferState extends GlObject {
                 : point == STENCIL ? "the stencil attachment" : "color attachment " + point;
     }
 
-    /** The format that draws write at a color attachment, or null if they write nothing there. */
+    /** The format that draws write at a color attachment of a complete framebuffer, or null if they write nothing there. */
     public @Nullable Format drawnFormat(int point) {
-        return (drawBuffers >> point & 1) == 0 ? null : attachments[point].format();
+        return (drawBuffers >> point & 1) == 0 ? null : formats[point];
     }
 
     /** Whether something is attached at a point. */

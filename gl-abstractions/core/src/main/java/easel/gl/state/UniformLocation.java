@@ -1,5 +1,6 @@
 package easel.gl.state;
 
+import easel.gl.DataTypes;
 import easel.gl.Gl;
 import org.jspecify.annotations.Nullable;
 
@@ -10,16 +11,48 @@ public final class UniformLocation extends GlObject {
     public final @Nullable UniformState uniform;
     /** Where this element starts in the uniform's value. */
     public final int start;
+    /** The uniform's own array, one step nearer to the setters. */
+    public final float[] floats;
+
+    /**
+     * The size of a value that has passed the rules here: 1 to 4 for a float or a vector, 16 for a {@code mat4}, and
+     * otherwise 0. Another of that size can break only the rules about its numbers.
+     */
+    public int passedSize;
 
     public UniformLocation(LinkedProgram owner, @Nullable UniformState uniform, int start) {
         super(Gl.NONE);
         this.owner = owner;
         this.uniform = uniform;
         this.start = start;
+        floats = uniform == null ? new float[0] : uniform.floats;
     }
 
-    /** Whether its program is open and it has been set to this int. */
+    /** Whether its program is open and it holds this int. */
     public boolean holds(int value) {
-        return !closed && uniform != null && uniform.written && uniform.ints[start] == value;
+        return !closed && uniform != null && uniform.ints[start] == value;
+    }
+
+    /** Stores the first {@code size} of these, and says whether any was new. A loop would cost more than the work. */
+    public boolean replaceVector(int size, float x, float y, float z, float w) {
+        float[] stored = floats;
+        int at = start;
+        if (stored[at] == DataTypes.asStored(x)
+                && (size < 2 || stored[at + 1] == DataTypes.asStored(y))
+                && (size < 3 || stored[at + 2] == DataTypes.asStored(z))
+                && (size < 4 || stored[at + 3] == DataTypes.asStored(w))) {
+            return false;
+        }
+        stored[at] = x;
+        if (size > 1) {
+            stored[at + 1] = y;
+        }
+        if (size > 2) {
+            stored[at + 2] = z;
+        }
+        if (size > 3) {
+            stored[at + 3] = w;
+        }
+        return true;
     }
 }

@@ -27,6 +27,7 @@ public final class VertexArrayState extends GlObject {
 
     public int safeOffset;
     public int safeCount = -1;
+    public int safeInstances;
 
     public VertexArrayState() {
         super(Gl.VERTEX_ARRAY);

@@ -8,6 +8,7 @@ import easel.SeededRandom;
 import easel.Texture;
 import easel.UniformBuffer;
 import easel.gl.BlockLayout;
+import easel.gl.EaselException;
 import easel.gl.Format;
 import easel.gl.Gl;
 import easel.gl.GlslType;
@@ -69,6 +70,9 @@ final class UniformFeatures {
         checks.put("std140 offsets", UniformFeatures::offsets);
         checks.put("blocks shared, and changed between draws", UniformFeatures::sharedBlocks);
         checks.put("uniforms set in any order", UniformFeatures::anyOrder);
+        checks.put("literal names, in loops and after errors", UniformFeatures::literalNames);
+        checks.put("values that repeat, or differ in one number", UniformFeatures::nearRepeats);
+        checks.put("a sampler that a raw call moved", UniformFeatures::movedSampler);
         checks.put("a dropped uniform is accepted", probe -> {
             Pipeline pipeline = probe.shade("uniform float unused; uniform sampler2D idle;", "vec4(0.25)");
             pipeline.setFloat("unused", 1);
@@ -174,6 +178,67 @@ final class UniformFeatures {
         first.setFloat("x", 3);
         probe.expect("the second", probe.evaluate(second), 1);
         probe.expect("the first again", probe.evaluate(first), 3);
+    }
+
+    /** A browser looks a literal up only once. The names are also those of a JavaScript object and of the cache. */
+    private static void literalNames(Probe probe) {
+        Pipeline[] pipelines = {
+            probe.shade("uniform float constructor, values;", "vec4(constructor + values)"),
+            probe.shade("uniform float values;", "vec4(values)"),
+            probe.shade("uniform float values, constructor;", "vec4(constructor * values)")
+        };
+        int steps = 0;
+        int refused = 0;
+        for (int round = 1; round <= 2; round++) {
+            for (Pipeline pipeline : pipelines) {
+                try {
+                    steps++;
+                    pipeline.uniform("values").setFloat(round);
+                    steps++;
+                    pipeline.setFloat("constructor", steps);
+                    steps++;
+                } catch (EaselException unknown) {
+                    refused += steps;
+                }
+            }
+        }
+        probe.expect("the counts", new int[] {steps, refused}, 16, 5 + 13);
+        probe.expect("the sum", probe.evaluate(pipelines[0]), 10 + 2);
+        probe.expect("the one value", probe.evaluate(pipelines[1]), 2);
+        probe.expect("the product", probe.evaluate(pipelines[2]), 15 * 2);
+        String computed = new StringBuilder("val").append("ues").toString();
+        probe.expect("a computed name gave another", pipelines[0].uniform("values") == pipelines[0].uniform(computed));
+    }
+
+    private static void nearRepeats(Probe probe) {
+        Pipeline pipeline = probe.shade(
+                "uniform vec3 v[2]; uniform mat4 m[2]; uniform int i;",
+                "vec4(v[0][i % 3], v[1][i % 3], m[0][i / 4][i % 4], m[1][i / 4][i % 4])");
+        for (int i = 0; i < 16; i++) {
+            pipeline.setInt("i", i);
+            for (float number : new float[] {1, 1, 2}) {
+                float[] columns = new float[16];
+                columns[i] = number;
+                pipeline.setVec3("v[0]", new Vector3f().setComponent(i % 3, number));
+                pipeline.setVec3("v[1]", new Vector3f().setComponent(i % 3, -number));
+                pipeline.setMat4("m[0]", new Matrix4f().set(columns));
+                columns[i] = -number;
+                pipeline.setMat4("m[1]", new Matrix4f().set(columns));
+                probe.expect("number " + i, probe.evaluate(pipeline), number, -number, number, -number);
+            }
+        }
+    }
+
+    private static void movedSampler(Probe probe) {
+        Texture white =
+                Texture.create2D(probe.gpu, Format.R8, 1, 1, Sampling.NEAREST).upload(Probe.bytes(255));
+        Pipeline pipeline = probe.shade("uniform sampler2D t;", "vec4(texture(t, uv).r)");
+        for (int round = 0; round < 2; round++) {
+            pipeline.setTexture("t", white);
+            pipeline.setTexture("t", white);
+            probe.expect("the texel", probe.evaluate(pipeline), 1);
+            probe.gl.uniform1i(probe.gl.getUniformLocation(pipeline.handle(), "t"), 5);
+        }
     }
 
     private static void mixedWithRawCalls(Probe probe) {
