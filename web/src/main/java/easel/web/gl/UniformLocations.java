@@ -4,12 +4,15 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
-import org.teavm.jso.webgl.WebGLUniformLocation;
 
-/** Numbers WebGL's location objects. A name keeps its number until its program is linked again or deleted. */
+/** Numbers WebGL's location objects. A name keeps its number until its program is linked again or deleted. Numbers are one less than handles, so that -1 is null, which WebGL ignores as GL ignores -1. */
 final class UniformLocations {
-    private final Handles handles = new Handles();
+    private final Handles handles;
     private final Map<Integer, Map<String, Integer>> byProgram = new HashMap<>();
+
+    UniformLocations(Handles handles) {
+        this.handles = handles;
+    }
 
     /** The number of a location that WebGL just gave; it makes a new object each time that it is asked. */
     int find(int program, String name, @Nullable JSObject location) {
@@ -27,11 +30,6 @@ final class UniformLocations {
             known.put(name, number);
         }
         return number;
-    }
-
-    /** Numbers are one less than handles, so that -1 is null, which WebGL ignores as GL ignores -1. */
-    WebGLUniformLocation get(int number) {
-        return handles.get(number + 1);
     }
 
     void forget(int program) {

@@ -9,8 +9,9 @@ import org.teavm.jso.JSObject;
  */
 abstract class WebObjects {
     final WebGl2Context gl;
-    final Handles objects = new Handles();
-    final UniformLocations locations = new UniformLocations();
+    final Handles objects = Handles.create();
+    final Handles places = Handles.create();
+    final UniformLocations locations = new UniformLocations(places);
     final TypedArrays arrays = new TypedArrays();
 
     WebObjects(WebGl2Context gl) {

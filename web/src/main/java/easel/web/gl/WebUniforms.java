@@ -34,32 +34,32 @@ abstract class WebUniforms extends WebPrograms implements GlUniforms {
 
     @Override
     public final void uniform1i(int location, int x) {
-        gl.uniform1i(locations.get(location), x);
+        gl.uniform1i(places.get(location + 1), x);
     }
 
     @Override
     public final void uniform1f(int location, float x) {
-        gl.uniform1f(locations.get(location), x);
+        gl.uniform1f(places.get(location + 1), x);
     }
 
     @Override
     public final void uniform2f(int location, float x, float y) {
-        gl.uniform2f(locations.get(location), x, y);
+        gl.uniform2f(places.get(location + 1), x, y);
     }
 
     @Override
     public final void uniform3f(int location, float x, float y, float z) {
-        gl.uniform3f(locations.get(location), x, y, z);
+        gl.uniform3f(places.get(location + 1), x, y, z);
     }
 
     @Override
     public final void uniform4f(int location, float x, float y, float z, float w) {
-        gl.uniform4f(locations.get(location), x, y, z, w);
+        gl.uniform4f(places.get(location + 1), x, y, z, w);
     }
 
     @Override
     public final void uniformfv(int location, GlslType type, float[] values, int length) {
-        WebGLUniformLocation place = locations.get(location);
+        WebGLUniformLocation place = places.get(location + 1);
         Float32Array data = Float32Array.fromJavaArray(values);
         // The commonest type stands apart, so that the browser can inline this method.
         if (type.glConstant() == Gl.FLOAT_MAT4) {
@@ -89,7 +89,7 @@ abstract class WebUniforms extends WebPrograms implements GlUniforms {
 
     @Override
     public final void uniformiv(int location, GlslType type, int[] values, int length) {
-        WebGLUniformLocation place = locations.get(location);
+        WebGLUniformLocation place = places.get(location + 1);
         ArrayBufferView data =
                 type.scalar() == Scalar.UINT ? arrays.as(Gl.UNSIGNED_INT, values) : Int32Array.fromJavaArray(values);
         switch (type.glConstant()) {

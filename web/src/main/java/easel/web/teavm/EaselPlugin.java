@@ -27,6 +27,10 @@ public final class EaselPlugin implements TeaVMPlugin {
         Shortcuts shortcuts = new Shortcuts();
         host.add(shortcuts);
         shortcuts.addTo(host.getExtension(TeaVMJavaScriptHost.class));
+        LiteralNames literalNames = new LiteralNames();
+        host.add(literalNames);
+        literalNames.addTo(host.getExtension(TeaVMJavaScriptHost.class));
+        host.add(new OneThread());
         host.add(CompactConcatenation.BOOTSTRAP, new CompactConcatenation());
         InlineText inlineText = new InlineText();
         host.add(inlineText);

@@ -8,7 +8,6 @@ import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
-import org.teavm.model.ElementModifier;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;
@@ -53,8 +52,8 @@ final class Shortcuts implements ClassHolderTransformer {
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
         if (type.getName().equals(DataTypes.class.getName())) {
             type.removeMethod(type.getMethod(AS_STORED.getDescriptor()));
-            addNative(type, AS_STORED);
-            ARRAY_KINDS.values().forEach(kind -> addNative(type, testFor(kind)));
+            Natives.add(type, AS_STORED);
+            ARRAY_KINDS.values().forEach(kind -> Natives.add(type, testFor(kind)));
         }
         for (MethodHolder method : type.getMethods()) {
             if (type.getName().startsWith("easel.") && method.hasProgram()) {
@@ -75,13 +74,6 @@ final class Shortcuts implements ClassHolderTransformer {
                 test.replace(call);
             }
         }
-    }
-
-    private static void addNative(ClassHolder type, MethodReference reference) {
-        MethodHolder method = new MethodHolder(reference.getDescriptor());
-        method.getModifiers().add(ElementModifier.STATIC);
-        method.getModifiers().add(ElementModifier.NATIVE);
-        type.addMethod(method);
     }
 
     private static MethodReference testFor(String kind) {

@@ -26,7 +26,7 @@ final class Minifier {
 
     /** For TeaVM's output. */
     static String compiled(String code) {
-        return withNamesInOrder(replace(OwnMethods.in(onOneLine(code)), SPARE_FRACTION, spare -> ""));
+        return withNamesInOrder(replace(InlineFields.in(OwnMethods.in(onOneLine(code))), SPARE_FRACTION, spare -> ""));
     }
 
     /** For the page's own code, which keeps its comments on lines of their own, and has no string that spans lines. */

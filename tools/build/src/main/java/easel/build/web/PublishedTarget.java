@@ -2,17 +2,24 @@ package easel.build.web;
 
 import easel.gl.EaselException;
 import easel.gl.Seldom;
+import easel.web.Bounds;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.teavm.backend.javascript.JavaScriptTarget;
 import org.teavm.backend.javascript.TeaVMJavaScriptHost;
+import org.teavm.dependency.DependencyAnalyzer;
 import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassReaderSource;
 import org.teavm.model.ElementModifier;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodReader;
+import org.teavm.model.MethodReference;
 import org.teavm.model.Program;
+import org.teavm.model.instructions.ArrayLengthInstruction;
+import org.teavm.model.instructions.BoundCheckInstruction;
 import org.teavm.model.instructions.CastInstruction;
+import org.teavm.model.instructions.InvocationType;
+import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.optimization.InliningFilterFactory;
 import org.teavm.vm.TeaVMTargetController;
 
@@ -25,8 +32,17 @@ final class PublishedTarget extends JavaScriptTarget implements TeaVMJavaScriptH
     private static final Set<String> SELF_CHECKING =
             Set.of("easel", "easel.gl", "easel.gl.checked", "easel.gl.state", "easel.tweak", "easel.web.gl");
 
+    private static final MethodReference CHECK_INDEX =
+            new MethodReference(Bounds.class, "check", int.class, int.class, int.class);
+
     private @Nullable ClassReaderSource classes;
     private @Nullable UnusedConstants unusedConstants;
+
+    @Override
+    public void contributeDependencies(DependencyAnalyzer dependencies) {
+        super.contributeDependencies(dependencies);
+        dependencies.linkMethod(CHECK_INDEX).use();
+    }
 
     /** TeaVM calls this once it knows what is reachable. */
     @Override
@@ -60,6 +76,7 @@ final class PublishedTarget extends JavaScriptTarget implements TeaVMJavaScriptH
         } else {
             super.beforeInlining(program, method);
             super.beforeOptimizations(program, method);
+            readLengthsInPlace(program);
         }
     }
 
@@ -72,6 +89,26 @@ final class PublishedTarget extends JavaScriptTarget implements TeaVMJavaScriptH
     private static boolean isSeldom(MethodReader method) {
         return method.getAnnotations().get(Seldom.class.getName()) != null
                 || method.getResultType().isObject(EaselException.class);
+    }
+
+    /** TeaVM's own check reads the lengths of all kinds of array at one place, which a browser then cannot optimize. */
+    private static void readLengthsInPlace(Program program) {
+        for (BasicBlock block : program.getBasicBlocks()) {
+            for (Instruction instruction : block) {
+                if (instruction instanceof BoundCheckInstruction check && check.getArray() != null) {
+                    ArrayLengthInstruction length = new ArrayLengthInstruction();
+                    length.setArray(check.getArray());
+                    length.setReceiver(program.createVariable());
+                    check.insertPrevious(length);
+                    InvokeInstruction call = new InvokeInstruction();
+                    call.setType(InvocationType.SPECIAL);
+                    call.setMethod(CHECK_INDEX);
+                    call.setArguments(check.getIndex(), length.getReceiver());
+                    call.setReceiver(check.getReceiver());
+                    check.replace(call);
+                }
+            }
+        }
     }
 
     private static void trustCasts(Program program) {

@@ -19,6 +19,12 @@ class MinifierTest {
     }
 
     @Test
+    void aConstructorAssignsItsFieldsToThis() {
+        assertThat(InlineFields.in("function Dk(){let a=this;Q.call(a);a.lI=null;a.a=0.0;}let C=a=>{a.x=0;};"))
+                .isEqualTo("function Dk(){Q.call(this);this.lI=null;this.a=0.0;}let C=a=>{a.x=0;};");
+    }
+
+    @Test
     void onlyAFractionOfZeroGoes() {
         assertThat(Minifier.compiled("f(1.0,1.05,1.0E7,1.0.toFixed(),\"2.0\");"))
                 .isEqualTo("f(1,1.05,1.0E7,1.0.toFixed(),\"2.0\");");

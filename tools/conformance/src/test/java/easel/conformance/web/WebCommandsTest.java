@@ -159,5 +159,10 @@ class WebCommandsTest {
             Files.copy(site.resolve("scene.js"), gzip);
         }
         assertThat(packed.size()).isLessThanOrEqualTo(50_000);
+        // These edits of TeaVM's text only add speed, so nothing else would show that an upgrade had undone them.
+        assertThat(site.resolve("scene.js"))
+                .content()
+                .contains("Object.setPrototypeOf(cls,", ".call(this);this.", "\",function(){return ")
+                .doesNotContain("let a=this;");
     }
 }
