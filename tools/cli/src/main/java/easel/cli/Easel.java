@@ -67,6 +67,8 @@ public final class Easel {
     public static void main(String[] args) {
         // Looking up the converters for these types, which no option has, would load their modules.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        // Looking for Groovy would open every jar.
+        System.setProperty("picocli.disable.closures", "true");
         Charset terminal = Charset.forName(System.getProperty("native.encoding"));
         PrintWriter err = new PrintWriter(System.err, true, terminal);
         try {
