@@ -4,8 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What Java's {@code +} on strings calls in a page: a recipe, with each value in the place of a {@link #MARK}. */
 public final class Concatenation {
-    /** The mark that javac's recipes use. */
-    public static final char MARK = '\1';
+    /** One that a script can hold without an escape. */
+    public static final char MARK = '~';
 
     /** The most values that one call takes. */
     public static final int MOST_VALUES = 5;

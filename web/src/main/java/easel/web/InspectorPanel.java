@@ -9,8 +9,7 @@ final class InspectorPanel {
 
     /** The compiler empties this method for a published page with no tweaks. */
     static void show(SceneRunner runner) {
-        showInspector(
-                new InspectorView(runner.inspector(), runner.gpu().checked().driver()));
+        showInspector(new InspectorView(runner.inspector()));
     }
 
     @JSBody(params = "view", script = "showInspector(view);")

@@ -1,9 +1,7 @@
 package easel.web;
 
 import easel.FrameStatistics;
-import easel.debug.FloatImage;
-import easel.gl.Gl;
-import easel.gl.state.Storage;
+import easel.assets.Image;
 import easel.tweak.Attached;
 import easel.tweak.Control;
 import easel.tweak.Inspector;
@@ -11,17 +9,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
-import org.teavm.jso.typedarrays.Float32Array;
 import org.teavm.jso.typedarrays.Int8Array;
 
 /** An {@link Inspector}, as {@code inspector.js} calls it. */
 public final class InspectorView {
     private final Inspector inspector;
-    private final Gl driver;
+
     private @Nullable List<Control> shown;
 
-    InspectorView(Inspector inspector, Gl driver) {
-        this.driver = driver;
+    InspectorView(Inspector inspector) {
         this.inspector = inspector;
     }
 
@@ -117,21 +113,18 @@ public final class InspectorView {
         return texts;
     }
 
-    /** Binds an attachment's framebuffer for reading, unknown to the mirror. Gives its point, format, width and height. */
+    /** Gives the picture of an attachment, if it has one. */
     @JSExport
-    int[] bindAttachment(int index) {
-        Attached attachment = inspector.attachments().get(index);
-        Storage storage = attachment.storage();
-        driver.bindFramebuffer(Gl.READ_FRAMEBUFFER, attachment.driverFramebuffer());
-        return new int[] {attachment.glPoint(), storage.format().internalFormat(), storage.width(), storage.height()};
+    void showPicture(int index, int longestSide, Canvas canvas) {
+        Image picture = inspector.picture(inspector.attachments().get(index), longestSide);
+        if (picture != null) {
+            canvas.put(picture.width(), picture.height(), Int8Array.fromJavaArray(picture.rgba()));
+        }
     }
 
-    /** The picture for what the page has read from an attachment. */
-    @JSExport
-    Int8Array picture(int index, int width, int height, Float32Array rgba) {
-        FloatImage pixels = new FloatImage(width, height, rgba.toJavaArray());
-        return Int8Array.fromJavaArray(
-                inspector.attachments().get(index).show(pixels).rgba());
+    /** Where the panel shows a picture. */
+    interface Canvas extends JSObject {
+        void put(int width, int height, Int8Array rgba);
     }
 
     /** The panel's list of figures. */

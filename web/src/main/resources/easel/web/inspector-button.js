@@ -3,7 +3,7 @@ let inspected, inspectorPanel;
 
 // Called for each scene that starts in this page.
 function showInspector(view) {
-  inspected = [view, gl];
+  inspected = view;
   if (inspectorPanel) return;
   document.body.insertAdjacentHTML("beforeend", "<details id=inspector><summary>Tweaks</summary></details><style>"
     + "#inspector{position:fixed;top:.5rem;right:.5rem;z-index:1;border-radius:8px;background:#14161c99;font-size:.8125rem}"
@@ -15,7 +15,7 @@ function showInspector(view) {
   panel.ontoggle = () => {
     panel.ontoggle = null;
     if (window.fillInspector) return fill();
-    const onerror = () => panel.append("Missing file: could not fetch inspector.js.");
+    const onerror = () => panel.append("Missing file: could not fetch inspector.js. Try: upload the whole folder, and reload.");
     document.head.append(Object.assign(document.createElement("script"), { src: "inspector.js", onload: fill, onerror }));
   };
 }

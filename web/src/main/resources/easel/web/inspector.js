@@ -1,8 +1,8 @@
 // The inspector's panel. It shows an InspectorView.java, holds no values of its own, and does nothing while folded.
 
 const UPDATE_MILLISECONDS = 200;
-// The scene's view and its context, which change with each scene that starts in the page.
-let inspector, gl;
+// The scene's view, which changes with each scene that starts in the page.
+let inspector;
 
 // Each section folds. It is its title, a function that brings it up to date, and its elements.
 function frameSection() {
@@ -42,7 +42,7 @@ window.fillInspector = (panel, inspected) => {
     if (!panel.open) return;
     timer = setTimeout(update, UPDATE_MILLISECONDS);
     if (document.body.dataset.state != "running") return;
-    [inspector, gl] = inspected();
+    inspector = inspected();
     const fresh = inspector.newControls();
     if (fresh) {
       controls.replaceChildren();
@@ -69,7 +69,7 @@ window.fillInspector = (panel, inspected) => {
   const sections = [section(...frameSection()), section(...framebuffersSection(update))];
   panel.append(controls, problems, actions, ...sections);
   panel.ontoggle = () => {
-    if (panel.open) inspected()[0].refresh();
+    if (panel.open) inspected().refresh();
     update();
   };
   panel.onkeydown = event => {

@@ -1,8 +1,5 @@
 package easel.tweak;
 
-import easel.assets.Image;
-import easel.debug.FloatImage;
-import easel.gl.Gl;
 import easel.gl.state.Attachment;
 import easel.gl.state.FramebufferState;
 import easel.gl.state.GlObject;
@@ -55,23 +52,6 @@ public final class Attached {
     /** Its size and format when it was listed. */
     public Storage storage() {
         return storage;
-    }
-
-    /** For a backend that reads it in its own way: the driver's handle of its framebuffer. */
-    public int driverFramebuffer() {
-        return framebuffer.driverHandle;
-    }
-
-    /** Where it is attached, such as {@code COLOR_ATTACHMENT0}. */
-    public int glPoint() {
-        return point < FramebufferState.DEPTH
-                ? Gl.COLOR_ATTACHMENT0 + point
-                : isStencil() ? Gl.STENCIL_ATTACHMENT : Gl.DEPTH_ATTACHMENT;
-    }
-
-    /** An opaque picture of pixels that were read from it. */
-    public Image show(FloatImage pixels) {
-        return Pictures.show(pixels, storage.format(), isStencil());
     }
 
     Attachment attachment() {

@@ -61,7 +61,7 @@ final class Pictures {
      * Bytes are shown as they are stored, and floats as linear light. Depths, stencil values and integers are stretched
      * from the least to the greatest, since nearly all of their range is unused.
      */
-    static Image show(FloatImage pixels, Format format, boolean stencil) {
+    private static Image show(FloatImage pixels, Format format, boolean stencil) {
         float[] values = pixels.rgba();
         boolean gray = format.hasDepth() || format.channels() == Gl.RED || format.channels() == Gl.RED_INTEGER;
         boolean stretched = format.hasDepth() || format.scalar() != Scalar.FLOAT;

@@ -31,7 +31,9 @@ final class CompactConcatenation implements BootstrapMethodSubstitutor {
             Object[].class,
             CallSite.class);
 
-    /** In javac's recipe, stands for text that itself holds a mark. */
+    /** In javac's recipe, these stand for a value, and for text that itself holds one of the two. */
+    private static final char ARGUMENT = '\1';
+
     private static final char CONSTANT = '\2';
 
     @Override
@@ -43,7 +45,7 @@ final class CompactConcatenation implements BootstrapMethodSubstitutor {
         String original = site.getBootstrapArguments().get(0).getString();
         for (int i = 0; i < original.length(); i++) {
             char letter = original.charAt(i);
-            if (letter != Concatenation.MARK && letter != CONSTANT) {
+            if (letter != ARGUMENT && letter != CONSTANT && letter != Concatenation.MARK) {
                 recipe.append(letter);
                 continue;
             }
@@ -52,7 +54,9 @@ final class CompactConcatenation implements BootstrapMethodSubstitutor {
                 recipe = new StringBuilder().append(Concatenation.MARK);
             }
             recipe.append(Concatenation.MARK);
-            if (letter == CONSTANT) {
+            if (letter == Concatenation.MARK) {
+                values.add(code.constant(String.valueOf(letter)));
+            } else if (letter == CONSTANT) {
                 values.add(code.constant(
                         site.getBootstrapArguments().get(nextConstant++).getString()));
             } else {

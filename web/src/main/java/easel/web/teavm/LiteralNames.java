@@ -87,7 +87,8 @@ final class LiteralNames implements ClassHolderTransformer {
             Natives.add(type, KEEP);
         }
         for (MethodHolder method : type.getMethods()) {
-            if (method.hasProgram()) {
+            // A constructor seldom runs twice, so there it would only lengthen the script.
+            if (method.hasProgram() && !method.getName().equals("<init>")) {
                 namedCalls(method.getProgram()).forEach(LiteralNames::lookUpOnce);
             }
         }

@@ -18,7 +18,10 @@ final class Minifier {
     private static final String STRING = "([\"'`])(?:\\\\.|(?!\\1).)*+\\1";
 
     private static final Pattern SPARE_SPACE = outsideStrings(" (?=[=(){}<>?:&|*])|(?<=[=(){}<>?:&|*,;]) ");
-    private static final Pattern SPARE_FRACTION = outsideStrings("(?<=\\d)\\.0(?![\\w.])");
+    /** A fraction of zero, a block's last semicolon, or a local variable that is assigned to itself. */
+    private static final Pattern SPARE_CODE =
+            outsideStrings("(?<=\\d)\\.0(?![\\w.])|;(?=})|(?<=[;{}])(?<local>[a-z])=\\k<local>;");
+
     /** Of all the names in a script, only those that TeaVM gives to classes and functions look like this. */
     private static final Pattern SHORT_NAME = outsideStrings("(?<![\\w$.])(?:A[A-Z]|[A-Z])[\\w$](?![\\w$])");
 
@@ -26,7 +29,7 @@ final class Minifier {
 
     /** For TeaVM's output. */
     static String compiled(String code) {
-        return withNamesInOrder(replace(InlineFields.in(OwnMethods.in(onOneLine(code))), SPARE_FRACTION, spare -> ""));
+        return withNamesInOrder(replace(InlineFields.in(OwnMethods.in(onOneLine(code))), SPARE_CODE, spare -> ""));
     }
 
     /** For the page's own code, which keeps its comments on lines of their own, and has no string that spans lines. */

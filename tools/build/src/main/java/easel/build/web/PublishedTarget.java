@@ -4,6 +4,7 @@ import easel.gl.EaselException;
 import easel.gl.Seldom;
 import easel.web.Bounds;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.teavm.backend.javascript.JavaScriptTarget;
 import org.teavm.backend.javascript.TeaVMJavaScriptHost;
@@ -31,6 +32,10 @@ import org.teavm.vm.TeaVMTargetController;
 final class PublishedTarget extends JavaScriptTarget implements TeaVMJavaScriptHost {
     private static final Set<String> SELF_CHECKING =
             Set.of("easel", "easel.gl", "easel.gl.checked", "easel.gl.state", "easel.tweak", "easel.web.gl");
+
+    /** These keep their index and cast checks. A null still stops them, with the browser's error for Java's. */
+    private static final Pattern LIBRARY = Pattern.compile(
+            "org\\.teavm\\.|org\\.joml\\.|easel\\.(assets|camera|debug|input|mesh|model|script|text|web)\\.");
 
     private static final MethodReference CHECK_INDEX =
             new MethodReference(Bounds.class, "check", int.class, int.class, int.class);
@@ -74,7 +79,9 @@ final class PublishedTarget extends JavaScriptTarget implements TeaVMJavaScriptH
         if (SELF_CHECKING.contains(owner.substring(0, Math.max(0, owner.lastIndexOf('.'))))) {
             trustCasts(program);
         } else {
-            super.beforeInlining(program, method);
+            if (!LIBRARY.matcher(owner).lookingAt()) {
+                super.beforeInlining(program, method);
+            }
             super.beforeOptimizations(program, method);
             readLengthsInPlace(program);
         }

@@ -31,6 +31,12 @@ class MinifierTest {
     }
 
     @Test
+    void spareStatementsAndSemicolonsGo() {
+        assertThat(Minifier.compiled("{a=a;b=b.c;if(c)d=d;e.f=f;g(\";}\");}"))
+                .isEqualTo("{b=b.c;if(c)d=d;e.f=f;g(\";}\")}");
+    }
+
+    @Test
     void thePagesCodeLosesCommentsAndSpaces() {
         assertThat(Minifier.shell("// Why.\nconst a = (b) => {\n  return `x = ${b}`;\n};\n"))
                 .isEqualTo("const a=(b)=>{return `x = ${b}`;};");

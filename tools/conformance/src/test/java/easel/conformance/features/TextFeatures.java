@@ -17,7 +17,7 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** Labels and insets. */
+/** Labels, insets and strings. */
 final class TextFeatures {
     private static final int WIDTH = 320;
     private static final int HEIGHT = 180;
@@ -30,6 +30,11 @@ final class TextFeatures {
         checks.put("a label's numbers look like their text, past one batch of glyphs", TextFeatures::numbers);
         checks.put("a label that is left undrawn, or sized in pixels, is refused", TextFeatures::mistakes);
         checks.put("an inset shows depth, layers and cube faces", TextFeatures::insets);
+        checks.put("strings are joined, whatever marks they hold", probe -> {
+            int one = "~".length();
+            String joined = "~" + one + "\1~~~~~~" + "~".repeat(one) + "\2";
+            probe.expect("the text is " + joined, joined.equals("~1\1~~~~~~~\2"));
+        });
     }
 
     private static void style(Probe probe) {
