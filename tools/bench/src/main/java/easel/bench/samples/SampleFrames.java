@@ -21,15 +21,11 @@ public final class SampleFrames implements Benchmark {
     public List<Result> run(String name) throws IOException, InterruptedException {
         Map<String, Double> milliseconds = new LinkedHashMap<>();
         for (BuiltScene sample : Course.all()) {
-            try {
-                milliseconds.put(
-                        sample.name(),
-                        IdleScene.resultsOf(SampleFrames.class, sample.name())
-                                .get(0)
-                                .value());
-            } catch (IOException crash) {
-                System.err.println(sample.name() + " is left out: it does not run on the do-nothing driver.");
-            }
+            milliseconds.put(
+                    sample.name(),
+                    IdleScene.resultsOf(SampleFrames.class, sample.name())
+                            .get(0)
+                            .value());
         }
         return List.of(Result.largest(name, milliseconds, "ms a frame"));
     }
