@@ -21,10 +21,12 @@ import java.util.stream.Collectors;
  *
  * @param catalog the file that {@link ShaderCatalog} reads
  * @param sources the root folder of the generated Java
- * @param filesRead the shaders and includes that it was built from
+ * @param filesRead the shaders and includes that it was built from, apart from the library's
+ * @param libraryRead the names of the library's files that it was built from
  * @param diagnostics the errors and warnings
  */
-public record SceneShaders(Path catalog, Path sources, List<Path> filesRead, List<Diagnostic> diagnostics) {
+public record SceneShaders(
+        Path catalog, Path sources, List<Path> filesRead, List<String> libraryRead, List<Diagnostic> diagnostics) {
     private static final Pattern SHADER_LITERAL =
             Pattern.compile("\"([^\"\\\\:*?<>|\\p{Cc}]{1,255}\\.(?:vert|frag))\"", Pattern.CASE_INSENSITIVE);
 
@@ -56,8 +58,8 @@ public record SceneShaders(Path catalog, Path sources, List<Path> filesRead, Lis
             Stamp stamp = new Stamp(outputFolder.resolve("shaders.stamp"), javaPackage + shaders.fingerprint());
             Optional<List<Diagnostic>> unchanged =
                     Files.exists(catalog) && Files.exists(sources) ? stamp.recall() : Optional.empty();
-            SceneShaders built =
-                    new SceneShaders(catalog, sources, files.filesRead(), unchanged.orElseGet(shaders::judge));
+            SceneShaders built = new SceneShaders(
+                    catalog, sources, files.filesRead(), files.libraryRead(), unchanged.orElseGet(shaders::judge));
             if (unchanged.isEmpty() && !built.failed()) {
                 stamp.forget();
                 bindings(shaders, javaPackage).writeTo(sources);

@@ -110,7 +110,12 @@ final class ShaderFiles implements Includes {
         }
     }
 
-    /** Every file on disk that has been read. */
+    /** The names of the library's files that have been read. */
+    List<String> libraryRead() {
+        return library.keySet().stream().sorted().toList();
+    }
+
+    /** Every other file that has been read. */
     List<Path> filesRead() {
         return paths.values().stream().sorted().toList();
     }

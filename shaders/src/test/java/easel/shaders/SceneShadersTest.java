@@ -143,11 +143,14 @@ class SceneShadersTest {
         assertThat(first.diagnostics()).hasSize(1);
         assertThat(Files.getLastModifiedTime(first.catalog())).isEqualTo(old);
 
+        assertThat(folder.build().libraryRead()).contains("color.glsl");
+
         folder.with("color.glsl", "// now hides the library's\n");
         assertThat(folder.catalog().stage("a.frag").source()).contains("now hides");
         assertThat(folder.build().filesRead())
                 .extracting(path -> path.getFileName().toString())
                 .containsExactly("a.frag", "color.glsl");
+        assertThat(folder.build().libraryRead()).doesNotContain("color.glsl");
     }
 
     @Test

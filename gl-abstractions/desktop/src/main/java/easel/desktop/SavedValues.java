@@ -8,9 +8,6 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.util.UUID;
 
 /** Writes the inspector's values into the file beside a scene. */
 public final class SavedValues {
@@ -41,15 +38,10 @@ public final class SavedValues {
         }
         String mark = present.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
         String text = inspector.textToSave(present.substring(mark.length()));
-        // Its name starts with a dot, so that no build or watcher takes it for an asset.
-        Path draft = file.resolveSibling(".tweaks-" + UUID.randomUUID());
         try {
-            Files.writeString(draft, mark + text, encoding, StandardOpenOption.CREATE_NEW, StandardOpenOption.SYNC);
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            WholeFile.save(file, (mark + text).getBytes(encoding));
         } catch (IOException e) {
             throw new IOException(named + " could not be written (" + e + ").", e);
-        } finally {
-            Files.deleteIfExists(draft);
         }
         inspector.wasSaved(text);
         return named;

@@ -1,9 +1,9 @@
 package easel.bench;
 
+import easel.assets.compiler.ChildJvm;
 import easel.build.Checkout;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.List;
 
 /** Starts and times other programs. */
@@ -21,13 +21,7 @@ public final class Programs {
 
     /** One of the benchmarks' own classes, in a JVM with default settings. */
     public static ProcessBuilder java(Class<?> main, String... arguments) {
-        ProcessBuilder program = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "--enable-native-access=ALL-UNNAMED",
-                "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
-                "-cp",
-                System.getProperty("java.class.path"),
-                main.getName());
+        ProcessBuilder program = ChildJvm.plain(System.getProperty("java.class.path"), main.getName());
         program.command().addAll(List.of(arguments));
         return program;
     }

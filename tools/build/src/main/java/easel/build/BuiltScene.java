@@ -1,7 +1,11 @@
 package easel.build;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.SortedMap;
+import java.util.stream.Stream;
 
 /**
  * A scene that is ready to run on either backend.
@@ -12,4 +16,16 @@ import java.util.SortedMap;
  * @param classes the folder of its compiled classes, generated bindings included
  * @param manifest each asset's name and the file that is ready to ship, the shader catalog included
  */
-public record BuiltScene(String name, String className, Path folder, Path classes, SortedMap<String, Path> manifest) {}
+public record BuiltScene(String name, String className, Path folder, Path classes, SortedMap<String, Path> manifest) {
+    /** Whether any of its class files holds a name, in the form that class files use. */
+    public boolean mentions(String name) throws IOException {
+        try (Stream<Path> files = Files.walk(classes)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                if (Files.readString(file, StandardCharsets.ISO_8859_1).contains(name)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+    }
+}

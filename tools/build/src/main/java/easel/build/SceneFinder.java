@@ -79,8 +79,9 @@ public record SceneFinder(Path samples) {
     public SceneSource only() throws IOException {
         List<SceneSource> scenes = all();
         if (scenes.isEmpty()) {
-            throw new BuildException("There is no scene below " + samples
-                    + ". A scene is a .java file with a class that implements Scene.");
+            throw new BuildException(
+                    "There is no scene below " + samples
+                            + ". A scene is a .java file with a class that implements Scene.\nTry: put one there, in the folder of its package.");
         }
         if (scenes.size() > 1) {
             throw new BuildException("There are several scenes below " + samples + ".\nTry: choose one with "

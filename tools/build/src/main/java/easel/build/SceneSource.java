@@ -37,10 +37,11 @@ public record SceneSource(Path file, String javaPackage, String summary) {
 
     /** The scene that a file declares, or null if it declares none. */
     public static @Nullable SceneSource read(Path file) throws IOException {
-        if (!isJava(file)) {
-            return null;
-        }
-        String text = text(file);
+        return isJava(file) ? declaredIn(file, text(file)) : null;
+    }
+
+    /** The same for a Java file that has been read. */
+    static @Nullable SceneSource declaredIn(Path file, String text) throws IOException {
         String code = withoutComments(text);
         Matcher type = FIRST_TYPE.matcher(code);
         if (!type.find() || type.group("abstract") != null || !isScene(file, type, MOST_BASE_CLASSES)) {

@@ -40,10 +40,11 @@ public record SceneSurvey(List<SceneSource> scenes, SortedMap<Path, String> stra
                 continue;
             }
             try {
-                SceneSource scene = SceneSource.read(file);
+                String text = SceneSource.text(file);
+                SceneSource scene = SceneSource.declaredIn(file, text);
                 if (scene != null) {
                     scenes.add(scene);
-                } else if (SceneSource.text(file).contains("import easel.")) {
+                } else if (text.contains("import easel.")) {
                     strays.put(
                             file,
                             file + " uses Easel, but neither it nor a file beside it declares a scene.\nTry: make the"

@@ -1,5 +1,6 @@
 package easel.cli;
 
+import easel.assets.compiler.ChildJvm;
 import easel.launcher.Launcher;
 import java.io.File;
 import java.io.IOException;
@@ -32,11 +33,7 @@ final class BenchCommand implements Callable<Integer> {
         command.commandLine().getErr().println("Building the benchmarks...");
         maven.run("The benchmarks did not build", "tools/bench", "package");
         Path built = maven.root().resolve("tools/bench/target/launcher");
-        ProcessBuilder java = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "--enable-native-access=ALL-UNNAMED",
-                "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
-                "-cp",
+        ProcessBuilder java = ChildJvm.plain(
                 built.resolve("classes") + File.pathSeparator + Files.readString(built.resolve("classpath")),
                 "easel.bench.Benchmarks");
         java.command().addAll(names);

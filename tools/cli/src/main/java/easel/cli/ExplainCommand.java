@@ -61,7 +61,8 @@ final class ExplainCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         if (Exam.isOn()) {
-            throw new BuildException("explain is off, since " + CourseSettings.FILE + " says that this is an exam.");
+            throw new BuildException("explain is off, since " + CourseSettings.FILE
+                    + " says that this is an exam.\nTry: run it again after the exam.");
         }
         Size size = run.size;
         if (pixel != null && (pixel.x >= size.width() || pixel.y >= size.height())) {

@@ -1,11 +1,11 @@
 package easel.cli;
 
 import easel.build.BuildException;
+import easel.desktop.WholeFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -36,14 +36,11 @@ class OutputFile {
     final void writeBytes(byte[] contents) throws IOException {
         refuseIfNotEasels();
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-        Path unfinished =
-                target.resolveSibling(".easel-" + ProcessHandle.current().pid() + "-" + System.nanoTime());
         try {
             Files.createDirectories(Objects.requireNonNull(target.getParent()));
-            Files.write(unfinished, contents);
-            Files.move(unfinished, target, StandardCopyOption.ATOMIC_MOVE);
+            WholeFile.write(target, contents);
         } catch (IOException e) {
-            unfinished.toFile().delete();
+
             throw new BuildException(file + " could not be written (" + e + ").\nTry: choose another folder.", e);
         }
     }
@@ -54,7 +51,7 @@ class OutputFile {
                         && Files.size(file) <= mostBytes
                         && isEasels.test(Files.readAllBytes(file)))) {
             throw new BuildException(file + " already exists, and is not a " + noun
-                    + " that Easel wrote, so it is left as" + " it is.\nTry: choose another name, or delete it first.");
+                    + " that Easel wrote, so it is left as it is.\nTry: choose another name, or delete it first.");
         }
     }
 }

@@ -14,8 +14,6 @@ public final class ProjectProcess {
     /** The process, ready to start. It takes the project that it works on from its working folder. */
     public static ProcessBuilder of(Path project, List<String> arguments) {
         ProcessBuilder java = ChildJvm.of(Easel.class).directory(project.toFile());
-        // From JDK 24 on, LWJGL draws a warning without this.
-        java.command().add(1, "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED");
         if (!arguments.get(0).equals("run") && !arguments.contains("--serve")) {
             // A job this short ends before the optimizing compiler has earned back its work.
             java.command().add(1, "-XX:TieredStopAtLevel=1");

@@ -20,25 +20,18 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Consumer;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Builds a site's scenes, on any number of threads at once, and tells of each that took work or has a fault. */
 final class DemoBuilder {
     static final String REFERENCE = "reference.png";
 
-    private static final Pattern SHADER_NAME = Pattern.compile("[\" ](\\w++\\.(?:glsl|vert))");
-
     private final Checkout checkout;
     private final Duration patience;
     private final int count;
     private final Consumer<String> progress;
-    private final ReadWriteLock compiler = new ReentrantReadWriteLock();
+
     private int finished;
 
     DemoBuilder(Checkout checkout, Duration patience, int count, Consumer<String> progress) {
@@ -74,27 +67,22 @@ final class DemoBuilder {
         BuiltScene scene = new SceneBuilder(checkout, notes, progress).build(source, glslang -> {
             SceneShaders built = glslang.compile(Map.of());
             shaders.addAll(built.filesRead());
+            built.libraryRead().stream()
+                    .map(checkout.shaderLibrary()::resolve)
+                    .filter(Files::isRegularFile) // A standalone project has the library only in a jar.
+                    .forEach(shaders::add);
             return built;
         });
-        Map<Path, Listing> listings = listings(source, shaders);
-        // TeaVM compiles this one class with the help of static fields, which two compilations cannot share.
-        boolean alone = listings.values().stream().anyMatch(file -> file.code().contains("ResourceBundle"));
-        Lock turn = alone ? compiler.writeLock() : compiler.readLock();
-        turn.lock();
-        try {
-            // The tests hold the course's samples to their references. Anyone else's may be stale, or hide a crash.
-            Path reference = source.folder().resolve(REFERENCE);
-            Page page = entry.ofCourse() && Files.isRegularFile(reference)
-                    ? WebExport.page(scene, reference, scripts, notes)
-                    : WebExport.page(scene, patience, scripts, notes);
-            return new Demo(entry, page, source.description(), listings);
-        } finally {
-            turn.unlock();
-        }
+        // The tests hold the course's samples to their references. Anyone else's may be stale, or hide a crash.
+        Path reference = source.folder().resolve(REFERENCE);
+        Page page = entry.ofCourse() && Files.isRegularFile(reference)
+                ? WebExport.page(scene, reference, scripts, notes)
+                : WebExport.page(scene, patience, scripts, notes);
+        return new Demo(entry, page, source.description(), listings(source, shaders));
     }
 
     /** The scene's class, its other Java, its own GLSL, and then the shared GLSL that it uses. */
-    private Map<Path, Listing> listings(SceneSource scene, List<Path> shaders) throws IOException {
+    private static Map<Path, Listing> listings(SceneSource scene, List<Path> shaders) throws IOException {
         List<Map.Entry<String, Path>> own =
                 new ArrayList<>(SceneFinder.filesOf(scene).entrySet());
         own.removeIf(file -> !Listing.isCode(file.getValue()));
@@ -107,29 +95,9 @@ final class DemoBuilder {
             listings.put(file.getValue().toRealPath(), Listing.of(file.getKey(), file.getValue()));
         }
         for (Path file : shaders) {
-            addShared(file, listings);
+            listings.putIfAbsent(file.toRealPath(), Listing.of("shared/" + file.getFileName(), file));
         }
-        addFromLibrary(List.copyOf(listings.values()), listings);
         return listings;
-    }
-
-    /** The build does not say which of the library's files it read, so they are told by their names in the code. */
-    private void addFromLibrary(List<Listing> users, Map<Path, Listing> listings) throws IOException {
-        for (Listing user : users) {
-            for (MatchResult name : SHADER_NAME.matcher(user.code()).results().toList()) {
-                Path file = checkout.shaderLibrary().resolve(name.group(1));
-                if (listings.keySet().stream().noneMatch(known -> known.endsWith(name.group(1)))
-                        && Files.isRegularFile(file)) {
-                    addFromLibrary(List.of(addShared(file, listings)), listings);
-                }
-            }
-        }
-    }
-
-    private static Listing addShared(Path file, Map<Path, Listing> listings) throws IOException {
-        Listing listing = Listing.of("shared/" + file.getFileName(), file);
-        listings.putIfAbsent(file.toRealPath(), listing);
-        return listing;
     }
 
     /** All at once, so that two scenes' messages do not mix. */

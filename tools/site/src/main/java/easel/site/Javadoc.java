@@ -2,6 +2,7 @@ package easel.site;
 
 import easel.build.BuildException;
 import easel.build.Checkout;
+import easel.build.Fingerprint;
 import easel.build.web.CacheFolder;
 import java.io.File;
 import java.io.IOException;
@@ -48,7 +49,7 @@ record Javadoc(Path sources, SortedMap<String, String> pages, List<Link> members
         if (!Files.isDirectory(sources)) {
             return null;
         }
-        String key = CacheFolder.key(Runtime.version().toString(), List.of(sources, Checkout.codeOf(Javadoc.class)));
+        String key = Fingerprint.of(Runtime.version().toString(), List.of(sources, Checkout.codeOf(Javadoc.class)));
         Path folder = new CacheFolder(checkout.cache().resolve("javadoc")).entry(key, empty -> {
             progress.accept("Writing the Javadoc...");
             runTool(sources, empty);

@@ -6,6 +6,7 @@ import java.net.URI;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.lwjgl.system.Platform;
 
@@ -15,21 +16,33 @@ public final class ChildJvm {
 
     /** The process, ready for its arguments. */
     public static ProcessBuilder of(Class<?> main) {
+        ProcessBuilder java = plain(classPath(main), main.getName());
+        java.command()
+                .addAll(
+                        1,
+                        List.of(
+                                "-XX:+UseSerialGC",
+                                "-XX:MaxRAMPercentage=50",
+                                "-XX:-UsePerfData",
+                                "-XX:+SuppressFatalErrorMessage",
+                                "-XX:-CreateCoredumpOnCrash",
+                                "-D" + Exam.PROPERTY + "=" + Exam.isOn(),
+                                "-Djoml.nounsafe"));
+        if (Platform.get() == Platform.MACOSX) {
+            java.command().add(1, "-XstartOnFirstThread"); // Only that thread may open a context.
+        }
+        return java;
+    }
+
+    /** A JVM with the default settings, on any classes. */
+    public static ProcessBuilder plain(String classPath, String mainClass) {
         ProcessBuilder java = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:+UseSerialGC",
-                "-XX:MaxRAMPercentage=50",
-                "-XX:-UsePerfData",
-                "-XX:+SuppressFatalErrorMessage",
-                "-XX:-CreateCoredumpOnCrash",
+                // From JDK 24 on, LWJGL draws warnings without these.
                 "--enable-native-access=ALL-UNNAMED",
-                "-D" + Exam.PROPERTY + "=" + Exam.isOn(),
-                "-Djoml.nounsafe");
-        if (Platform.get() == Platform.MACOSX) {
-            java.command().add("-XstartOnFirstThread"); // Only that thread may open a context.
-        }
-        java.command().add(main.getName());
-        java.environment().put("CLASSPATH", classPath(main));
+                "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
+                mainClass);
+        java.environment().put("CLASSPATH", classPath);
         return java;
     }
 

@@ -43,11 +43,11 @@ public final class FirstFrame implements Benchmark {
 
     /** Opening the other peers' jars, and Easel's, would slow it. */
     private static ProcessBuilder withOnlyItsOwnJars(ProcessBuilder program) {
-        int at = program.command().indexOf("-cp") + 1;
-        String jars = Arrays.stream(program.command().get(at).split(File.pathSeparator))
+
+        String jars = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
                 .filter(entry -> new File(entry).getName().matches("classes|gdx.*|lwjgl-(\\d|glfw|opengl-).*"))
                 .collect(Collectors.joining(File.pathSeparator));
-        program.command().set(at, jars);
+        program.environment().put("CLASSPATH", jars);
         return program;
     }
 

@@ -2,6 +2,7 @@ package easel.build.check;
 
 import easel.build.BuildException;
 import easel.build.Checkout;
+import easel.build.Fingerprint;
 import easel.build.SceneFinder;
 import easel.build.SceneSource;
 import easel.build.SceneSurvey;

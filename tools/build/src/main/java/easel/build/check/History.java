@@ -2,7 +2,9 @@ package easel.build.check;
 
 import com.google.common.io.MoreFiles;
 import com.google.gson.JsonParseException;
+import easel.build.Fingerprint;
 import easel.build.web.TemporaryFolder;
+import easel.desktop.WholeFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +34,7 @@ final class History {
         this.folder = Files.createDirectories(folder);
         if (Files.exists(file())) {
             try {
-                saved = SharedFile.readJson(file(), Saved.class);
+                saved = JsonFile.read(file(), Saved.class);
             } catch (JsonParseException damaged) {
                 saved = null;
             }
@@ -77,7 +79,7 @@ final class History {
     /** Takes in a run's picture, under a name that changes with its contents. */
     void keepPicture(Run run, Path picture) throws IOException {
         run.picture = Fingerprint.of(picture) + ".png";
-        SharedFile.write(pictureOf(run), Files.readAllBytes(picture));
+        WholeFile.write(pictureOf(run), Files.readAllBytes(picture));
     }
 
     Path pictureOf(Run run) {
@@ -86,7 +88,7 @@ final class History {
 
     void save(String subject, String conditions, Limits limits, Run latest, Run baseline) throws IOException {
         saved = new Saved(subject, conditions, limits, latest, baseline);
-        SharedFile.writeJson(file(), saved);
+        JsonFile.write(file(), saved);
         List<Path> inUse = List.of(file(), pictureOf(latest), pictureOf(baseline));
         for (Path entry : MoreFiles.listFiles(folder)) {
             // An old picture, or the job of a check that was interrupted.

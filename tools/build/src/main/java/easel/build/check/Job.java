@@ -6,6 +6,7 @@ import easel.assets.Image;
 import easel.build.BuildException;
 import easel.build.BuiltScene;
 import easel.build.Checkout;
+import easel.build.Fingerprint;
 import easel.build.SceneBuilder;
 import easel.build.SceneFinder;
 import easel.build.SceneSource;
@@ -61,11 +62,11 @@ record Job(Path folder) {
     }
 
     void place(Order order) throws IOException {
-        SharedFile.writeJson(folder.resolve("order.json"), order);
+        JsonFile.write(folder.resolve("order.json"), order);
     }
 
     Order order() throws IOException {
-        return SharedFile.readJson(folder.resolve("order.json"), Order.class);
+        return JsonFile.read(folder.resolve("order.json"), Order.class);
     }
 
     /** Builds the scene, or else says in the run why it could not. */
@@ -110,7 +111,7 @@ record Job(Path folder) {
     }
 
     void finish(Run run) throws IOException {
-        SharedFile.writeJson(folder.resolve("run.json"), run);
+        JsonFile.write(folder.resolve("run.json"), run);
     }
 
     boolean isFinished() {
@@ -118,6 +119,6 @@ record Job(Path folder) {
     }
 
     Run result() throws IOException {
-        return SharedFile.readJson(folder.resolve("run.json"), Run.class);
+        return JsonFile.read(folder.resolve("run.json"), Run.class);
     }
 }

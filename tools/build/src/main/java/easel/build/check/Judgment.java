@@ -4,6 +4,7 @@ import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
 import easel.assets.Image;
 import easel.build.BuildException;
+import easel.build.Fingerprint;
 import easel.build.PictureDifference;
 import easel.desktop.Images;
 import java.io.IOException;

@@ -3,6 +3,7 @@ package easel.build.check;
 import easel.assets.Image;
 import easel.build.BuildException;
 import easel.desktop.Images;
+import easel.desktop.WholeFile;
 import easel.gl.EaselException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,6 +51,6 @@ record Reference(Path file) {
             Files.createDirectories(keptAs.resolveSibling(""));
             Files.copy(file, keptAs);
         }
-        SharedFile.write(file, Files.readAllBytes(picture));
+        WholeFile.write(file, Files.readAllBytes(picture));
     }
 }

@@ -1,19 +1,31 @@
 package easel.build.check;
 
+import easel.assets.compiler.AssetCompiler;
 import easel.build.Checkout;
+import easel.build.Fingerprint;
 import easel.build.PictureDifference;
 import easel.build.SceneSource;
 import easel.build.web.BrowserPrograms;
 import easel.build.web.TemporaryFolder;
+import easel.desktop.DesktopBackend;
 import easel.desktop.GlContext;
 import easel.desktop.Images;
 import easel.gl.Capabilities;
+import easel.gl.Exam;
+import easel.gl.Gl;
+import easel.shaders.SceneShaders;
+import easel.web.WebBackend;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.BlockingDeque;
 import java.util.concurrent.LinkedBlockingDeque;
+import java.util.stream.Stream;
+import org.joml.Matrix4f;
+import org.lwjgl.Version;
+import org.teavm.vm.TeaVM;
 import oshi.SystemInfo;
 import oshi.software.os.OperatingSystem;
 
@@ -36,7 +48,7 @@ final class Renderer implements AutoCloseable {
     Renderer(Checkout checkout, Check.Options options, int scenes) throws IOException {
         this.checkout = checkout;
         this.options = options;
-        library = Fingerprint.ofLibrary(checkout);
+        library = fingerprintOfLibrary(checkout);
         if (options.platforms().contains(Platform.DESKTOP)) {
             try (GlContext context = GlContext.headless()) {
                 Capabilities capabilities = context.gl().capabilities();
@@ -139,5 +151,25 @@ final class Renderer implements AutoCloseable {
     @Override
     public void close() {
         browsers.forEach(Worker::close);
+    }
+
+    /** Of all that scenes share: Easel's code, the shader library, the shared assets and the settings. */
+    private static String fingerprintOfLibrary(Checkout checkout) throws IOException {
+        Stream<Path> code = Stream.of(
+                        Gl.class,
+                        SceneShaders.class,
+                        DesktopBackend.class,
+                        WebBackend.class,
+                        AssetCompiler.class,
+                        Renderer.class,
+                        Matrix4f.class,
+                        Version.class,
+                        TeaVM.class)
+                .map(Checkout::codeOf);
+        return Fingerprint.of(
+                Runtime.version() + " " + Exam.isOn(),
+                Stream.concat(code, Stream.of(checkout.shaderLibrary(), checkout.sharedAssets()))
+                        .filter(Files::exists)
+                        .toList());
     }
 }

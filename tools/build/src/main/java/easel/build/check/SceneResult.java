@@ -1,6 +1,7 @@
 package easel.build.check;
 
 import com.google.common.io.ByteSource;
+import easel.build.Fingerprint;
 import easel.build.PictureDifference;
 import easel.debug.FrameUsage;
 import java.nio.file.Path;

@@ -3,6 +3,7 @@ package easel.build.check;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import easel.assets.compiler.ChildJvm;
+import easel.build.Countdown;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;

@@ -84,6 +84,6 @@ final class LiveShaders implements ShaderStep {
         if (!copy.toFile().setLastModified(now)) {
             Files.move(Files.copy(shaders.catalog(), copies.resolve("unfinished-" + System.nanoTime())), copy);
         }
-        return new SceneShaders(copy, shaders.sources(), shaders.filesRead(), warnings);
+        return new SceneShaders(copy, shaders.sources(), shaders.filesRead(), shaders.libraryRead(), warnings);
     }
 }

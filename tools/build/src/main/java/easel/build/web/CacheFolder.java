@@ -1,9 +1,5 @@
 package easel.build.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.common.hash.Hasher;
-import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,11 +7,10 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.stream.Stream;
 
-/** Keeps work in subfolders that are named for the content that it was made from. Processes may share one. */
+/** Keeps work in subfolders that are named for what it was made from, as by {@link easel.build.Fingerprint}. Processes may share one. */
 public record CacheFolder(Path folder) {
     private static final int ENTRIES_KEPT = 400;
     /** However many entries a site needs, none goes while that site is still being built. */
@@ -25,22 +20,6 @@ public record CacheFolder(Path folder) {
     public interface Maker {
         /** If it throws, no entry is made. */
         void make(Path folder) throws IOException;
-    }
-
-    /** A name that changes with these settings, and with any content in or below these paths. */
-    public static String key(String settings, Collection<Path> inputs) throws IOException {
-        Hasher hasher = Hashing.murmur3_128().newHasher().putString(settings, UTF_8);
-        for (Path root : inputs) {
-            try (Stream<Path> files = Files.walk(root)) {
-                for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
-                    byte[] bytes = Files.readAllBytes(file);
-                    hasher.putString(root.relativize(file).toString(), UTF_8)
-                            .putInt(bytes.length)
-                            .putBytes(bytes);
-                }
-            }
-        }
-        return hasher.hash().toString();
     }
 
     /** The entry of this name, which is made first if it is not there. It gets the name only once it is complete. */

@@ -6,11 +6,11 @@ import com.google.common.hash.Hashing;
 import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
 import easel.build.BuildException;
+import easel.desktop.WholeFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -151,13 +151,9 @@ public final class OutputFolder {
     }
 
     /** Whole or not at all, since half a file would not match the list. */
-    private void write(Path file, ByteSource content) throws IOException {
+    private static void write(Path file, ByteSource content) throws IOException {
         MoreFiles.createParentDirectories(file);
-        try (TemporaryFolder work = TemporaryFolder.in(folder)) {
-            Path draft = work.path().resolve("draft");
-            content.copyTo(MoreFiles.asByteSink(draft));
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        }
+        WholeFile.write(file, content.read());
     }
 
     /** Also the folders that this leaves empty. */

@@ -3,6 +3,7 @@ package easel.build.web;
 import easel.build.BuildException;
 import easel.build.BuiltScene;
 import easel.build.Checkout;
+import easel.build.Fingerprint;
 import easel.gl.Exam;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -67,8 +68,8 @@ public final class Portability {
     }
 
     private Path look(BuiltScene scene) throws IOException {
-        String key = CacheFolder.key(
-                scene.folder().toString(), List.of(scene.classes(), Checkout.codeOf(Portability.class)));
+        String key =
+                Fingerprint.of(scene.folder().toString(), List.of(scene.classes(), Checkout.codeOf(Portability.class)));
         return entries.entry(key, folder -> {
             LibraryUses uses = LibraryUses.in(scene);
             Files.writeString(folder.resolve(MISSING), String.join(SEPARATOR, uses.missing()));

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import easel.assets.compiler.ChildJvm;
 import easel.build.BuildException;
 import easel.build.BuiltScene;
+import easel.build.Countdown;
+import easel.build.Fingerprint;
 import easel.desktop.Images;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -28,6 +30,8 @@ final class Posters {
     private static final Duration FAILURE_KEPT = Duration.ofMinutes(10);
     /** The seconds that a scene had and overran, so that it is tried again when it is given more. */
     private static final String WAITED = "waited";
+
+    private static final int POLL_MILLISECONDS = 100;
 
     private final CacheFolder entries;
 
@@ -54,7 +58,7 @@ final class Posters {
     /** A poster made of a picture that has been rendered already. */
     Path from(Path picture) throws IOException {
         return entries.entry(
-                        CacheFolder.key("picture", List.of(picture)),
+                        Fingerprint.of("picture", List.of(picture)),
                         folder -> Files.write(folder.resolve(Page.POSTER), Images.encodeJpeg(Images.read(picture))))
                 .resolve(Page.POSTER);
     }
@@ -62,7 +66,7 @@ final class Posters {
     private Path attempt(BuiltScene scene, Script script, Duration patience, Consumer<String> notes)
             throws IOException {
         // The script's folder is named for the scene's classes and Easel's.
-        String key = CacheFolder.key(
+        String key = Fingerprint.of(
                 script.folder().getFileName() + " " + scene.manifest().keySet(),
                 scene.manifest().values());
         Path failure = entries.folder().resolve(key).resolve(PosterMain.FAILURE);
@@ -108,7 +112,7 @@ final class Posters {
                 .start();
         try {
             Path failure = folder.resolve(PosterMain.FAILURE);
-            if (!process.waitFor(patience.toSeconds(), TimeUnit.SECONDS)) {
+            if (!endsInTime(process, new Countdown(patience.toSeconds()))) {
                 Files.writeString(
                         failure,
                         "The scene did not draw its first frames in " + patience.toSeconds()
@@ -126,5 +130,14 @@ final class Posters {
         } finally {
             process.destroyForcibly().onExit().join();
         }
+    }
+
+    private static boolean endsInTime(Process process, Countdown time) throws InterruptedException {
+        while (!process.waitFor(POLL_MILLISECONDS, TimeUnit.MILLISECONDS)) {
+            if (time.isOver()) {
+                return false;
+            }
+        }
+        return true;
     }
 }

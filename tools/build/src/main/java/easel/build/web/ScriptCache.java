@@ -1,6 +1,7 @@
 package easel.build.web;
 
 import easel.build.Checkout;
+import easel.build.Fingerprint;
 import easel.gl.Gl;
 import easel.web.WebBackend;
 import java.io.IOException;
@@ -79,7 +80,7 @@ public final class ScriptCache {
                 .toList();
         Stream<Path> library =
                 Stream.of(Gl.class, WebBackend.class, ScriptCompiler.class).map(Checkout::codeOf);
-        return CacheFolder.key(
+        return Fingerprint.of(
                 recipe.flavor() + " " + recipe.properties() + " " + versions,
                 Stream.concat(library, recipe.classPath().stream()).toList());
     }

@@ -11,6 +11,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Properties;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.jspecify.annotations.Nullable;
 import org.teavm.backend.javascript.JSModuleType;
 import org.teavm.backend.javascript.JavaScriptTarget;
@@ -29,6 +32,8 @@ import org.teavm.vm.TeaVMOptimizationLevel;
 
 /** Runs TeaVM in this process, and joins its output with the page shell. */
 final class ScriptCompiler {
+    private static final ReadWriteLock TURNS = new ReentrantReadWriteLock();
+
     private ScriptCompiler() {}
 
     /** Leaves the script in an empty folder, with its source map if it is for development. */
@@ -37,7 +42,13 @@ final class ScriptCompiler {
             ReferenceCache references = memory == null ? new ReferenceCache() : memory.references;
             DebugInformationBuilder lines =
                     recipe.flavor() != Flavor.PUBLISHED ? new DebugInformationBuilder(references) : null;
-            runTeaVm(recipe, classes, folder, references, lines, memory);
+            Lock turn = usesResourceBundle(recipe) ? TURNS.writeLock() : TURNS.readLock();
+            turn.lock();
+            try {
+                runTeaVm(recipe, classes, folder, references, lines, memory);
+            } finally {
+                turn.unlock();
+            }
             Path script = folder.resolve(Script.FILE);
             // TeaVM's output comes first, and on its own lines, so that the positions in its tables stay true.
             StringBuilder text = new StringBuilder("(() => {\"use strict\"; const java = {}; (exports => {")
@@ -63,6 +74,11 @@ final class ScriptCompiler {
             }
             Files.writeString(script, text.append(ending));
         }
+    }
+
+    /** TeaVM compiles this one class with the help of static fields, which two compilations cannot share. */
+    private static boolean usesResourceBundle(ScriptRecipe recipe) throws IOException {
+        return recipe.scene() != null && recipe.scene().mentions("java/util/ResourceBundle");
     }
 
     private static String shell(List<String> names, Flavor flavor) throws IOException {

@@ -9,13 +9,11 @@ import easel.tweak.Inspector;
 import easel.web.teavm.Omission;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Finds out how much of the inspector a scene's published page can do without. */
 final class TweakUse {
@@ -31,8 +29,8 @@ final class TweakUse {
             List<PropertyCode> properties = catalog == null
                     ? List.of()
                     : ShaderCatalog.read(Files.readAllBytes(catalog)).allProperties();
-            if (properties.isEmpty() && !mentions(scene.classes(), TWEAK)) {
-                return mentions(scene.classes(), CAMERA)
+            if (properties.isEmpty() && !scene.mentions(TWEAK)) {
+                return scene.mentions(CAMERA)
                         ? EnumSet.complementOf(EnumSet.of(Omission.INSPECTOR))
                         : EnumSet.allOf(Omission.class);
             }
@@ -49,17 +47,6 @@ final class TweakUse {
             return omissions;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        }
-    }
-
-    private static boolean mentions(Path classes, String name) throws IOException {
-        try (Stream<Path> files = Files.walk(classes)) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                if (Files.readString(file, StandardCharsets.ISO_8859_1).contains(name)) {
-                    return true;
-                }
-            }
-            return false;
         }
     }
 }

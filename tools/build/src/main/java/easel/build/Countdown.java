@@ -1,21 +1,22 @@
-package easel.build.check;
+package easel.build;
 
 import java.lang.management.ManagementFactory;
 
 /** A time limit that runs slower while the computer is overloaded, so that no scene is failed for what else runs. */
-final class Countdown {
+public final class Countdown {
     /** A scene can raise the load itself, and must still come to an end. */
     private static final double MOST_STRETCH = 8;
 
     private double secondsLeft;
     private long lastLook = System.nanoTime();
 
-    Countdown(int seconds) {
+    /** Starts at once. */
+    public Countdown(long seconds) {
         secondsLeft = seconds;
     }
 
     /** Ask often: the load is sampled here. */
-    boolean isOver() {
+    public boolean isOver() {
         long now = System.nanoTime();
         // Windows has no load average, and gives -1.
         double load = ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage()
