@@ -93,9 +93,7 @@ public final class Framebuffer extends GpuObject {
      * the scissor test off. Draws go here until the next pass begins.
      */
     public void begin(Clear clear) {
-        if (isClosed()) {
-            gl.requireOpen(handle());
-        }
+        gl.requireOpen(handle());
         gpu.switchPass(this);
         gl.beginPass(label());
         bind();

@@ -74,7 +74,6 @@ public final class UniformBuffer extends Buffer implements NamedValues {
     void sendChanges() {
         if (endOfChanges > 0) {
             write(firstChanged, words, firstChanged, endOfChanges - firstChanged);
-
             endOfChanges = 0;
         }
     }

@@ -6,8 +6,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks the slow path of a call that runs for every draw. TeaVM would copy it into its one caller, and a browser would
- * then find that caller too long to inline.
+ * Marks a branch that not every draw takes. TeaVM would copy it into its one caller, and a browser would then find
+ * that caller too long to inline.
  */
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.RUNTIME)

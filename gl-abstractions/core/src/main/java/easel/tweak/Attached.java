@@ -49,11 +49,6 @@ public final class Attached {
         return storage.toString();
     }
 
-    /** Its size and format when it was listed. */
-    public Storage storage() {
-        return storage;
-    }
-
     Attachment attachment() {
         return framebuffer.attachments[point];
     }

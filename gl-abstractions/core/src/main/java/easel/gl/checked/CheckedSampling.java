@@ -65,7 +65,7 @@ public abstract class CheckedSampling extends CheckedVertexArrays {
         }
     }
 
-    /** {@link #activeTexture} and {@link #bindTexture(int, int)}, with the mirror's record in place of a handle. */
+    /** {@link #activeTexture} and {@link #bindTexture(int, int)}, for a valid target and the mirror's record. */
     public final void bindTexture(int unit, int target, TextureState texture) {
         activeTexture(TEXTURE0 + unit);
         if (texture.closed || texture.target != target) {

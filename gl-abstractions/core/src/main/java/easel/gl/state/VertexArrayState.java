@@ -22,7 +22,7 @@ public final class VertexArrayState extends GlObject {
 
     public int instanceLimit;
 
-    /** The last indexed draw that passed since then. Any first part of that draw passes too. */
+    /** The last indexed draw that passed since then. Any first part of its indices and instances passes too. */
     public int safeIndexType;
 
     public int safeOffset;

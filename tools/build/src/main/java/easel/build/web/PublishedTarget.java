@@ -25,8 +25,8 @@ import org.teavm.model.optimization.InliningFilterFactory;
 import org.teavm.vm.TeaVMTargetController;
 
 /**
- * Strict mode for a published script. All code gets Java's null, index and cast checks, except the layers beneath a scene
- * that check their arguments themselves: there, a second check on every step only costs size and time. It names
+ * Strict mode for a published script. A scene gets Java's null, index and cast checks. The layers beneath it
+ * that check their arguments themselves get none: there, a second check on every step only costs size and time. It names
  * its superclass's interface again because plugins find a target by the interfaces that its own class declares.
  */
 final class PublishedTarget extends JavaScriptTarget implements TeaVMJavaScriptHost {
