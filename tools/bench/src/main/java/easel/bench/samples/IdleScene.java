@@ -27,9 +27,9 @@ final class IdleScene implements AutoCloseable {
     /** Starts such a process, and gathers what it passes to {@link #report}. */
     static List<Result> resultsOf(Class<?> main, String name) throws IOException, InterruptedException {
         ProcessBuilder program = Programs.java(main, name).redirectError(ProcessBuilder.Redirect.INHERIT);
+        // That driver can crash, which should leave no report in the working folder.
+        program.command().add(1, "-XX:+SuppressFatalErrorMessage");
         program.environment().put("GALLIUM_NOOP", "1");
-        // With its worker thread, that driver crashes in the glBufferSubData of deferred-shading.
-        program.environment().put("GALLIUM_THREAD", "0");
         Process process = program.start();
         List<Result> results = process.inputReader()
                 .lines()

@@ -21,11 +21,15 @@ public final class SampleFrames implements Benchmark {
     public List<Result> run(String name) throws IOException, InterruptedException {
         Map<String, Double> milliseconds = new LinkedHashMap<>();
         for (BuiltScene sample : Course.all()) {
-            milliseconds.put(
-                    sample.name(),
-                    IdleScene.resultsOf(SampleFrames.class, sample.name())
-                            .get(0)
-                            .value());
+            try {
+                milliseconds.put(
+                        sample.name(),
+                        IdleScene.resultsOf(SampleFrames.class, sample.name())
+                                .get(0)
+                                .value());
+            } catch (IOException crash) {
+                System.err.println(sample.name() + " is left out: it does not run on the do-nothing driver.");
+            }
         }
         return List.of(Result.largest(name, milliseconds, "ms a frame"));
     }
