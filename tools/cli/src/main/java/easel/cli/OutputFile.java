@@ -40,7 +40,6 @@ class OutputFile {
             Files.createDirectories(Objects.requireNonNull(target.getParent()));
             WholeFile.write(target, contents);
         } catch (IOException e) {
-
             throw new BuildException(file + " could not be written (" + e + ").\nTry: choose another folder.", e);
         }
     }

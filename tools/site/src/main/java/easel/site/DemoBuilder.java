@@ -31,7 +31,6 @@ final class DemoBuilder {
     private final Duration patience;
     private final int count;
     private final Consumer<String> progress;
-
     private int finished;
 
     DemoBuilder(Checkout checkout, Duration patience, int count, Consumer<String> progress) {

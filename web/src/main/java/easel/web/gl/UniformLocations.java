@@ -5,7 +5,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 
-/** Numbers WebGL's location objects. A name keeps its number until its program is linked again or deleted. Numbers are one less than handles, so that -1 is null, which WebGL ignores as GL ignores -1. */
+/**
+ * Numbers WebGL's location objects. A name keeps its number until its program is linked again or deleted. A number is
+ * one less than the object's handle, so that -1 is null, which WebGL ignores as GL ignores -1.
+ */
 final class UniformLocations {
     private final Handles handles;
     private final Map<Integer, Map<String, Integer>> byProgram = new HashMap<>();

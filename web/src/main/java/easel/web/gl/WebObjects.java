@@ -10,7 +10,9 @@ import org.teavm.jso.JSObject;
 abstract class WebObjects {
     final WebGl2Context gl;
     final Handles objects = Handles.create();
+    /** The objects that {@link #locations} has numbered. The setters read it directly. */
     final Handles places = Handles.create();
+
     final UniformLocations locations = new UniformLocations(places);
     final TypedArrays arrays = new TypedArrays();
 
