@@ -5,6 +5,7 @@ import easel.gl.Format;
 import easel.gl.Gl;
 import easel.gl.Rule;
 import easel.gl.Scalar;
+import easel.gl.state.FramebufferState;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -93,7 +94,7 @@ public final class Framebuffer extends GpuObject {
      * the scissor test off. Draws go here until the next pass begins.
      */
     public void begin(Clear clear) {
-        gl.requireOpen(handle());
+        gl.requireOpen((FramebufferState) mirrored);
         gpu.switchPass(this);
         gl.beginPass(label());
         bind();
@@ -164,7 +165,7 @@ public final class Framebuffer extends GpuObject {
     }
 
     void bind() {
-        gl.bindFramebuffer(Gl.FRAMEBUFFER, handle());
+        gl.bindFramebuffer(Gl.FRAMEBUFFER, (FramebufferState) mirrored);
         gl.viewport(0, 0, width, height);
     }
 

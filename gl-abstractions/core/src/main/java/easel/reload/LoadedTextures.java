@@ -65,7 +65,7 @@ final class LoadedTextures implements TextureLoader {
 
     private boolean prepare(Load load, Swap swap) {
         TextureState state = (TextureState) gl.object(load.texture.handle());
-        if (state.wasAttached) {
+        if (state.wasAttached()) {
             return false;
         }
         Texture fresh = loadAgain(load, swap);

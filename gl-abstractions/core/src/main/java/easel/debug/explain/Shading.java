@@ -93,7 +93,7 @@ final class Shading {
             ImageRef image = use.image();
             Storage storage = image.storage();
             History.Contents contents = history.of(use.texture());
-            if (!use.texture().wasAttached || contents.marks() > 0 || !isReadable(use)) {
+            if (!use.texture().wasAttached() || contents.marks() > 0 || !isReadable(use)) {
                 continue;
             }
             Pixels texels = trial.lab.scratch.read(image, new Area(0, 0, storage.width(), storage.height()));

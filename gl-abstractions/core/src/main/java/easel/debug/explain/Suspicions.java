@@ -102,7 +102,8 @@ final class Suspicions {
         for (Step.TextureUse use : shading.trial.replaceableTextures()) {
             Format format = use.image().storage().format();
             Event encoder = encoded.get(use.texture());
-            boolean plainImage = (format == Format.RGBA8 || format == Format.RGB8) && !use.texture().wasAttached;
+            boolean plainImage = (format == Format.RGBA8 || format == Format.RGB8)
+                    && !use.texture().wasAttached();
             if ((encoder != null || (plainImage && soundsLikeColor(use))) && brightens(use, shading)) {
                 String why = encoder != null
                         ? "which " + encoder + " has encoded already."

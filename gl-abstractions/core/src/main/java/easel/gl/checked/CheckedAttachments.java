@@ -43,10 +43,15 @@ public abstract class CheckedAttachments extends CheckedUniforms {
 
     @Override
     public final void bindFramebuffer(int target, int handle) {
-        FramebufferState bound = boundFramebuffer("bindFramebuffer", target);
-        FramebufferState framebuffer = handle == 0 ? mirror.backbuffer : (FramebufferState) find(FRAMEBUFFER, handle);
-        if (bound == framebuffer
-                && (target != FRAMEBUFFER || mirror.readFramebuffer == framebuffer)
+        boundFramebuffer("bindFramebuffer", target);
+        bindFramebuffer(target, handle == 0 ? mirror.backbuffer : (FramebufferState) find(FRAMEBUFFER, handle));
+    }
+
+    /** {@link #bindFramebuffer(int, int)}, for a valid target and the mirror's record. */
+    public final void bindFramebuffer(int target, FramebufferState framebuffer) {
+        requireOpen(framebuffer);
+        if ((target == READ_FRAMEBUFFER || mirror.drawFramebuffer == framebuffer)
+                && (target == DRAW_FRAMEBUFFER || mirror.readFramebuffer == framebuffer)
                 && dropsRedundantCalls) {
             return;
         }
@@ -199,6 +204,14 @@ public abstract class CheckedAttachments extends CheckedUniforms {
         driver.renderbufferStorageMultisample(target, samples, internalFormat, width, height);
     }
 
+    /** Throws if a framebuffer has been closed. */
+    public final void requireOpen(FramebufferState framebuffer) {
+        enter();
+        if (framebuffer.closed) {
+            throw usedAfterClose(framebuffer);
+        }
+    }
+
     /** A framebuffer that is about to be drawn to or read. */
     final FramebufferState complete(FramebufferState framebuffer) {
         if (framebuffer.completeAt != mirror.storageVersion) {
@@ -234,7 +247,7 @@ public abstract class CheckedAttachments extends CheckedUniforms {
                 level,
                 0,
                 texture.fixedLevels > 0 ? texture.fixedLevels - 1 : TextureState.levelsFor(2048) - 1);
-        texture.wasAttached = true;
+
         return texture;
     }
 
@@ -251,6 +264,9 @@ public abstract class CheckedAttachments extends CheckedUniforms {
             attachment.level = level;
             attachment.face = face;
             attachment.layer = layer;
+        }
+        if (object instanceof TextureState texture) {
+            texture.attachTo(framebuffer);
         }
         storageChanged();
     }

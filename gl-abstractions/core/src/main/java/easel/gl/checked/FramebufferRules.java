@@ -68,7 +68,7 @@ final class FramebufferRules {
         if (raster.isOn(RasterState.STENCIL_TEST)) {
             requireAlike(raster.front, raster.back);
         }
-        for (int point = 0; point < Limits.COLOR_ATTACHMENTS; point++) {
+        for (int point = 0; target.drawBuffers >> point != 0; point++) {
             Format format = target.drawnFormat(point);
             if (format != null) {
                 if (format.isFloat32() && raster.isOn(RasterState.BLEND)) {

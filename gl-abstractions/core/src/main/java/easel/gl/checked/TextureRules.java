@@ -49,7 +49,7 @@ final class TextureRules {
                     requireFit(program, sampler, texture, texture.sampling);
                     texture.fitFor = sampler.type;
                 }
-                if (texture.wasAttached) {
+                if (texture.mayBeAttachedTo(mirror.drawFramebuffer)) {
                     boolean mipmapped =
                             texture.sampling.usesMipmaps() || (override != null && override.sampling.usesMipmaps());
                     requireNoLoop(mirror.drawFramebuffer, program, sampler, unit, texture, mipmapped);

@@ -20,8 +20,10 @@ public final class TextureState extends GlObject {
     /** The sampler type that a draw last found it fit for, with its own parameters; null after any change. */
     public @Nullable GlslType fitFor;
 
-    /** Whether it was ever attached to a framebuffer. If not, no draw can be writing it. */
-    public boolean wasAttached;
+    /** The first framebuffer that it was attached to, and whether there has been another. */
+    private @Nullable FramebufferState firstAttachedTo;
+
+    private boolean attachedToOthers;
 
     private @Nullable Storage[] images = new Storage[0];
 
@@ -33,6 +35,24 @@ public final class TextureState extends GlObject {
     public void bindAs(int firstTarget) {
         target = firstTarget;
         images = new Storage[faces() * MOST_LEVELS];
+    }
+
+    /** Notes that it is being attached. */
+    public void attachTo(FramebufferState framebuffer) {
+        if (firstAttachedTo == null) {
+            firstAttachedTo = framebuffer;
+        }
+        attachedToOthers |= framebuffer != firstAttachedTo;
+    }
+
+    /** Whether it was ever attached to a framebuffer. */
+    public boolean wasAttached() {
+        return firstAttachedTo != null;
+    }
+
+    /** If not, no draw into this framebuffer can be writing it. */
+    public boolean mayBeAttachedTo(FramebufferState framebuffer) {
+        return framebuffer == firstAttachedTo || attachedToOthers;
     }
 
     /** 6 for a cube map, and otherwise 1. */
