@@ -1,5 +1,6 @@
 package easel;
 
+import easel.gl.Seldom;
 import easel.gl.DataTypes;
 import easel.gl.Gl;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,23 @@ public final class Clear {
     /** The same colors, but with depth and stencil kept. */
     public Clear keepingDepth() {
         return of(mask & Gl.COLOR_BUFFER_BIT, color[0], color[1], color[2], color[3]);
+    }
+
+    /** Readies GL to clear some of its buffers. A clear obeys the scissor test and the write masks, so they are opened. */
+    @Seldom
+    void applyTo(Gl gl, int buffers) {
+        gl.disable(Gl.SCISSOR_TEST);
+        gl.disable(Gl.RASTERIZER_DISCARD);
+        if ((buffers & Gl.DEPTH_BUFFER_BIT) != 0) {
+            gl.depthMask(true);
+            gl.stencilMask(-1);
+            gl.clearDepthf(1);
+            gl.clearStencil(0);
+        }
+        if ((buffers & Gl.COLOR_BUFFER_BIT) != 0) {
+            gl.colorMask(true, true, true, true);
+            gl.clearColor(color[0], color[1], color[2], color[3]);
+        }
     }
 
     int mask() {

@@ -1,10 +1,13 @@
 package easel;
 
+import easel.gl.Seldom;
 import easel.gl.Gl;
 import easel.gl.Scalar;
 
 /** What a framebuffer needs when it has several color attachments, or none, or ones that hold integers. */
 final class ColorAttachments {
+    final boolean holdIntegers;
+
     private final Scalar[] scalars;
     private final int[] drawBuffers;
     private final int[] integerColor = new int[4];
@@ -13,9 +16,12 @@ final class ColorAttachments {
     ColorAttachments(RenderTarget[] targets, int count) {
         scalars = new Scalar[count];
         drawBuffers = new int[Math.max(1, count)];
+        boolean integers = false;
         for (int i = 0; i < count; i++) {
             scalars[i] = targets[i].format.scalar();
+            integers |= scalars[i] != Scalar.FLOAT;
         }
+        holdIntegers = integers;
     }
 
     void select(Gl gl, int only) {
@@ -28,17 +34,10 @@ final class ColorAttachments {
         }
     }
 
-    boolean allTakeFloats() {
-        for (Scalar scalar : scalars) {
-            if (scalar != Scalar.FLOAT) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     /** {@code glClear} writes only floats, so each attachment gets the {@code glClearBuffer} of its kind. */
+    @Seldom
     void clearEach(Gl gl, float[] color) {
+        gl.colorMask(true, true, true, true);
         for (int channel = 0; channel < 4; channel++) {
             integerColor[channel] = (int) color[channel];
         }

@@ -98,9 +98,7 @@ public final class Framebuffer extends GpuObject {
         gpu.switchPass(this);
         gl.beginPass(label());
         bind();
-        gl.disable(Gl.SCISSOR_TEST);
-        gl.disable(Gl.RASTERIZER_DISCARD);
-        targets.clear(gl, clear);
+        targets.clear(gpu, clear);
     }
 
     /** Averages samples into the textures: {@code glBlitFramebuffer}. The next pass's {@link #begin} does it for you. */

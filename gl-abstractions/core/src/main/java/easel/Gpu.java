@@ -26,6 +26,9 @@ public final class Gpu {
     private @Nullable Framebuffer pass;
     private @Nullable RenderState appliedState;
     private int appliedVersion;
+    private @Nullable Clear appliedClear;
+    private int appliedBuffers;
+    private int clearVersion;
     private @Nullable FrameStatistics statistics;
     private @Nullable TextureLoader textureLoader;
 
@@ -91,6 +94,16 @@ public final class Gpu {
             state.applyTo(gl);
             appliedState = state;
             appliedVersion = gl.renderStateVersion();
+        }
+    }
+
+    /** The same for what a clear of some buffers needs. */
+    void apply(Clear clear, int buffers) {
+        if (clear != appliedClear || buffers != appliedBuffers || gl.renderStateVersion() != clearVersion) {
+            clear.applyTo(gl, buffers);
+            appliedClear = clear;
+            appliedBuffers = buffers;
+            clearVersion = gl.renderStateVersion();
         }
     }
 

@@ -65,27 +65,18 @@ final class RenderTargets {
         }
     }
 
-    /** Clears the bound framebuffer. A clear obeys the write masks, so they are opened first. */
-    void clear(Gl gl, Clear clear) {
-        int mask = clear.mask() & (depth() == null ? Gl.COLOR_BUFFER_BIT : -1);
-        if ((mask & Gl.DEPTH_BUFFER_BIT) != 0) {
-            gl.depthMask(true);
-            gl.stencilMask(-1);
-            gl.clearDepthf(1);
-            gl.clearStencil(0);
+    /** Clears the bound framebuffer. */
+    void clear(Gpu gpu, Clear clear) {
+        int buffers = clear.mask() & (all.length > colorCount ? -1 : Gl.COLOR_BUFFER_BIT);
+        if (colors != null && colors.holdIntegers && (buffers & Gl.COLOR_BUFFER_BIT) != 0) {
+            buffers &= ~Gl.COLOR_BUFFER_BIT;
+            gpu.apply(clear, buffers);
+            colors.clearEach(gpu.gl(), clear.color());
+        } else {
+            gpu.apply(clear, buffers);
         }
-        if ((mask & Gl.COLOR_BUFFER_BIT) != 0) {
-            gl.colorMask(true, true, true, true);
-            float[] color = clear.color();
-            if (colors == null || colors.allTakeFloats()) {
-                gl.clearColor(color[0], color[1], color[2], color[3]);
-            } else {
-                colors.clearEach(gl, color);
-                mask &= ~Gl.COLOR_BUFFER_BIT;
-            }
-        }
-        if (mask != 0) {
-            gl.clear(mask);
+        if (buffers != 0) {
+            gpu.gl().clear(buffers);
         }
     }
 

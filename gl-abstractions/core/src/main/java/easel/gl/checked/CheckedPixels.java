@@ -24,8 +24,10 @@ public abstract class CheckedPixels extends CheckedAttachments {
         enter();
         requireMask("clear", mask);
         FramebufferState target = complete(mirror.drawFramebuffer);
-        for (int point = 0; (mask & COLOR_BUFFER_BIT) != 0 && target.drawBuffers >> point != 0; point++) {
-            requireClearType("clear", target, point, Scalar.FLOAT);
+        if (target.holdsIntegers && (mask & COLOR_BUFFER_BIT) != 0) {
+            for (int point = 0; point < Limits.COLOR_ATTACHMENTS; point++) {
+                requireClearType("clear", target, point, Scalar.FLOAT);
+            }
         }
         noteClear(mask);
         driver.clear(mask);

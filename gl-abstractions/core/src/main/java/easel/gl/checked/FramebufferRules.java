@@ -1,5 +1,6 @@
 package easel.gl.checked;
 
+import easel.gl.Scalar;
 import easel.gl.EaselException;
 import easel.gl.Format;
 import easel.gl.Gl;
@@ -23,12 +24,14 @@ final class FramebufferRules {
     static void requireComplete(CheckedTextures gl, FramebufferState framebuffer) {
         Storage first = null;
         int firstPoint = 0;
+        framebuffer.holdsIntegers = false;
         for (int point = 0; point < framebuffer.attachments.length; point++) {
             framebuffer.formats[point] = framebuffer.attachments[point].format();
             if (!framebuffer.has(point)) {
                 continue;
             }
             Storage storage = requireUsable(gl, framebuffer, point);
+            framebuffer.holdsIntegers |= point < FramebufferState.DEPTH && storage.format().scalar() != Scalar.FLOAT;
             if (first == null) {
                 first = storage;
                 firstPoint = point;

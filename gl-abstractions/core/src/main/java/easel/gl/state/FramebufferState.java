@@ -27,6 +27,8 @@ public final class FramebufferState extends GlObject {
     public int height;
     public int samples;
     public final @Nullable Format[] formats = new Format[STENCIL + 1];
+    /** Whether any color attachment holds integers. */
+    public boolean holdsIntegers;
 
     public FramebufferState() {
         super(Gl.FRAMEBUFFER);
