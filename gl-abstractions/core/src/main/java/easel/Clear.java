@@ -1,8 +1,8 @@
 package easel;
 
-import easel.gl.Seldom;
 import easel.gl.DataTypes;
 import easel.gl.Gl;
+import easel.gl.Seldom;
 import org.jspecify.annotations.Nullable;
 
 /** What a pass starts from. Every pass says so, since what is not cleared is left from before. */

@@ -1,8 +1,8 @@
 package easel;
 
-import easel.gl.Seldom;
 import easel.gl.Gl;
 import easel.gl.Scalar;
+import easel.gl.Seldom;
 
 /** What a framebuffer needs when it has several color attachments, or none, or ones that hold integers. */
 final class ColorAttachments {

@@ -1,10 +1,12 @@
 package easel;
 
 import easel.assets.Image;
+import easel.gl.Flattened;
 import easel.gl.Format;
 import easel.gl.Gl;
 import easel.gl.Rule;
 import easel.gl.Scalar;
+import easel.gl.Seldom;
 import easel.gl.state.FramebufferState;
 import org.jspecify.annotations.Nullable;
 
@@ -93,6 +95,7 @@ public final class Framebuffer extends GpuObject {
      * Starts a pass: {@code glBindFramebuffer}, {@code glViewport}, and {@code glClear} with the write masks open and
      * the scissor test off. Draws go here until the next pass begins.
      */
+    @Flattened
     public void begin(Clear clear) {
         gl.requireOpen((FramebufferState) mirrored);
         gpu.switchPass(this);
@@ -222,6 +225,7 @@ public final class Framebuffer extends GpuObject {
     }
 
     /** Copies one color attachment to the one of the same number, or with -1, depth. */
+    @Seldom
     private void blit(Framebuffer destination, int attachment, int mask, int filter) {
         detour.begin(handle(), destination.handle());
         try {

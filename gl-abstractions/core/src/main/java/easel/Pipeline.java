@@ -2,6 +2,7 @@ package easel;
 
 import easel.gl.BlockLayout;
 import easel.gl.EaselException;
+import easel.gl.Flattened;
 import easel.gl.Gl;
 import easel.gl.Seldom;
 import easel.gl.state.ProgramState;
@@ -133,6 +134,7 @@ public final class Pipeline extends GpuObject implements NamedValues {
     }
 
     /** Draws all of the input: every index if it has an index buffer, and otherwise every vertex. */
+    @Flattened
     public void draw(VertexInput input) {
         draw(input, 0, input.count());
     }
@@ -219,6 +221,7 @@ public final class Pipeline extends GpuObject implements NamedValues {
     }
 
     @Seldom
+    @Flattened
     private void bind(VertexArrayState vertices) {
         gl.useProgram((ProgramState) mirrored);
         gpu.apply(state);
@@ -240,6 +243,7 @@ public final class Pipeline extends GpuObject implements NamedValues {
     }
 
     @Seldom
+    @Flattened
     private void sendChanges(@Nullable UniformBuffer[] bound) {
         for (UniformBuffer block : bound) {
             if (block != null) {

@@ -69,7 +69,7 @@ public abstract class ShaderValue {
     }
 
     /** Sets a {@code vec4}. */
-    public final void setVec4(Vector4fc value) {
+    public void setVec4(Vector4fc value) {
         setVec4(value.x(), value.y(), value.z(), value.w());
     }
 

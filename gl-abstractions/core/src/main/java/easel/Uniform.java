@@ -1,10 +1,12 @@
 package easel;
 
+import easel.gl.Flattened;
 import easel.gl.GlslType;
 import easel.gl.Seldom;
 import easel.gl.checked.CheckedGl;
 import easel.gl.state.UniformLocation;
 import org.joml.Matrix4fc;
+import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
 /** A uniform of one pipeline. Each setter calls {@code glUseProgram}, then the matching {@code glUniform*}. */
@@ -23,6 +25,7 @@ public final class Uniform extends ShaderValue {
     }
 
     /** Makes this sampler read a texture: {@code glUniform1i} with a unit, to which each draw binds the texture. */
+    @Flattened
     public void setTexture(Texture newTexture) {
         if (unitSentAt != gl.samplerVersion()) {
             sendUnit();
@@ -54,28 +57,39 @@ public final class Uniform extends ShaderValue {
     }
 
     @Override
+    @Flattened
     public void setMat4(Matrix4fc value) {
         gl.setUniform(location, value);
     }
 
     @Override
+    @Flattened
     public void setFloat(float x) {
         gl.setUniform(location, x);
     }
 
     @Override
+    @Flattened
     public void setVec2(float x, float y) {
         gl.setUniform(location, x, y);
     }
 
     @Override
+    @Flattened
     public void setVec3(float x, float y, float z) {
         gl.setUniform(location, x, y, z);
     }
 
     @Override
+    @Flattened
     public void setVec4(float x, float y, float z, float w) {
         gl.setUniform(location, x, y, z, w);
+    }
+
+    @Override
+    @Flattened
+    public void setVec4(Vector4fc value) {
+        gl.setUniform(location, value.x(), value.y(), value.z(), value.w());
     }
 
     @Nullable

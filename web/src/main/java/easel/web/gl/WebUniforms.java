@@ -4,7 +4,6 @@ import easel.gl.Gl;
 import easel.gl.GlUniforms;
 import easel.gl.GlslType;
 import easel.gl.Scalar;
-import easel.gl.Seldom;
 import org.teavm.jso.core.JSNumber;
 import org.teavm.jso.typedarrays.ArrayBufferView;
 import org.teavm.jso.typedarrays.Float32Array;
@@ -58,20 +57,16 @@ abstract class WebUniforms extends WebPrograms implements GlUniforms {
     }
 
     @Override
+    public final void uniformMatrix4fv(int location, float[] values) {
+        gl.uniformMatrix4fv(places.get(location + 1), false, Float32Array.fromJavaArray(values));
+    }
+
+    @Override
     public final void uniformfv(int location, GlslType type, float[] values, int length) {
         WebGLUniformLocation place = places.get(location + 1);
         Float32Array data = Float32Array.fromJavaArray(values);
-        // The commonest type stands apart, so that the browser can inline this method.
-        if (type.glConstant() == Gl.FLOAT_MAT4) {
-            gl.uniformMatrix4fv(place, false, data, 0, length);
-        } else {
-            sendOtherFloats(place, type, data, length);
-        }
-    }
-
-    @Seldom
-    private void sendOtherFloats(WebGLUniformLocation place, GlslType type, Float32Array data, int length) {
         switch (type.glConstant()) {
+            case Gl.FLOAT_MAT4 -> gl.uniformMatrix4fv(place, false, data, 0, length);
             case Gl.FLOAT_MAT3 -> gl.uniformMatrix3fv(place, false, data, 0, length);
             case Gl.FLOAT_MAT2 -> gl.uniformMatrix2fv(place, false, data, 0, length);
             case Gl.FLOAT_MAT2X3 -> gl.uniformMatrix2x3fv(place, false, data, 0, length);

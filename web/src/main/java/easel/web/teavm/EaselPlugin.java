@@ -22,6 +22,7 @@ public final class EaselPlugin implements TeaVMPlugin {
         host.add(new FailureNames());
         host.add(new FinalClasses());
         host.add(new ListSearches());
+        host.add(new ShortFloats());
         host.add(new ConstantIndices());
         host.add(new EnumTransformer());
         Shortcuts shortcuts = new Shortcuts();
@@ -31,6 +32,7 @@ public final class EaselPlugin implements TeaVMPlugin {
         host.add(literalNames);
         literalNames.addTo(host.getExtension(TeaVMJavaScriptHost.class));
         host.add(new OneThread());
+        host.add(new MarkedMatrices());
         host.add(CompactConcatenation.BOOTSTRAP, new CompactConcatenation());
         InlineText inlineText = new InlineText();
         host.add(inlineText);

@@ -30,9 +30,11 @@ import org.teavm.model.optimization.UnreachableBasicBlockEliminator;
  */
 final class JomlTransformer implements ClassHolderTransformer {
     private static final Set<String> SETTINGS_CLASSES = Set.of("org.joml.Options", "org.joml.Runtime");
+    /** Their initializers go. That of JOML's Math only makes tables for settings that are off. */
+    private static final Set<String> UNINITIALIZED = Set.of("org.joml.Options", "org.joml.Runtime", "org.joml.Math");
     /** Every other setting is false or null. */
     private static final Map<String, Integer> SETTINGS =
-            Map.of("NO_UNSAFE", 1, "SIN_LOOKUP_BITS", 14, "HAS_floatToRawIntBits", 1, "HAS_doubleToRawLongBits", 1);
+            Map.of("NO_UNSAFE", 1, "HAS_floatToRawIntBits", 1, "HAS_doubleToRawLongBits", 1);
 
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
@@ -40,7 +42,7 @@ final class JomlTransformer implements ClassHolderTransformer {
             return;
         }
         for (MethodHolder method : List.copyOf(type.getMethods())) {
-            if (SETTINGS_CLASSES.contains(type.getName()) && method.getName().equals("<clinit>")) {
+            if (UNINITIALIZED.contains(type.getName()) && method.getName().equals("<clinit>")) {
                 type.removeMethod(method);
             } else if (type.getName().equals("org.joml.Random")
                     && method.getName().equals("class$")) {

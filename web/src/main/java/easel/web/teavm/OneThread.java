@@ -7,13 +7,13 @@ import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.MethodDescriptor;
 import org.teavm.model.emit.ProgramEmitter;
 
-/** A page has one thread, so any thread that a checked call asks about is the current one. */
+/** A page has one thread, so every checked call is made on the right one. */
 final class OneThread implements ClassHolderTransformer {
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
         if (type.getName().equals(CheckedCalls.class.getName())) {
             ProgramEmitter.create(
-                            type.getMethod(new MethodDescriptor("isCurrent", Thread.class, boolean.class)),
+                            type.getMethod(new MethodDescriptor("isOnOwnThread", boolean.class)),
                             context.getHierarchy())
                     .constant(1)
                     .cast(boolean.class)

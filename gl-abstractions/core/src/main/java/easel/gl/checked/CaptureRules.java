@@ -3,6 +3,7 @@ package easel.gl.checked;
 import easel.gl.Gl;
 import easel.gl.GlNames;
 import easel.gl.Rule;
+import easel.gl.Seldom;
 import easel.gl.state.AttributeState;
 import easel.gl.state.BufferBinding;
 import easel.gl.state.BufferState;
@@ -39,6 +40,7 @@ final class CaptureRules {
         }
     }
 
+    @Seldom
     void judgeDraw(int mode, int count, int instances) {
         if (mode != mirror.captureMode) {
             throw Rule.TRANSFORM_FEEDBACK.broken("a draw uses another primitive than the "

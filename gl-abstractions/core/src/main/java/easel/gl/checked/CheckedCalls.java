@@ -64,14 +64,14 @@ public abstract class CheckedCalls implements Gl {
 
     /** Starts every call. */
     final void enter() {
-        if (owner == null || !isCurrent(owner)) {
+        if (owner == null || !isOnOwnThread()) {
             throw wrongThread();
         }
     }
 
     /** The compiler plugin makes this true in a browser. */
-    private static boolean isCurrent(Thread thread) {
-        return Thread.currentThread() == thread;
+    final boolean isOnOwnThread() {
+        return Thread.currentThread() == owner;
     }
 
     @Seldom

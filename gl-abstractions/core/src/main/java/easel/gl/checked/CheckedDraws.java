@@ -1,5 +1,6 @@
 package easel.gl.checked;
 
+import easel.gl.Flattened;
 import easel.gl.Gl;
 import easel.gl.Host;
 import easel.gl.Rule;
@@ -30,6 +31,8 @@ public abstract class CheckedDraws extends CheckedPixels {
     }
 
     @Override
+    @Seldom
+    @Flattened
     public final void drawArrays(int mode, int first, int count) {
         if (judgeArrays(mode, first, count, 1)) {
             driver.drawArrays(mode, first, count);
@@ -151,6 +154,7 @@ public abstract class CheckedDraws extends CheckedPixels {
     }
 
     @Seldom
+    @Flattened
     private void judgeChanges() {
         LinkedProgram program = programInUse("a draw");
         if (!program.allSet) {
@@ -183,6 +187,7 @@ public abstract class CheckedDraws extends CheckedPixels {
     }
 
     @Seldom
+    @Flattened
     private void judgeTarget(LinkedProgram program) {
         complete(mirror.drawFramebuffer);
         FramebufferRules.judgeDraw(mirror, program, hints);

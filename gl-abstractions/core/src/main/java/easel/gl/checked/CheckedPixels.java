@@ -6,6 +6,7 @@ import easel.gl.GlNames;
 import easel.gl.Host;
 import easel.gl.Rule;
 import easel.gl.Scalar;
+import easel.gl.Seldom;
 import easel.gl.state.FramebufferState;
 import easel.gl.state.Limits;
 
@@ -188,6 +189,7 @@ public abstract class CheckedPixels extends CheckedAttachments {
         }
     }
 
+    @Seldom
     private static void requireClearType(String call, FramebufferState target, int point, Scalar scalar) {
         Format format = target.drawnFormat(point);
         if (format != null && format.scalar() != scalar) {

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The checked calls of {@link GlPrograms}. */
 public abstract class CheckedPrograms extends CheckedTextures {
-    /** The program in use, if using it again would be a call to drop. */
+    /** The program in use, if using it again would be a call to drop. It is null once the scene has ended. */
     @Nullable
     LinkedProgram inUse;
 

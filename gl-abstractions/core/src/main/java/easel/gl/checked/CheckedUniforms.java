@@ -2,6 +2,7 @@ package easel.gl.checked;
 
 import easel.gl.BlockLayout;
 import easel.gl.EaselException;
+import easel.gl.Flattened;
 import easel.gl.Gl;
 import easel.gl.GlUniforms;
 import easel.gl.GlslType;
@@ -21,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 public abstract class CheckedUniforms extends CheckedPrograms {
     private final float[] floatScratch = new float[16];
     private final int[] intScratch = new int[1];
-    /** A browser asks whether a class is initialized at each use of its constants. */
-    private final GlslType mat4 = GlslType.MAT4;
 
     CheckedUniforms(Gl driver, Host host) {
         super(driver, host);
@@ -90,8 +89,8 @@ public abstract class CheckedUniforms extends CheckedPrograms {
         use(location);
         if (location.passedSize != 16) {
             setMatrixTheLongWay(location, m);
-        } else if (!Matrices.equal(m, location.floats)) {
-            replaceMatrix(location, m);
+        } else if (!Matrices.bears(m, location.mark)) {
+            storeMatrix(location, m);
         }
     }
 
@@ -213,19 +212,24 @@ public abstract class CheckedUniforms extends CheckedPrograms {
         return differs;
     }
 
-    @Seldom
-    private void replaceMatrix(UniformLocation location, Matrix4fc m) {
-        if (!Matrices.copyIfPlain(m, location.floats)) {
+    private void storeMatrix(UniformLocation location, Matrix4fc m) {
+        if (Matrices.equal(m, location.floats)) {
+            location.mark = Matrices.mark(m);
+        } else if (Matrices.copyIfPlain(m, location.floats)) {
+            location.mark = UniformLocation.NO_MARK;
+            if (location.driverHandle != -1) {
+                driver.uniformMatrix4fv(location.driverHandle, location.floats);
+            }
+        } else {
             setMatrixTheLongWay(location, m);
-        } else if (location.driverHandle != -1) {
-            driver.uniformfv(location.driverHandle, mat4, location.floats, 16);
         }
     }
 
     @Seldom
     private void setMatrixTheLongWay(UniformLocation location, Matrix4fc m) {
-        setUniform(location, mat4, m.get(floatScratch), 16);
-        location.passedSize = location.floats.length > 0 && location.start == 0 ? 16 : 0;
+        setUniform(location, GlslType.MAT4, m.get(floatScratch), 16);
+        // An array's first element has two locations, and a write through one would not clear the other's mark.
+        location.passedSize = location.uniform != null && location.uniform.arrayLength == 0 ? 16 : 0;
     }
 
     /** Checks a value and mirrors it. Says whether the driver needs to hear of it. */
@@ -254,6 +258,7 @@ public abstract class CheckedUniforms extends CheckedPrograms {
         if (!differs) {
             return false;
         }
+        location.mark = UniformLocation.NO_MARK;
         // Not System.arraycopy, which allocates in a browser.
         for (int i = 0; i < length; i++) {
             stored[start + i] = values[i];
@@ -302,13 +307,13 @@ public abstract class CheckedUniforms extends CheckedPrograms {
     }
 
     private void use(UniformLocation location) {
-        enter();
-        if (location.owner != inUse) {
+        if (location.owner != inUse || !isOnOwnThread()) {
             useOwner(location);
         }
     }
 
     @Seldom
+    @Flattened
     private void useOwner(UniformLocation location) {
         useProgram(location.owner.program);
         if (location.closed) {

@@ -1,10 +1,11 @@
 package easel.gl.checked;
 
-import easel.gl.Scalar;
 import easel.gl.EaselException;
 import easel.gl.Format;
 import easel.gl.Gl;
 import easel.gl.Rule;
+import easel.gl.Scalar;
+import easel.gl.Seldom;
 import easel.gl.Variable;
 import easel.gl.state.Attachment;
 import easel.gl.state.FramebufferState;
@@ -21,6 +22,7 @@ final class FramebufferRules {
     private FramebufferRules() {}
 
     /** Also notes the framebuffer's size, sample count and formats. */
+    @Seldom
     static void requireComplete(CheckedTextures gl, FramebufferState framebuffer) {
         Storage first = null;
         int firstPoint = 0;
@@ -31,7 +33,8 @@ final class FramebufferRules {
                 continue;
             }
             Storage storage = requireUsable(gl, framebuffer, point);
-            framebuffer.holdsIntegers |= point < FramebufferState.DEPTH && storage.format().scalar() != Scalar.FLOAT;
+            framebuffer.holdsIntegers |=
+                    point < FramebufferState.DEPTH && storage.format().scalar() != Scalar.FLOAT;
             if (first == null) {
                 first = storage;
                 firstPoint = point;
@@ -106,6 +109,7 @@ final class FramebufferRules {
         advise(mirror, program, hints);
     }
 
+    @Seldom
     static String describe(FramebufferState framebuffer, int point) {
         return FramebufferState.pointName(point) + " of " + framebuffer;
     }
@@ -188,6 +192,7 @@ final class FramebufferRules {
     }
 
     /** Only the eight bits of a stencil buffer count, and a reference is clamped to them. */
+    @Seldom
     private static void requireAlike(StencilFace front, StencilFace back) {
         boolean sameReference =
                 Math.max(0, Math.min(255, front.reference)) == Math.max(0, Math.min(255, back.reference));

@@ -1,11 +1,21 @@
 package easel.gl.checked;
 
 import easel.gl.DataTypes;
+import easel.gl.state.UniformLocation;
 import org.joml.Matrix4fc;
 
-/** A {@code mat4} against its mirrored floats. Every draw comes through here, so both methods are written out. */
+/** A {@code mat4} against its mirrored floats. Every draw comes through here, so the elements are written out. */
 final class Matrices {
     private Matrices() {}
+
+    /** Gives a matrix a mark, which it bears until it changes. Only the compiler plugin can, for a browser. */
+    static int mark(Matrix4fc m) {
+        return UniformLocation.NO_MARK;
+    }
+
+    static boolean bears(Matrix4fc m, int mark) {
+        return false;
+    }
 
     /** The translation is compared first, as it is the likeliest to differ. */
     static boolean equal(Matrix4fc m, float[] floats) {

@@ -1,6 +1,7 @@
 package easel.gl.checked;
 
 import easel.gl.EaselException;
+import easel.gl.Flattened;
 import easel.gl.Format;
 import easel.gl.Gl;
 import easel.gl.GlNames;
@@ -26,6 +27,7 @@ final class TextureRules {
     }
 
     @Seldom
+    @Flattened
     void judge(LinkedProgram program) {
         int unitsSeen = 0;
         for (UniformState sampler : program.samplers) {

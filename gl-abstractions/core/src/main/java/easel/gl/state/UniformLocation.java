@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A uniform, or one element of it, as {@code getUniformLocation} named it. Its driver handle is -1 if it was dropped. */
 public final class UniformLocation extends GlObject {
+    /** A {@link #mark} that no matrix bears. */
+    public static final int NO_MARK = -1;
+
     public final LinkedProgram owner;
     /** Null for a uniform that the driver dropped and whose declaration is unknown. */
     public final @Nullable UniformState uniform;
@@ -19,6 +22,9 @@ public final class UniformLocation extends GlObject {
      * otherwise 0. Another of that size can break only the rules about its numbers.
      */
     public int passedSize;
+
+    /** In a browser, a matrix that still bears this mark is known to equal the value here. */
+    public int mark = NO_MARK;
 
     public UniformLocation(LinkedProgram owner, @Nullable UniformState uniform, int start) {
         super(Gl.NONE);

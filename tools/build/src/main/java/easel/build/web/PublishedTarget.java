@@ -1,8 +1,7 @@
 package easel.build.web;
 
-import easel.gl.EaselException;
-import easel.gl.Seldom;
 import easel.web.Bounds;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -10,9 +9,9 @@ import org.teavm.backend.javascript.JavaScriptTarget;
 import org.teavm.backend.javascript.TeaVMJavaScriptHost;
 import org.teavm.dependency.DependencyAnalyzer;
 import org.teavm.model.BasicBlock;
-import org.teavm.model.ClassReaderSource;
 import org.teavm.model.ElementModifier;
 import org.teavm.model.Instruction;
+import org.teavm.model.ListableClassHolderSource;
 import org.teavm.model.MethodReader;
 import org.teavm.model.MethodReference;
 import org.teavm.model.Program;
@@ -22,6 +21,7 @@ import org.teavm.model.instructions.CastInstruction;
 import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.optimization.InliningFilterFactory;
+import org.teavm.vm.TeaVM;
 import org.teavm.vm.TeaVMTargetController;
 
 /**
@@ -40,8 +40,14 @@ final class PublishedTarget extends JavaScriptTarget implements TeaVMJavaScriptH
     private static final MethodReference CHECK_INDEX =
             new MethodReference(Bounds.class, "check", int.class, int.class, int.class);
 
-    private @Nullable ClassReaderSource classes;
+    private @Nullable TeaVM vm;
+    private @Nullable TeaVMTargetController compiler;
     private @Nullable UnusedConstants unusedConstants;
+
+    /** Names the compiler that this is the target of. */
+    void serve(TeaVM owner) {
+        vm = owner;
+    }
 
     @Override
     public void contributeDependencies(DependencyAnalyzer dependencies) {
@@ -53,27 +59,28 @@ final class PublishedTarget extends JavaScriptTarget implements TeaVMJavaScriptH
     @Override
     public void setController(TeaVMTargetController controller) {
         super.setController(controller);
-        classes = controller.getUnprocessedClassSource();
-        unusedConstants = new UnusedConstants(controller.getDependencyInfo(), classes);
+        compiler = controller;
+        unusedConstants = new UnusedConstants(controller.getDependencyInfo(), controller.getUnprocessedClassSource());
     }
 
+    /** TeaVM asks for this once, after the last {@link #beforeInlining} and just before it inlines. */
     @Override
     public InliningFilterFactory getInliningFilter() {
-        return caller -> reference -> {
-            MethodReader method = classes == null ? null : classes.resolve(reference);
-            return method == null || !isSeldom(method);
-        };
+        ListableClassHolderSource linked =
+                (ListableClassHolderSource) Objects.requireNonNull(vm).getWrittenClasses();
+        new Flattening(linked, Objects.requireNonNull(compiler)).apply();
+        return caller -> callee -> !Flattening.isSeldom(linked.resolve(callee));
     }
 
     /** Both kinds of check go in before inlining, while it is still known whose code is whose. */
     @Override
     public void beforeInlining(Program program, MethodReader method) {
         String owner = method.getOwnerName();
-        if (classes != null
+        if (compiler != null
                 && unusedConstants != null
                 && owner.startsWith("easel.")
                 && method.getName().equals("<clinit>")
-                && classes.get(owner).hasModifier(ElementModifier.ENUM)) {
+                && compiler.getUnprocessedClassSource().get(owner).hasModifier(ElementModifier.ENUM)) {
             unusedConstants.removeFrom(program);
         }
         if (SELF_CHECKING.contains(owner.substring(0, Math.max(0, owner.lastIndexOf('.'))))) {
@@ -90,12 +97,6 @@ final class PublishedTarget extends JavaScriptTarget implements TeaVMJavaScriptH
     @Override
     public void beforeOptimizations(Program program, MethodReader method) {
         // The index checks are in place already.
-    }
-
-    /** What builds an error is seldom called too. */
-    private static boolean isSeldom(MethodReader method) {
-        return method.getAnnotations().get(Seldom.class.getName()) != null
-                || method.getResultType().isObject(EaselException.class);
     }
 
     /** TeaVM's own check reads the lengths of all kinds of array at one place, which a browser then cannot optimize. */

@@ -115,6 +115,9 @@ final class ScriptCompiler {
                 .setObfuscated(published)
                 .setStrict(true)
                 .build();
+        if (target instanceof PublishedTarget optimizing) {
+            optimizing.serve(vm);
+        }
         Properties properties = new Properties();
         properties.putAll(recipe.properties());
         vm.setProperties(properties);

@@ -47,8 +47,18 @@ class FeaturesTest {
 
     @TestFactory
     Stream<DynamicTest> inChromium(Chromium chromium) throws IOException {
+        return checks(chromium, Flavor.DEVELOPMENT);
+    }
+
+    /** This script is inlined and minified, and has fewer of Java's own checks. */
+    @TestFactory
+    Stream<DynamicTest> inAPublishedScript(Chromium chromium) throws IOException {
+        return checks(chromium, Flavor.PUBLISHED);
+    }
+
+    private static Stream<DynamicTest> checks(Chromium chromium, Flavor flavor) throws IOException {
         List<Path> classPath = List.of(Checkout.codeOf(Features.class));
-        ScriptRecipe recipe = ScriptRecipe.program(Features.class.getName(), classPath, Flavor.DEVELOPMENT);
+        ScriptRecipe recipe = ScriptRecipe.program(Features.class.getName(), classPath, flavor);
         ProgramPage page = ProgramPage.open(chromium, new ScriptCache().get(recipe), MANIFEST);
         return Features.all().keySet().stream()
                 .map(name -> dynamicTest(

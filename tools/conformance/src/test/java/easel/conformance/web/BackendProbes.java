@@ -25,6 +25,15 @@ public final class BackendProbes implements BrowserProgram {
                 case "uniforms" -> uniforms();
                 case "query" -> query();
                 case "joml" -> browser.reply("text", JomlTour.text());
+                case "floats" -> {
+                    StringBuilder text = new StringBuilder();
+                    for (String bits :
+                            browser.arguments().subList(1, browser.arguments().size())) {
+                        text.append(Float.intBitsToFloat(Integer.parseInt(bits)))
+                                .append(' ');
+                    }
+                    browser.reply("text", text.toString());
+                }
                 case "line" -> browser.reply("line", backend.sceneLine());
                 case "names" -> browser.reply("names", backend.assets().names().toString());
                 case "bytes" ->

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -99,6 +100,49 @@ class BackendTest {
     @Test
     void jomlAgreesWithTheJvm() {
         assertThat(page.run("joml").text("text")).isEqualTo(JomlTour.text());
+    }
+
+    @Test
+    void writesFloatsAsJavaDoes() {
+        List<Float> floats = List.of(
+                0f,
+                -0f,
+                1f,
+                -2.5f,
+                0.1f,
+                100f,
+                1e-3f,
+                9.999e-4f,
+                9_999_999f,
+                1e7f,
+                -1.25e-10f,
+                1 / 3f,
+                Float.MIN_VALUE,
+                Float.MAX_VALUE,
+                Float.NaN,
+                Float.POSITIVE_INFINITY,
+                Float.NEGATIVE_INFINITY);
+        assertThat(written(floats))
+                .isEqualTo(floats.stream().map(String::valueOf).toList());
+    }
+
+    /** JDK 17 itself sometimes writes a digit more than it needs. */
+    @Test
+    void writesAnyFloatSoThatItReadsBack() {
+        List<Float> floats =
+                new Random(5).ints(2000).mapToObj(Float::intBitsToFloat).toList();
+        List<String> texts = written(floats);
+        for (int i = 0; i < floats.size(); i++) {
+            assertThat(Float.valueOf(texts.get(i))).isEqualTo(floats.get(i));
+            assertThat(texts.get(i).length())
+                    .isLessThanOrEqualTo(floats.get(i).toString().length());
+        }
+    }
+
+    private static List<String> written(List<Float> floats) {
+        Stream<String> bits = floats.stream().map(value -> String.valueOf(Float.floatToIntBits(value)));
+        String[] arguments = Stream.concat(Stream.of("floats"), bits).toArray(String[]::new);
+        return List.of(page.run(arguments).text("text").split(" "));
     }
 
     @Test

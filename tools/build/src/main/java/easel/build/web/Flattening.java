@@ -1,0 +1,135 @@
+package easel.build.web;
+
+import easel.gl.EaselException;
+import easel.gl.Flattened;
+import easel.gl.Seldom;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.teavm.common.LoopGraph;
+import org.teavm.model.BasicBlock;
+import org.teavm.model.ClassHierarchy;
+import org.teavm.model.Instruction;
+import org.teavm.model.ListableClassHolderSource;
+import org.teavm.model.MethodHolder;
+import org.teavm.model.MethodReader;
+import org.teavm.model.MethodReference;
+import org.teavm.model.Program;
+import org.teavm.model.ProgramReader;
+import org.teavm.model.instructions.InvocationType;
+import org.teavm.model.instructions.InvokeInstruction;
+import org.teavm.model.optimization.Inlining;
+import org.teavm.model.optimization.InliningContext;
+import org.teavm.model.optimization.InliningStep;
+import org.teavm.model.util.ProgramUtils;
+import org.teavm.vm.TeaVMTargetController;
+
+/**
+ * Does what {@link Flattened} asks for. Left to itself, V8 inlines about a kilobyte of bytecode into a function, which is
+ * less than one draw takes. The calls that remain cost it a third of what Easel adds to a draw.
+ */
+final class Flattening {
+    /** More than any path of Easel's is deep. It stops a recursion. */
+    private static final int DEEPEST = 10;
+
+    /** The classes whose methods stay calls: they are long, and mostly build the text of errors. */
+    private static final Pattern NOT_COPIED = Pattern.compile("java\\.|org\\.teavm\\.|easel\\.web\\.Concatenation");
+
+    private final ListableClassHolderSource classes;
+    private final Inlining inlining;
+
+    Flattening(ListableClassHolderSource classes, TeaVMTargetController compiler) {
+        this.classes = classes;
+        inlining = new Inlining(
+                new ClassHierarchy(classes),
+                compiler.getDependencyInfo(),
+                (method, program) -> Flattening::inlineAll,
+                classes,
+                method -> isCalledFromElsewhere(method, compiler),
+                false,
+                caller -> callee -> !NOT_COPIED.matcher(callee.getClassName()).lookingAt() && !isSeldom(find(callee)));
+    }
+
+    /** What builds an error is seldom called too. */
+    static boolean isSeldom(@Nullable MethodReader method) {
+        return method != null
+                && (method.getAnnotations().get(Seldom.class.getName()) != null
+                        || method.getResultType().isObject(EaselException.class));
+    }
+
+    /** Callers come first, so a method that none calls any more is known by its turn. */
+    void apply() {
+        for (MethodReference reference : inlining.getOrder()) {
+            MethodHolder method = find(reference);
+            if (method == null || !method.hasProgram()) {
+                continue;
+            }
+            if (!inlining.hasUsages(reference)) {
+                inlining.removeUsages(method.getProgram());
+                method.setProgram(null);
+            } else if (isFlattened(method)) {
+                inlining.apply(method.getProgram(), reference);
+            } else {
+                inlineIntoLoops(method.getProgram(), reference);
+            }
+        }
+    }
+
+    /** TeaVM's inliner cannot be told which calls to take. It passes over virtual ones, so the others pose as those. */
+    private void inlineIntoLoops(Program program, MethodReference reference) {
+        List<InvokeInstruction> others = directCalls(program);
+        if (others.stream().noneMatch(this::leadsToFlattened)) {
+            return;
+        }
+        LoopGraph loops = new LoopGraph(ProgramUtils.buildControlFlowGraph(program));
+        others.removeIf(call -> loops.loopAt(call.getBasicBlock().getIndex()) != null && leadsToFlattened(call));
+        others.forEach(call -> call.setType(InvocationType.VIRTUAL));
+        inlining.apply(program, reference);
+        others.forEach(call -> call.setType(InvocationType.SPECIAL));
+    }
+
+    /** Whether it calls a flattened method, or one that only passes the call on, as a typed binding does. */
+    private boolean leadsToFlattened(InvokeInstruction call) {
+        MethodHolder callee = find(call.getMethod());
+        if (callee == null || !callee.hasProgram() || isSeldom(callee)) {
+            return false;
+        }
+        if (isFlattened(callee)) {
+            return true;
+        }
+        List<InvokeInstruction> inner = directCalls(callee.getProgram());
+        return inner.size() == 1 && isFlattened(find(inner.get(0).getMethod()));
+    }
+
+    private @Nullable MethodHolder find(MethodReference method) {
+        var owner = classes.get(method.getClassName());
+        return owner == null ? null : owner.getMethod(method.getDescriptor());
+    }
+
+    private static boolean isFlattened(@Nullable MethodReader method) {
+        return method != null && method.getAnnotations().get(Flattened.class.getName()) != null;
+    }
+
+    private static @Nullable InliningStep inlineAll(
+            MethodReference method, ProgramReader program, InliningContext context) {
+        return context.getDepth() < DEEPEST ? Flattening::inlineAll : null;
+    }
+
+    private static boolean isCalledFromElsewhere(MethodReference method, TeaVMTargetController compiler) {
+        var known = compiler.getDependencyInfo().getMethod(method);
+        return (known != null && known.isCalled()) || compiler.isVirtual(method);
+    }
+
+    private static List<InvokeInstruction> directCalls(Program program) {
+        List<InvokeInstruction> calls = new ArrayList<>();
+        for (BasicBlock block : program.getBasicBlocks()) {
+            for (Instruction instruction : block) {
+                if (instruction instanceof InvokeInstruction call && call.getType() == InvocationType.SPECIAL) {
+                    calls.add(call);
+                }
+            }
+        }
+        return calls;
+    }
+}

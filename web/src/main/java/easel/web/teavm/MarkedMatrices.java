@@ -1,0 +1,114 @@
+package easel.web.teavm;
+
+import easel.web.MatrixMarks;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.teavm.model.BasicBlock;
+import org.teavm.model.ClassHolder;
+import org.teavm.model.ClassHolderTransformer;
+import org.teavm.model.ClassHolderTransformerContext;
+import org.teavm.model.ElementModifier;
+import org.teavm.model.FieldHolder;
+import org.teavm.model.FieldReference;
+import org.teavm.model.Instruction;
+import org.teavm.model.MethodDescriptor;
+import org.teavm.model.MethodHolder;
+import org.teavm.model.MethodReference;
+import org.teavm.model.ValueType;
+import org.teavm.model.Variable;
+import org.teavm.model.emit.ProgramEmitter;
+import org.teavm.model.instructions.IntegerConstantInstruction;
+import org.teavm.model.instructions.InvokeInstruction;
+import org.teavm.model.instructions.PutFieldInstruction;
+
+/** Puts {@link MatrixMarks} to work: adds the field, clears it before writes, and has the checks read it. */
+final class MarkedMatrices implements ClassHolderTransformer {
+    private static final String MATRICES = "easel.gl.checked.Matrices";
+    private static final FieldReference MARK = new FieldReference(Matrix4f.class.getName(), "mark");
+    private static final Pattern ELEMENT = Pattern.compile("m[0-3][0-3]");
+    /** JOML writes most elements through chains of these, which return their matrix and must stay short enough to inline. */
+    private static final Pattern SETTER = Pattern.compile("_m[0-3][0-3]");
+
+    @Override
+    public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
+        if (type.getName().equals(MATRICES)) {
+            ProgramEmitter mark = body(type, context, "mark", Matrix4fc.class, int.class);
+            mark.invoke(MatrixMarks.class, "mark", int.class, mark.var(1, Matrix4fc.class))
+                    .returnValue();
+            ProgramEmitter bears = body(type, context, "bears", Matrix4fc.class, int.class, boolean.class);
+            bears.invoke(
+                            MatrixMarks.class,
+                            "bears",
+                            boolean.class,
+                            bears.var(1, Matrix4fc.class),
+                            bears.var(2, int.class))
+                    .returnValue();
+        } else if (type.getName().equals(MatrixMarks.class.getName())) {
+            ProgramEmitter read = body(type, context, "read", Matrix4fc.class, int.class);
+            read.var(1, Matrix4f.class).getField(MARK.getFieldName(), int.class).returnValue();
+            ProgramEmitter write = body(type, context, "write", Matrix4fc.class, int.class, void.class);
+            write.var(1, Matrix4f.class)
+                    .setField(MARK.getFieldName(), write.var(2, int.class))
+                    .exit();
+        } else if (type.getName().equals(MARK.getClassName())) {
+            FieldHolder field = new FieldHolder(MARK.getFieldName());
+            field.setType(ValueType.INTEGER);
+            type.addField(field);
+        }
+        for (MethodHolder method : type.getMethods()) {
+            if (method.hasProgram() && !isSetter(method.getReference())) {
+                method.getProgram().getBasicBlocks().forEach(MarkedMatrices::clearBeforeWrites);
+            }
+        }
+    }
+
+    private static ProgramEmitter body(
+            ClassHolder type, ClassHolderTransformerContext context, String name, Class<?>... signature) {
+        MethodHolder method = type.getMethod(new MethodDescriptor(name, signature));
+        method.getModifiers().remove(ElementModifier.NATIVE);
+        return ProgramEmitter.create(method, context.getHierarchy());
+    }
+
+    /** Once for each matrix in a block is enough. */
+    private static void clearBeforeWrites(BasicBlock block) {
+        Set<Variable> cleared = new HashSet<>();
+        for (Instruction instruction : block) {
+            if (instruction instanceof PutFieldInstruction write && isElement(write.getField())) {
+                if (cleared.add(write.getInstance())) {
+                    clearBefore(write, write.getInstance());
+                }
+            } else if (instruction instanceof InvokeInstruction call && isSetter(call.getMethod())) {
+                if (cleared.add(call.getInstance())) {
+                    clearBefore(call, call.getInstance());
+                }
+                cleared.add(call.getReceiver());
+            }
+        }
+    }
+
+    private static void clearBefore(Instruction write, Variable matrix) {
+        IntegerConstantInstruction zero = new IntegerConstantInstruction();
+        zero.setReceiver(write.getProgram().createVariable());
+        PutFieldInstruction clear = new PutFieldInstruction();
+        clear.setInstance(matrix);
+        clear.setField(MARK);
+        clear.setFieldType(ValueType.INTEGER);
+        clear.setValue(zero.getReceiver());
+        clear.setLocation(write.getLocation());
+        write.insertPrevious(zero);
+        write.insertPrevious(clear);
+    }
+
+    private static boolean isElement(FieldReference field) {
+        return field.getClassName().equals(MARK.getClassName())
+                && ELEMENT.matcher(field.getFieldName()).matches();
+    }
+
+    private static boolean isSetter(MethodReference method) {
+        return method.getClassName().equals(MARK.getClassName())
+                && SETTER.matcher(method.getName()).matches();
+    }
+}
