@@ -72,16 +72,9 @@ public final class IndexBuffer extends Buffer {
         return indices;
     }
 
-    void draw(int mode, int first, int drawn) {
-        gl.drawElements(mode, drawn, type(), byteOffset(first));
-    }
-
-    void drawInstanced(int mode, int first, int drawn, int instances) {
-        gl.drawElementsInstanced(mode, drawn, type(), byteOffset(first), instances);
-    }
-
-    private int byteOffset(int index) {
-        return index > count ? size() + 4 : Math.max(-1, index) * (wide ? 4 : 2);
+    /** Where an index lies. One outside the buffer gets an offset that the draw refuses, and that cannot overflow. */
+    int byteOffset(int index) {
+        return index < 0 ? -1 : index > count ? size() + 4 : wide ? 4 * index : 2 * index;
     }
 
     private boolean needsInts(int[] indices) {

@@ -146,7 +146,7 @@ public final class Pipeline extends GpuObject implements NamedValues {
         if (indices == null) {
             gl.drawArrays(input.mode(), first, count);
         } else {
-            indices.draw(input.mode(), first, count);
+            gl.drawElements(input.mode(), count, indices.type(), indices.byteOffset(first));
         }
     }
 
@@ -162,7 +162,7 @@ public final class Pipeline extends GpuObject implements NamedValues {
         if (indices == null) {
             gl.drawArraysInstanced(input.mode(), first, count, instances);
         } else {
-            indices.drawInstanced(input.mode(), first, count, instances);
+            gl.drawElementsInstanced(input.mode(), count, indices.type(), indices.byteOffset(first), instances);
         }
     }
 
@@ -238,7 +238,7 @@ public final class Pipeline extends GpuObject implements NamedValues {
             }
         }
         gl.bindVertexArray(vertices);
-        boundVertices = vertices;
+        boundVertices = gl.dropsRedundantCalls() ? vertices : null;
         boundAtVersion = gl.stateVersion();
     }
 

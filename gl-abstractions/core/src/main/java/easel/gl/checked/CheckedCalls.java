@@ -85,6 +85,7 @@ public abstract class CheckedCalls implements Gl {
 
     final void refuseFurtherCalls() {
         owner = null;
+        unjudged = EVERYTHING;
     }
 
     /** Notes that a state change is on its way to the driver, and what the next draw must judge again because of it. */

@@ -136,11 +136,10 @@ public abstract class CheckedDraws extends CheckedPixels {
     }
 
     private void judge(int mode, int start, int count, int instances) {
-        enter();
         if ((mode | start | count | instances) < 0 || mode > TRIANGLE_FAN) {
             refuseArguments(mode, start, count, instances);
         }
-        if (unjudged != 0) {
+        if (unjudged != 0 || !isOnOwnThread()) {
             judgeChanges();
         }
     }
@@ -156,6 +155,7 @@ public abstract class CheckedDraws extends CheckedPixels {
     @Seldom
     @Flattened
     private void judgeChanges() {
+        enter();
         LinkedProgram program = programInUse("a draw");
         if (!program.allSet) {
             UniformRules.requireAllSet(program);
@@ -200,9 +200,10 @@ public abstract class CheckedDraws extends CheckedPixels {
             return sendsEmptyDraws;
         }
         mirror.draws++;
-        if (mode >= TRIANGLES) {
-            int triangles = mode == TRIANGLES ? count / 3 : Math.max(0, count - 2);
-            mirror.triangles += (double) triangles * instances;
+        if (mode == TRIANGLES) {
+            mirror.triangles += (double) (count / 3) * instances;
+        } else if (mode > TRIANGLES && count > 2) {
+            mirror.triangles += (count - 2.0) * instances;
         }
         return true;
     }

@@ -62,11 +62,17 @@ public final class CheckedGl extends CheckedQueries {
     public void setDropsRedundantCalls(boolean drops) {
         dropsRedundantCalls = drops;
         inUse = null;
+        stateVersion++;
+    }
+
+    /** Whether calls that change nothing are dropped, as they are at first. */
+    public boolean dropsRedundantCalls() {
+        return dropsRedundantCalls;
     }
 
     /** A number that changes whenever any binding or render state does, or an object is closed. */
     public int stateVersion() {
-        return dropsRedundantCalls ? stateVersion : ++stateVersion;
+        return stateVersion;
     }
 
     /** A number that changes whenever the render state does, through whichever class or raw call. */

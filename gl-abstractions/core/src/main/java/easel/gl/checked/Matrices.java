@@ -39,11 +39,12 @@ final class Matrices {
 
     /** Copies a matrix, unless it may hold NaN or only zeros, for which there are rules. */
     static boolean copyIfPlain(Matrix4fc m, float[] floats) {
-        float sum = ((m.m00() + m.m01()) + (m.m02() + m.m03()))
-                + ((m.m10() + m.m11()) + (m.m12() + m.m13()))
-                + ((m.m20() + m.m21()) + (m.m22() + m.m23()))
-                + ((m.m30() + m.m31()) + (m.m32() + m.m33()));
-        if (!(sum > 0 || sum < 0)) {
+        float first = m.m00() + m.m01() + m.m02() + m.m03();
+        float second = m.m10() + m.m11() + m.m12() + m.m13();
+        float third = m.m20() + m.m21() + m.m22() + m.m23();
+        float fourth = m.m30() + m.m31() + m.m32() + m.m33();
+        // Any NaN comes through. TeaVM would join a sum of sums into one long chain, but keeps differences apart.
+        if (Float.isNaN((first - second) - (third - fourth)) || (m.m33() == 0 && m.m23() == 0)) {
             return false;
         }
         floats[0] = m.m00();
