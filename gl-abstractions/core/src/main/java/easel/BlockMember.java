@@ -3,13 +3,16 @@ package easel;
 import easel.gl.BlockLayout;
 import easel.gl.EaselException;
 import easel.gl.ElementName;
+import easel.gl.Flattened;
 import easel.gl.GlslType;
 import easel.gl.Rule;
 import easel.gl.Scalar;
 import easel.gl.Seldom;
 import easel.gl.Spelling;
+import easel.gl.checked.Matrices;
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
 
 /** A member of a uniform block. It spreads tightly packed Java values out to std140's 16-byte rows. */
@@ -25,6 +28,8 @@ final class BlockMember extends ShaderValue {
     private final @Nullable GlslType floatType;
     /** Whether std140 leaves no gaps in it, as in a single vector or in any number of mat4. */
     private final boolean isPacked;
+
+    private final boolean takesPackedMat4;
 
     BlockMember(UniformBuffer buffer, String name) {
         this.buffer = buffer;
@@ -47,13 +52,37 @@ final class BlockMember extends ShaderValue {
         isPacked = type.columns() == 1
                 ? elements == 1 || type.rows() == WORDS_PER_ROW
                 : type.rows() == WORDS_PER_ROW && !member.rowMajor();
+        takesPackedMat4 = isPacked && type == GlslType.MAT4;
     }
 
     @Override
-    public void set(GlslType type, float[] values, int length) {
-        if (type != floatType || length != type.components() || length > values.length) {
-            requireFit(type, type.scalar() == Scalar.FLOAT, length, values.length);
+    @Flattened
+    public void setMat4(Matrix4fc value) {
+        if (takesPackedMat4 && Matrices.isPlain(value)) {
+            Matrices.copy(value, buffer.change(firstWord, firstWord + 16), firstWord);
+        } else {
+            super.setMat4(value);
         }
+    }
+
+    @Override
+    void setVector(GlslType type, float x, float y, float z, float w) {
+        if (type != floatType || Float.isNaN(x + y + z + w)) {
+            super.setVector(type, x, y, z, w);
+            return;
+        }
+        int first = firstWord;
+        int size = type.rows();
+        int[] words = buffer.change(first, first + size);
+        for (int i = 0; i < size; i++) {
+            words[first + i] = Float.floatToRawIntBits(i == 0 ? x : i == 1 ? y : i == 2 ? z : w);
+        }
+    }
+
+    @Override
+    @Seldom
+    public void set(GlslType type, float[] values, int length) {
+        requireFit(type, type.scalar() == Scalar.FLOAT, length, values.length);
         for (int i = 0; i < length; i++) {
             if (Float.isNaN(values[i])) {
                 throw notANumber();

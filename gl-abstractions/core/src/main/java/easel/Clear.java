@@ -1,6 +1,7 @@
 package easel;
 
 import easel.gl.DataTypes;
+import easel.gl.Flattened;
 import easel.gl.Gl;
 import easel.gl.Seldom;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ public final class Clear {
     }
 
     /** Clears every color attachment to an opaque color, depth to 1 and stencil to 0. */
+    @Flattened
     public static Clear color(float red, float green, float blue) {
         return color(red, green, blue, 1);
     }

@@ -82,6 +82,7 @@ public final class Framebuffer extends GpuObject {
     }
 
     /** The texture of a color attachment. It stays the same object when the framebuffer is resized. */
+    @Flattened
     public Texture colorTexture(int attachment) {
         return textureOf(readable().targets.color(attachment), "color attachment ", attachment);
     }

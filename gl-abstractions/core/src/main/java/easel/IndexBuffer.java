@@ -72,8 +72,17 @@ public final class IndexBuffer extends Buffer {
         return indices;
     }
 
+    /** Indexed draws are made from here, so that a page with no index buffer leaves their code out. */
+    void draw(Gl pipelineGl, int mode, int first, int drawn) {
+        pipelineGl.drawElements(mode, drawn, type(), byteOffset(first));
+    }
+
+    void drawInstanced(Gl pipelineGl, int mode, int first, int drawn, int instances) {
+        pipelineGl.drawElementsInstanced(mode, drawn, type(), byteOffset(first), instances);
+    }
+
     /** Where an index lies. One outside the buffer gets an offset that the draw refuses, and that cannot overflow. */
-    int byteOffset(int index) {
+    private int byteOffset(int index) {
         return index < 0 ? -1 : index > count ? size() + 4 : wide ? 4 * index : 2 * index;
     }
 

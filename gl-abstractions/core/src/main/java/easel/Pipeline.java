@@ -4,7 +4,6 @@ import easel.gl.BlockLayout;
 import easel.gl.EaselException;
 import easel.gl.Flattened;
 import easel.gl.Gl;
-import easel.gl.Seldom;
 import easel.gl.state.ProgramState;
 import easel.gl.state.VertexArrayState;
 import java.util.Arrays;
@@ -134,7 +133,7 @@ public final class Pipeline extends GpuObject implements NamedValues {
     }
 
     /** Draws all of the input: every index if it has an index buffer, and otherwise every vertex. */
-    @Flattened
+    @Flattened(intoLoops = true)
     public void draw(VertexInput input) {
         draw(input, 0, input.count());
     }
@@ -146,7 +145,7 @@ public final class Pipeline extends GpuObject implements NamedValues {
         if (indices == null) {
             gl.drawArrays(input.mode(), first, count);
         } else {
-            gl.drawElements(input.mode(), count, indices.type(), indices.byteOffset(first));
+            indices.draw(gl, input.mode(), first, count);
         }
     }
 
@@ -162,11 +161,12 @@ public final class Pipeline extends GpuObject implements NamedValues {
         if (indices == null) {
             gl.drawArraysInstanced(input.mode(), first, count, instances);
         } else {
-            gl.drawElementsInstanced(input.mode(), count, indices.type(), indices.byteOffset(first), instances);
+            indices.drawInstanced(gl, input.mode(), first, count, instances);
         }
     }
 
     /** Draws with no vertex input, for a shader that works its corners out from {@code gl_VertexID}. */
+    @Flattened
     public void drawVertices(Primitive primitive, int count) {
         prepare(gl.mirror().defaultVertexArray);
         gl.drawArrays(primitive.mode(), 0, count);
@@ -220,7 +220,6 @@ public final class Pipeline extends GpuObject implements NamedValues {
         }
     }
 
-    @Seldom
     @Flattened
     private void bind(VertexArrayState vertices) {
         gl.useProgram((ProgramState) mirrored);
@@ -242,7 +241,6 @@ public final class Pipeline extends GpuObject implements NamedValues {
         boundAtVersion = gl.stateVersion();
     }
 
-    @Seldom
     @Flattened
     private void sendChanges(@Nullable UniformBuffer[] bound) {
         for (UniformBuffer block : bound) {

@@ -49,7 +49,7 @@ public abstract class ShaderValue {
     }
 
     /** Sets a {@code vec2}. */
-    public final void setVec2(Vector2fc value) {
+    public void setVec2(Vector2fc value) {
         setVec2(value.x(), value.y());
     }
 
@@ -59,7 +59,7 @@ public abstract class ShaderValue {
     }
 
     /** Sets a {@code vec3}. */
-    public final void setVec3(Vector3fc value) {
+    public void setVec3(Vector3fc value) {
         setVec3(value.x(), value.y(), value.z());
     }
 
@@ -124,7 +124,7 @@ public abstract class ShaderValue {
     }
 
     /** Sets a float or a vector from as many of the components as its type has. */
-    private void setVector(GlslType type, float x, float y, float z, float w) {
+    void setVector(GlslType type, float x, float y, float z, float w) {
         float[] packed = floats;
         packed[0] = x;
         packed[1] = y;

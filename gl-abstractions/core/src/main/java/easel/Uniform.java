@@ -6,6 +6,8 @@ import easel.gl.Seldom;
 import easel.gl.checked.CheckedGl;
 import easel.gl.state.UniformLocation;
 import org.joml.Matrix4fc;
+import org.joml.Vector2fc;
+import org.joml.Vector3fc;
 import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +27,7 @@ public final class Uniform extends ShaderValue {
     }
 
     /** Makes this sampler read a texture: {@code glUniform1i} with a unit, to which each draw binds the texture. */
-    @Flattened
+    @Flattened(intoLoops = true)
     public void setTexture(Texture newTexture) {
         if (unitSentAt != gl.samplerVersion()) {
             sendUnit();
@@ -57,37 +59,49 @@ public final class Uniform extends ShaderValue {
     }
 
     @Override
-    @Flattened
+    @Flattened(intoLoops = true)
     public void setMat4(Matrix4fc value) {
         gl.setUniform(location, value);
     }
 
     @Override
-    @Flattened
+    @Flattened(intoLoops = true)
     public void setFloat(float x) {
         gl.setUniform(location, x);
     }
 
     @Override
-    @Flattened
+    @Flattened(intoLoops = true)
     public void setVec2(float x, float y) {
         gl.setUniform(location, x, y);
     }
 
     @Override
-    @Flattened
+    @Flattened(intoLoops = true)
     public void setVec3(float x, float y, float z) {
         gl.setUniform(location, x, y, z);
     }
 
     @Override
-    @Flattened
+    @Flattened(intoLoops = true)
     public void setVec4(float x, float y, float z, float w) {
         gl.setUniform(location, x, y, z, w);
     }
 
     @Override
-    @Flattened
+    @Flattened(intoLoops = true)
+    public void setVec2(Vector2fc value) {
+        gl.setUniform(location, value.x(), value.y());
+    }
+
+    @Override
+    @Flattened(intoLoops = true)
+    public void setVec3(Vector3fc value) {
+        gl.setUniform(location, value.x(), value.y(), value.z());
+    }
+
+    @Override
+    @Flattened(intoLoops = true)
     public void setVec4(Vector4fc value) {
         gl.setUniform(location, value.x(), value.y(), value.z(), value.w());
     }

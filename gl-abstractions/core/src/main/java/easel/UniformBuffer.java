@@ -70,7 +70,6 @@ public final class UniformBuffer extends Buffer implements NamedValues {
         return words;
     }
 
-    @Seldom
     void sendChanges() {
         if (endOfChanges > 0) {
             write(firstChanged, words, firstChanged, endOfChanges - firstChanged);

@@ -145,7 +145,12 @@ public final class ShaderCatalog {
         @Nullable Entry otherVariant = null;
         for (Entry entry : entries) {
             if (entry.code.name().equals(name)) {
-                if (entry.defines.size() == wanted.size() && entry.defines.containsAll(wanted)) {
+                // Not containsAll, which would bring into a page the equals of every class that is in any list.
+                boolean same = entry.defines.size() == wanted.size();
+                for (String define : defines) {
+                    same &= entry.defines.contains(define);
+                }
+                if (same) {
                     return entry;
                 }
                 otherVariant = entry;

@@ -6,9 +6,12 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks a method that runs thousands of times a frame. A published script gets it as one function, with all that it
- * calls copied in, except what is {@link Seldom}. Unless it is seldom itself, a loop that calls it gets a copy too.
+ * Marks a method that may run thousands of times a frame. A published script gets it as one function, with all that it
+ * calls copied in, except what is {@link Seldom} or flattened by itself.
  */
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.RUNTIME)
-public @interface Flattened {}
+public @interface Flattened {
+    /** Whether it is also copied into each loop, and each flattened method, that calls it. */
+    boolean intoLoops() default false;
+}

@@ -23,6 +23,7 @@ final class CaptureRules {
     }
 
     /** A buffer that is bound for transform feedback can be used only while it is bound nowhere else. */
+    @Seldom
     void requireSingleUse(BufferState buffer) {
         if (!isIn(mirror.captureBindings, buffer)) {
             return;

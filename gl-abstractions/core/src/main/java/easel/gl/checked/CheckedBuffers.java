@@ -5,6 +5,7 @@ import easel.gl.Gl;
 import easel.gl.GlNames;
 import easel.gl.Host;
 import easel.gl.Rule;
+import easel.gl.Seldom;
 import easel.gl.state.BufferBinding;
 import easel.gl.state.BufferState;
 import easel.gl.state.GlObject;
@@ -48,6 +49,11 @@ public abstract class CheckedBuffers extends CheckedRenderState {
         if ((bound == null ? handle == 0 : bound.handle == handle && !bound.closed) && dropsRedundantCalls) {
             return;
         }
+        replaceBuffer(target, handle);
+    }
+
+    @Seldom
+    private void replaceBuffer(int target, int handle) {
         BufferState buffer = bufferFor(target, handle);
         if (target == ELEMENT_ARRAY_BUFFER) {
             if (buffer != null && buffer.indices == null) {

@@ -31,7 +31,6 @@ public abstract class CheckedDraws extends CheckedPixels {
     }
 
     @Override
-    @Seldom
     @Flattened
     public final void drawArrays(int mode, int first, int count) {
         if (judgeArrays(mode, first, count, 1)) {
@@ -152,7 +151,6 @@ public abstract class CheckedDraws extends CheckedPixels {
         Require.atLeast("a draw", "instance count", instances, 0);
     }
 
-    @Seldom
     @Flattened
     private void judgeChanges() {
         enter();
@@ -186,7 +184,6 @@ public abstract class CheckedDraws extends CheckedPixels {
         unjudged = 0;
     }
 
-    @Seldom
     @Flattened
     private void judgeTarget(LinkedProgram program) {
         complete(mirror.drawFramebuffer);
@@ -201,7 +198,8 @@ public abstract class CheckedDraws extends CheckedPixels {
         }
         mirror.draws++;
         if (mode == TRIANGLES) {
-            mirror.triangles += (double) (count / 3) * instances;
+            int whole = count / 3;
+            mirror.triangles += (double) whole * instances;
         } else if (mode > TRIANGLES && count > 2) {
             mirror.triangles += (count - 2.0) * instances;
         }

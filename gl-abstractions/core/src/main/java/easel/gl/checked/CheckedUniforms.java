@@ -215,7 +215,8 @@ public abstract class CheckedUniforms extends CheckedPrograms {
     private void storeMatrix(UniformLocation location, Matrix4fc m) {
         if (Matrices.equal(m, location.floats)) {
             location.mark = Matrices.mark(m);
-        } else if (Matrices.copyIfPlain(m, location.floats)) {
+        } else if (Matrices.isPlain(m)) {
+            Matrices.copy(m, location.floats);
             location.mark = UniformLocation.NO_MARK;
             if (location.driverHandle != -1) {
                 driver.uniformMatrix4fv(location.driverHandle, location.floats);
@@ -312,7 +313,6 @@ public abstract class CheckedUniforms extends CheckedPrograms {
         }
     }
 
-    @Seldom
     @Flattened
     private void useOwner(UniformLocation location) {
         useProgram(location.owner.program);

@@ -109,7 +109,6 @@ final class FramebufferRules {
         advise(mirror, program, hints);
     }
 
-    @Seldom
     static String describe(FramebufferState framebuffer, int point) {
         return FramebufferState.pointName(point) + " of " + framebuffer;
     }

@@ -5,7 +5,7 @@ import easel.gl.state.UniformLocation;
 import org.joml.Matrix4fc;
 
 /** A {@code mat4} against its mirrored floats. Every draw comes through here, so the elements are written out. */
-final class Matrices {
+public final class Matrices {
     private Matrices() {}
 
     /** Gives a matrix a mark, which it bears until it changes. Only the compiler plugin can, for a browser. */
@@ -37,16 +37,17 @@ final class Matrices {
                 && floats[15] == DataTypes.asStored(m.m33());
     }
 
-    /** Copies a matrix, unless it may hold NaN or only zeros, for which there are rules. */
-    static boolean copyIfPlain(Matrix4fc m, float[] floats) {
+    /** False if it may hold NaN or only zeros, for which there are rules. */
+    public static boolean isPlain(Matrix4fc m) {
         float first = m.m00() + m.m01() + m.m02() + m.m03();
         float second = m.m10() + m.m11() + m.m12() + m.m13();
         float third = m.m20() + m.m21() + m.m22() + m.m23();
         float fourth = m.m30() + m.m31() + m.m32() + m.m33();
         // Any NaN comes through. TeaVM would join a sum of sums into one long chain, but keeps differences apart.
-        if (Float.isNaN((first - second) - (third - fourth)) || (m.m33() == 0 && m.m23() == 0)) {
-            return false;
-        }
+        return !Float.isNaN((first - second) - (third - fourth)) && (m.m33() != 0 || m.m23() != 0);
+    }
+
+    static void copy(Matrix4fc m, float[] floats) {
         floats[0] = m.m00();
         floats[1] = m.m01();
         floats[2] = m.m02();
@@ -63,6 +64,25 @@ final class Matrices {
         floats[13] = m.m31();
         floats[14] = m.m32();
         floats[15] = m.m33();
-        return true;
+    }
+
+    /** Copies its floats as their bits, column by column. */
+    public static void copy(Matrix4fc m, int[] words, int first) {
+        words[first] = Float.floatToRawIntBits(m.m00());
+        words[first + 1] = Float.floatToRawIntBits(m.m01());
+        words[first + 2] = Float.floatToRawIntBits(m.m02());
+        words[first + 3] = Float.floatToRawIntBits(m.m03());
+        words[first + 4] = Float.floatToRawIntBits(m.m10());
+        words[first + 5] = Float.floatToRawIntBits(m.m11());
+        words[first + 6] = Float.floatToRawIntBits(m.m12());
+        words[first + 7] = Float.floatToRawIntBits(m.m13());
+        words[first + 8] = Float.floatToRawIntBits(m.m20());
+        words[first + 9] = Float.floatToRawIntBits(m.m21());
+        words[first + 10] = Float.floatToRawIntBits(m.m22());
+        words[first + 11] = Float.floatToRawIntBits(m.m23());
+        words[first + 12] = Float.floatToRawIntBits(m.m30());
+        words[first + 13] = Float.floatToRawIntBits(m.m31());
+        words[first + 14] = Float.floatToRawIntBits(m.m32());
+        words[first + 15] = Float.floatToRawIntBits(m.m33());
     }
 }

@@ -91,7 +91,8 @@ final class Reflection {
                 state = new UniformState(uniform.name(), uniform.type(), uniform.arrayLength());
                 linked.add(state);
             }
-            if (code.used().contains(SourceScanner.tokens(uniform.name()).get(0))) {
+            String variable = SourceScanner.tokens(uniform.name()).get(0);
+            if (code.used().contains(variable)) {
                 state.activeElements = Math.max(1, uniform.arrayLength());
             }
         }

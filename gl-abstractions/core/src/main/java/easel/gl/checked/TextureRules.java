@@ -26,7 +26,6 @@ final class TextureRules {
         this.mirror = mirror;
     }
 
-    @Seldom
     @Flattened
     void judge(LinkedProgram program) {
         int unitsSeen = 0;

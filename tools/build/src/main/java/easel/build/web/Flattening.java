@@ -5,9 +5,10 @@ import easel.gl.Flattened;
 import easel.gl.Seldom;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.teavm.common.LoopGraph;
+import org.teavm.model.AnnotationReader;
+import org.teavm.model.AnnotationValue;
 import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHierarchy;
 import org.teavm.model.Instruction;
@@ -33,9 +34,6 @@ final class Flattening {
     /** More than any path of Easel's is deep. It stops a recursion. */
     private static final int DEEPEST = 10;
 
-    /** The classes whose methods stay calls: they are long, and mostly build the text of errors. */
-    private static final Pattern NOT_COPIED = Pattern.compile("java\\.|org\\.teavm\\.|easel\\.web\\.Concatenation");
-
     private final ListableClassHolderSource classes;
     private final Inlining inlining;
 
@@ -48,14 +46,15 @@ final class Flattening {
                 classes,
                 method -> isCalledFromElsewhere(method, compiler),
                 false,
-                caller -> callee -> !NOT_COPIED.matcher(callee.getClassName()).lookingAt() && !isSeldom(find(callee)));
+                caller -> callee -> !isForErrors(callee) && !staysApart(find(callee)));
     }
 
-    /** What builds an error is seldom called too. */
-    static boolean isSeldom(@Nullable MethodReader method) {
+    /** Whether a method must stay a function of its own. What builds an error is seldom called, even if it is not marked. */
+    static boolean staysApart(@Nullable MethodReader method) {
         return method != null
                 && (method.getAnnotations().get(Seldom.class.getName()) != null
-                        || method.getResultType().isObject(EaselException.class));
+                        || method.getResultType().isObject(EaselException.class)
+                        || (flattening(method) != null && !goesIntoLoops(method)));
     }
 
     /** Callers come first, so a method that none calls any more is known by its turn. */
@@ -68,7 +67,7 @@ final class Flattening {
             if (!inlining.hasUsages(reference)) {
                 inlining.removeUsages(method.getProgram());
                 method.setProgram(null);
-            } else if (isFlattened(method)) {
+            } else if (flattening(method) != null) {
                 inlining.apply(method.getProgram(), reference);
             } else {
                 inlineIntoLoops(method.getProgram(), reference);
@@ -79,27 +78,25 @@ final class Flattening {
     /** TeaVM's inliner cannot be told which calls to take. It passes over virtual ones, so the others pose as those. */
     private void inlineIntoLoops(Program program, MethodReference reference) {
         List<InvokeInstruction> others = directCalls(program);
-        if (others.stream().noneMatch(this::leadsToFlattened)) {
+        if (others.stream().noneMatch(this::isCopied)) {
             return;
         }
         LoopGraph loops = new LoopGraph(ProgramUtils.buildControlFlowGraph(program));
-        others.removeIf(call -> loops.loopAt(call.getBasicBlock().getIndex()) != null && leadsToFlattened(call));
+        others.removeIf(call -> loops.loopAt(call.getBasicBlock().getIndex()) != null && isCopied(call));
         others.forEach(call -> call.setType(InvocationType.VIRTUAL));
         inlining.apply(program, reference);
         others.forEach(call -> call.setType(InvocationType.SPECIAL));
     }
 
-    /** Whether it calls a flattened method, or one that only passes the call on, as a typed binding does. */
-    private boolean leadsToFlattened(InvokeInstruction call) {
+    /** Whether it calls a method that goes into loops, or one that only passes the call on, as a typed binding does. */
+    private boolean isCopied(InvokeInstruction call) {
         MethodHolder callee = find(call.getMethod());
-        if (callee == null || !callee.hasProgram() || isSeldom(callee)) {
+        if (callee == null || !callee.hasProgram()) {
             return false;
         }
-        if (isFlattened(callee)) {
-            return true;
-        }
         List<InvokeInstruction> inner = directCalls(callee.getProgram());
-        return inner.size() == 1 && isFlattened(find(inner.get(0).getMethod()));
+        return goesIntoLoops(callee)
+                || (inner.size() == 1 && goesIntoLoops(find(inner.get(0).getMethod())));
     }
 
     private @Nullable MethodHolder find(MethodReference method) {
@@ -107,8 +104,21 @@ final class Flattening {
         return owner == null ? null : owner.getMethod(method.getDescriptor());
     }
 
-    private static boolean isFlattened(@Nullable MethodReader method) {
-        return method != null && method.getAnnotations().get(Flattened.class.getName()) != null;
+    /** On a draw's path, text and Java's own library are nearly always on the way to an error, and would be long. */
+    private static boolean isForErrors(MethodReference method) {
+        return method.getReturnType().isObject(String.class)
+                || method.getClassName().startsWith("java.")
+                || method.getClassName().startsWith("org.teavm.");
+    }
+
+    private static @Nullable AnnotationReader flattening(@Nullable MethodReader method) {
+        return method == null ? null : method.getAnnotations().get(Flattened.class.getName());
+    }
+
+    private static boolean goesIntoLoops(@Nullable MethodReader method) {
+        AnnotationReader flattening = flattening(method);
+        AnnotationValue intoLoops = flattening == null ? null : flattening.getValue("intoLoops");
+        return intoLoops != null && intoLoops.getBoolean();
     }
 
     private static @Nullable InliningStep inlineAll(

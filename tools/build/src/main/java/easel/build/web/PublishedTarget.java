@@ -69,7 +69,7 @@ final class PublishedTarget extends JavaScriptTarget implements TeaVMJavaScriptH
         ListableClassHolderSource linked =
                 (ListableClassHolderSource) Objects.requireNonNull(vm).getWrittenClasses();
         new Flattening(linked, Objects.requireNonNull(compiler)).apply();
-        return caller -> callee -> !Flattening.isSeldom(linked.resolve(callee));
+        return caller -> callee -> !Flattening.staysApart(linked.resolve(callee));
     }
 
     /** Both kinds of check go in before inlining, while it is still known whose code is whose. */

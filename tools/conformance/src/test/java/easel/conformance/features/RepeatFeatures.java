@@ -1,5 +1,6 @@
 package easel.conformance.features;
 
+import easel.Clear;
 import easel.Pipeline;
 import easel.gl.Gl;
 import java.util.List;
@@ -12,7 +13,7 @@ import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
 
-/** A matrix that is set again and again is dropped only for as long as it, and the uniform, stay the same. */
+/** What a scene does again and again is dropped only for as long as nothing has changed in between. */
 final class RepeatFeatures {
     private static final List<Consumer<Matrix4f>> CHANGES = List.of(
             m -> m.m21(3),
@@ -42,6 +43,7 @@ final class RepeatFeatures {
         checks.put("a repeated matrix of a subclass", probe -> everyChange(probe, new Matrix4fStack(2)));
         checks.put("a repeated matrix, after another value", RepeatFeatures::overwritten);
         checks.put("a repeated matrix in two pipelines", RepeatFeatures::shared);
+        checks.put("a repeated clear, after raw calls", RepeatFeatures::clears);
     }
 
     private static void everyChange(Probe probe, Matrix4f m) {
@@ -88,6 +90,26 @@ final class RepeatFeatures {
         first.setMat4("m", m);
         expect(probe, "the first", first, m);
         expect(probe, "the second", second, m);
+    }
+
+    private static void clears(Probe probe) {
+        Gl gl = probe.gpu.gl();
+        List<Runnable> obstacles = List.of(
+                () -> gl.clearColor(1, 0, 1, 1),
+                () -> gl.colorMask(false, false, true, true),
+                () -> gl.enable(Gl.RASTERIZER_DISCARD),
+                () -> {
+                    gl.scissor(2, 2, 1, 1);
+                    gl.enable(Gl.SCISSOR_TEST);
+                });
+        Clear green = Clear.color(0, 1, 0);
+        for (Runnable obstacle : obstacles) {
+            probe.gpu.backbuffer().begin(green);
+            gl.clearBufferfv(Gl.COLOR, 0, new float[] {1, 0, 0, 1});
+            obstacle.run();
+            probe.gpu.backbuffer().begin(green);
+            probe.expectPixel(0, 0, 0, 255, 0, 255);
+        }
     }
 
     private static void repeat(Pipeline pipeline, String name, Matrix4f m) {

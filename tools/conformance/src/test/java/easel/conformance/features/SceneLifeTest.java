@@ -1,9 +1,15 @@
 package easel.conformance.features;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.fail;
 
+import easel.Clear;
 import easel.Frame;
+import easel.Gpu;
+import easel.Pipeline;
+import easel.Primitive;
+import easel.RenderState;
 import easel.Scene;
 import easel.SceneRunner;
 import easel.camera.FlyCamera;
@@ -12,7 +18,12 @@ import easel.desktop.DesktopBackend;
 import easel.desktop.GlContext;
 import easel.input.Key;
 import easel.input.MouseButton;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -59,6 +70,33 @@ class SceneLifeTest {
             runner.frame(60, 6, 2);
         }
         assertThat(calls).hasToString("4x4 d ud 6x2 uuud " + "u".repeat(15) + "d closed");
+    }
+
+    /** A call that repeats the last takes a short path, which must still know the thread and the end. */
+    @Test
+    void repeatedCallsAreRefusedOnAnotherThreadAndAfterTheEnd() {
+        List<Runnable> calls = new ArrayList<>();
+        Function<Gpu, Scene> setup = gpu -> {
+            Pipeline pipeline = Pipeline.fromSource(gpu, """
+                    #version 300 es
+                    uniform mat4 m; uniform vec4 v;
+                    void main() { gl_Position = m * v; }""", """
+                    #version 300 es
+                    out lowp vec4 color;
+                    void main() { color = vec4(1); }""", RenderState.FLAT);
+            calls.add(() -> pipeline.setMat4("m", new Matrix4f()));
+            calls.add(() -> pipeline.setVec4("v", 0, 0, 0, 1));
+            calls.add(() -> pipeline.drawVertices(Primitive.TRIANGLES, 3));
+            return frame -> {};
+        };
+        try (SceneRunner runner = new SceneRunner(backend, setup, 4, 4)) {
+            runner.gpu().backbuffer().begin(Clear.DEPTH);
+            calls.forEach(Runnable::run);
+            for (Runnable call : calls) {
+                assertThatThrownBy(CompletableFuture.runAsync(call)::join).hasMessageContaining("called from thread");
+            }
+        }
+        calls.forEach(call -> assertThatThrownBy(call::run).hasMessageContaining("after the scene had ended"));
     }
 
     @Test
