@@ -28,11 +28,13 @@ import org.teavm.vm.TeaVMTargetController;
 
 /**
  * Does what {@link Flattened} asks for. Left to itself, V8 inlines about a kilobyte of bytecode into a function, which is
- * less than one draw takes. The calls that remain cost it a third of what Easel adds to a draw.
+ * less than one draw takes. The calls that remain would double what Easel adds to it.
  */
 final class Flattening {
     /** More than any path of Easel's is deep. It stops a recursion. */
     private static final int DEEPEST = 10;
+    /** For one method's loops. V8 does not optimize a function of more than 60 kB of bytecode at all. */
+    private static final int MOST_COPIES = 16;
 
     private final ListableClassHolderSource classes;
     private final Inlining inlining;
@@ -82,7 +84,10 @@ final class Flattening {
             return;
         }
         LoopGraph loops = new LoopGraph(ProgramUtils.buildControlFlowGraph(program));
-        others.removeIf(call -> loops.loopAt(call.getBasicBlock().getIndex()) != null && isCopied(call));
+        others.removeAll(others.stream()
+                .filter(call -> loops.loopAt(call.getBasicBlock().getIndex()) != null && isCopied(call))
+                .limit(MOST_COPIES)
+                .toList());
         others.forEach(call -> call.setType(InvocationType.VIRTUAL));
         inlining.apply(program, reference);
         others.forEach(call -> call.setType(InvocationType.SPECIAL));
