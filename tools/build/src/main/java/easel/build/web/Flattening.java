@@ -1,5 +1,7 @@
 package easel.build.web;
 
+import java.util.HashSet;
+import java.util.Set;
 import easel.gl.EaselException;
 import easel.gl.Flattened;
 import easel.gl.Seldom;
@@ -38,6 +40,8 @@ final class Flattening {
 
     private final ListableClassHolderSource classes;
     private final Inlining inlining;
+    /** A scene's helper for one object counts as the body of the loop that calls it. */
+    private final Set<MethodReference> calledInLoops = new HashSet<>();
 
     Flattening(ListableClassHolderSource classes, TeaVMTargetController compiler) {
         this.classes = classes;
@@ -71,7 +75,7 @@ final class Flattening {
                 method.setProgram(null);
             } else if (flattening(method) != null) {
                 inlining.apply(method.getProgram(), reference);
-            } else {
+            } else if (method.getProgram().basicBlockCount() > 0) {
                 inlineIntoLoops(method.getProgram(), reference);
             }
         }
@@ -80,17 +84,21 @@ final class Flattening {
     /** TeaVM's inliner cannot be told which calls to take. It passes over virtual ones, so the others pose as those. */
     private void inlineIntoLoops(Program program, MethodReference reference) {
         List<InvokeInstruction> others = directCalls(program);
-        if (others.stream().noneMatch(this::isCopied)) {
-            return;
+        List<InvokeInstruction> repeated = calledInLoops.contains(reference) ? others : inLoops(others, program);
+        repeated.forEach(call -> calledInLoops.add(call.getMethod()));
+        if (others.removeAll(
+                repeated.stream().filter(this::isCopied).limit(MOST_COPIES).toList())) {
+            others.forEach(call -> call.setType(InvocationType.VIRTUAL));
+            inlining.apply(program, reference);
+            others.forEach(call -> call.setType(InvocationType.SPECIAL));
         }
+    }
+
+    private static List<InvokeInstruction> inLoops(List<InvokeInstruction> calls, Program program) {
         LoopGraph loops = new LoopGraph(ProgramUtils.buildControlFlowGraph(program));
-        others.removeAll(others.stream()
-                .filter(call -> loops.loopAt(call.getBasicBlock().getIndex()) != null && isCopied(call))
-                .limit(MOST_COPIES)
-                .toList());
-        others.forEach(call -> call.setType(InvocationType.VIRTUAL));
-        inlining.apply(program, reference);
-        others.forEach(call -> call.setType(InvocationType.SPECIAL));
+        return calls.stream()
+                .filter(call -> loops.loopAt(call.getBasicBlock().getIndex()) != null)
+                .toList();
     }
 
     /** Whether it calls a method that goes into loops, or one that only passes the call on, as a typed binding does. */
