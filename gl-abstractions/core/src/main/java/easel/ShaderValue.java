@@ -1,6 +1,7 @@
 package easel;
 
 import easel.gl.GlslType;
+import easel.gl.Seldom;
 import org.joml.Matrix3fc;
 import org.joml.Matrix4fc;
 import org.joml.Vector2fc;
@@ -79,6 +80,7 @@ public abstract class ShaderValue {
     }
 
     /** Sets a {@code mat4}. */
+    @Seldom
     public void setMat4(Matrix4fc value) {
         set(GlslType.MAT4, value.get(floats(16)), 16);
     }

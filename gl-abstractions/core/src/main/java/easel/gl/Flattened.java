@@ -12,6 +12,6 @@ import java.lang.annotation.Target;
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.RUNTIME)
 public @interface Flattened {
-    /** Whether it is also copied into each loop, and each flattened method, that calls it. */
+    /** Whether it is also copied into each loop that calls it, directly or through helpers, and into flattened callers. */
     boolean intoLoops() default false;
 }

@@ -6,8 +6,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks a branch that not every draw takes. TeaVM would copy it into its one caller, and a browser would then find
- * that caller too long to inline.
+ * Marks a branch that not every draw takes, and that a published script keeps as a function of its own. It would
+ * otherwise be copied into each {@link Flattened} caller, or make its one caller too long for a browser to inline.
  */
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.RUNTIME)

@@ -1,12 +1,12 @@
 package easel.build.web;
 
-import java.util.HashSet;
-import java.util.Set;
 import easel.gl.EaselException;
 import easel.gl.Flattened;
 import easel.gl.Seldom;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.teavm.common.LoopGraph;
 import org.teavm.model.AnnotationReader;

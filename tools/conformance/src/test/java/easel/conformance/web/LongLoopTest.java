@@ -20,7 +20,8 @@ import org.junit.jupiter.api.io.TempDir;
 class LongLoopTest {
     @Test
     void sixteenSettersAreCopiedAndTheRestAreCalled(@TempDir Path folder) throws IOException {
-        Files.writeString(folder.resolve("Busy.java"), """
+        Files.writeString(
+                folder.resolve("Busy.java"), """
                 import easel.*;
 
                 public final class Busy implements Scene {
