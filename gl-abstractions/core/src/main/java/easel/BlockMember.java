@@ -82,7 +82,9 @@ final class BlockMember extends ShaderValue {
     @Override
     @Seldom
     public void set(GlslType type, float[] values, int length) {
-        requireFit(type, type.scalar() == Scalar.FLOAT, length, values.length);
+        if (type != floatType || length != type.components() || length > values.length) {
+            requireFit(type, type.scalar() == Scalar.FLOAT, length, values.length);
+        }
         for (int i = 0; i < length; i++) {
             if (Float.isNaN(values[i])) {
                 throw notANumber();

@@ -72,7 +72,10 @@ public final class IndexBuffer extends Buffer {
         return indices;
     }
 
-    /** Indexed draws are made from here, so that a page with no index buffer leaves their code out. */
+    /**
+     * Indexed draws are made from here, so that a page with no index buffer leaves their code out. They use the
+     * {@code Gl} that the pipeline has at hand, which saves a browser checking this one's.
+     */
     void draw(Gl pipelineGl, int mode, int first, int drawn) {
         pipelineGl.drawElements(mode, drawn, type(), byteOffset(first));
     }

@@ -58,8 +58,9 @@ final class MarkedMatrices implements ClassHolderTransformer {
             field.setType(ValueType.INTEGER);
             type.addField(field);
         }
+        // Nothing outside JOML's package can reach the elements or their setters.
         for (MethodHolder method : type.getMethods()) {
-            if (method.hasProgram() && !isSetter(method.getReference())) {
+            if (type.getName().startsWith("org.joml.") && method.hasProgram() && !isSetter(method.getReference())) {
                 method.getProgram().getBasicBlocks().forEach(MarkedMatrices::clearBeforeWrites);
             }
         }
