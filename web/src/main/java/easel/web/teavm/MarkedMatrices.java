@@ -1,7 +1,9 @@
 package easel.web.teavm;
 
+import easel.gl.state.UniformLocation;
 import easel.web.MatrixMarks;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.joml.Matrix4f;
@@ -24,10 +26,11 @@ import org.teavm.model.instructions.IntegerConstantInstruction;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.PutFieldInstruction;
 
-/** Puts {@link MatrixMarks} to work: adds the field, clears it before writes, and has the checks read it. */
+/** Puts {@link MatrixMarks} to work: adds the fields, clears the mark before writes, and has the checks read it. */
 final class MarkedMatrices implements ClassHolderTransformer {
     private static final String MATRICES = "easel.gl.checked.Matrices";
     private static final FieldReference MARK = new FieldReference(Matrix4f.class.getName(), "mark");
+    private static final String GIVEN = "marksGiven";
     private static final Pattern ELEMENT = Pattern.compile("m[0-3][0-3]");
     /** JOML writes most elements through chains of these, which return their matrix and must stay short enough to inline. */
     private static final Pattern SETTER = Pattern.compile("_m[0-3][0-3]");
@@ -35,28 +38,32 @@ final class MarkedMatrices implements ClassHolderTransformer {
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
         if (type.getName().equals(MATRICES)) {
-            ProgramEmitter mark = body(type, context, "mark", Matrix4fc.class, int.class);
-            mark.invoke(MatrixMarks.class, "mark", int.class, mark.var(1, Matrix4fc.class))
-                    .returnValue();
-            ProgramEmitter bears = body(type, context, "bears", Matrix4fc.class, int.class, boolean.class);
-            bears.invoke(
+            ProgramEmitter mark = body(type, context, "mark", Matrix4fc.class, UniformLocation.class, void.class);
+            mark.invoke(MatrixMarks.class, "mark", mark.var(1, Matrix4fc.class), mark.var(2, UniformLocation.class))
+                    .exit();
+            ProgramEmitter test =
+                    body(type, context, "isMarked", Matrix4fc.class, UniformLocation.class, boolean.class);
+            test.invoke(
                             MatrixMarks.class,
-                            "bears",
+                            "isMarked",
                             boolean.class,
-                            bears.var(1, Matrix4fc.class),
-                            bears.var(2, int.class))
+                            test.var(1, Matrix4fc.class),
+                            test.var(2, UniformLocation.class))
                     .returnValue();
         } else if (type.getName().equals(MatrixMarks.class.getName())) {
             ProgramEmitter read = body(type, context, "read", Matrix4fc.class, int.class);
             read.var(1, Matrix4f.class).getField(MARK.getFieldName(), int.class).returnValue();
-            ProgramEmitter write = body(type, context, "write", Matrix4fc.class, int.class, void.class);
-            write.var(1, Matrix4f.class)
-                    .setField(MARK.getFieldName(), write.var(2, int.class))
-                    .exit();
+            ProgramEmitter count = body(type, context, GIVEN, Matrix4fc.class, int.class);
+            count.var(1, Matrix4f.class).getField(GIVEN, int.class).returnValue();
+            ProgramEmitter give = body(type, context, "give", Matrix4fc.class, int.class, void.class);
+            give.var(1, Matrix4f.class).setField(MARK.getFieldName(), give.var(2, int.class));
+            give.var(1, Matrix4f.class).setField(GIVEN, give.var(2, int.class)).exit();
         } else if (type.getName().equals(MARK.getClassName())) {
-            FieldHolder field = new FieldHolder(MARK.getFieldName());
-            field.setType(ValueType.INTEGER);
-            type.addField(field);
+            for (String name : List.of(MARK.getFieldName(), GIVEN)) {
+                FieldHolder field = new FieldHolder(name);
+                field.setType(ValueType.INTEGER);
+                type.addField(field);
+            }
         }
         // Nothing outside JOML's package can reach the elements or their setters.
         for (MethodHolder method : type.getMethods()) {

@@ -89,7 +89,7 @@ public abstract class CheckedUniforms extends CheckedPrograms {
         use(location);
         if (location.passedSize != 16) {
             setMatrixTheLongWay(location, m);
-        } else if (!Matrices.bears(m, location.mark)) {
+        } else if (!Matrices.isMarked(m, location)) {
             storeMatrix(location, m);
         }
     }
@@ -214,7 +214,7 @@ public abstract class CheckedUniforms extends CheckedPrograms {
 
     private void storeMatrix(UniformLocation location, Matrix4fc m) {
         if (Matrices.equal(m, location.floats)) {
-            location.mark = Matrices.mark(m);
+            Matrices.mark(m, location);
         } else if (Matrices.isPlain(m)) {
             Matrices.copy(m, location.floats);
             location.mark = UniformLocation.NO_MARK;

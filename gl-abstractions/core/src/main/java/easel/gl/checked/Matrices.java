@@ -8,12 +8,11 @@ import org.joml.Matrix4fc;
 public final class Matrices {
     private Matrices() {}
 
-    /** Gives a matrix a mark, which it bears until it changes. Only the compiler plugin can, for a browser. */
-    static int mark(Matrix4fc m) {
-        return UniformLocation.NO_MARK;
-    }
+    /** Notes that a matrix equals a location's value. Only the compiler plugin can, for a browser. */
+    static void mark(Matrix4fc m, UniformLocation location) {}
 
-    static boolean bears(Matrix4fc m, int mark) {
+    /** Whether that was noted, and neither has changed since. */
+    static boolean isMarked(Matrix4fc m, UniformLocation location) {
         return false;
     }
 

@@ -2,6 +2,7 @@ package easel.gl.state;
 
 import easel.gl.DataTypes;
 import easel.gl.Gl;
+import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
 
 /** A uniform, or one element of it, as {@code getUniformLocation} named it. Its driver handle is -1 if it was dropped. */
@@ -23,7 +24,9 @@ public final class UniformLocation extends GlObject {
      */
     public int passedSize;
 
-    /** In a browser, a matrix that still bears this mark is known to equal the value here. */
+    /** In a browser, this matrix is known to equal the value here for as long as it bears this mark. */
+    public @Nullable Matrix4fc marked;
+
     public int mark = NO_MARK;
 
     public UniformLocation(LinkedProgram owner, @Nullable UniformState uniform, int start) {
