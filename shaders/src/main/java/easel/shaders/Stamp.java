@@ -6,14 +6,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URI;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.UUID;
 import java.util.stream.Stream;
 
 /** Remembers what the last good build was made from, and the warnings that it gave. */
@@ -23,8 +21,7 @@ final class Stamp {
 
     Stamp(Path file, String inputs) throws IOException {
         this.file = file;
-        digest = UUID.nameUUIDFromBytes((moduleVersion() + inputs + Exam.isOn()).getBytes(StandardCharsets.UTF_8))
-                .toString();
+        digest = Checksum.of(moduleVersion() + inputs + Exam.isOn());
     }
 
     /** A new version of this module may judge or generate differently. A build rewrites only the classes that changed. */

@@ -9,7 +9,9 @@ import easel.shaders.source.Diagnostics;
 import easel.shaders.source.Fatal;
 import easel.shaders.source.SourceFile;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One shader file with one set of defines. */
 record Variant(SourceFile file, List<String> defines) {
@@ -30,5 +32,16 @@ record Variant(SourceFile file, List<String> defines) {
                         files.assetName(file), ShaderFiles.stage(file.name()), source, diagnostics));
         stage.ifPresent(compiled -> Limits.check(compiled, diagnostics));
         return stage;
+    }
+
+    /** Written out, with {@link #hashCode}, since the JVM takes 25 ms to make a record's own, before every first frame. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Variant variant && file.equals(variant.file) && defines.equals(variant.defines);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(file, defines);
     }
 }

@@ -5,6 +5,7 @@ import easel.Scene;
 import easel.SceneRunner;
 import easel.debug.MirrorCalls;
 import easel.debug.explain.BlankWatch;
+import easel.desktop.gl.Driver;
 import easel.gl.Gl;
 import easel.gl.checked.CheckedGl;
 import easel.gl.state.Mirror;
@@ -52,6 +53,12 @@ public final class Window implements AutoCloseable {
         this.context = context;
         handle = ((GlfwSurface) context.surface()).window();
         input = new WindowInput(handle);
+    }
+
+    /** Loads the native code that a window needs. That takes a while, and any thread can do it ahead. */
+    public static void loadBindings() {
+        Driver.loadBindings();
+        GLFW.getLibrary();
     }
 
     /**
@@ -112,7 +119,7 @@ public final class Window implements AutoCloseable {
         layers.forEach(layer -> layer.sceneStarted(runner));
     }
 
-    /** Shows a scene until the user closes the window, or it has drawn {@code mostFrames} frames. */
+    /** Shows a scene until the user closes the window, or it has drawn {@code mostFrames} frames. For none, it stays hidden. */
     public void run(String title, DesktopBackend backend, Function<Gpu, Scene> setup, long mostFrames) {
         GLFW.glfwGetFramebufferSize(handle, width, height);
         SceneRunner first = new SceneRunner(backend, setup, width.get(0), height.get(0));
@@ -122,7 +129,9 @@ public final class Window implements AutoCloseable {
             long refreshNanos = 1_000_000_000L / fastestRefreshRate();
             GLFW.glfwSetWindowTitle(handle, title);
             GLFW.glfwSwapInterval(1);
-            GLFW.glfwShowWindow(handle);
+            if (mostFrames > 0) {
+                GLFW.glfwShowWindow(handle);
+            }
             lastFrame = System.nanoTime();
             long frames = 0;
             while (frames < mostFrames && !GLFW.glfwWindowShouldClose(handle)) {

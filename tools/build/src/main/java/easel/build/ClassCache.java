@@ -1,6 +1,7 @@
 package easel.build;
 
 import easel.gl.Gl;
+import easel.shaders.Checksum;
 import easel.shaders.bindings.Bindings;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -8,13 +9,10 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
-import java.util.zip.CRC32C;
 import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 
@@ -85,17 +83,7 @@ record ClassCache(Path folder) {
                 inputs.append(file).append(file.toFile().lastModified());
             }
         }
-        return checksum(inputs.toString());
-    }
-
-    /** Two different CRCs: enough to tell edits apart, without the start-up time of the JDK's digests. */
-    static String checksum(String text) {
-        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-        CRC32 first = new CRC32();
-        CRC32C second = new CRC32C();
-        first.update(bytes);
-        second.update(bytes);
-        return HexFormat.of().toHexDigits(first.getValue() << 32 | second.getValue());
+        return Checksum.of(inputs.toString());
     }
 
     private void discardUnused() throws IOException {

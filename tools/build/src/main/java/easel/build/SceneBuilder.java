@@ -4,6 +4,7 @@ import easel.assets.PropertyCode;
 import easel.assets.ShaderCatalog;
 import easel.assets.compiler.AssetCompiler;
 import easel.assets.compiler.AssetKind;
+import easel.shaders.Checksum;
 import easel.shaders.SceneShaders;
 import easel.shaders.ShaderSources;
 import java.io.IOException;
@@ -125,7 +126,7 @@ public final class SceneBuilder {
 
     private <T> T inWorkFolder(SceneSource scene, Job<T> job) throws IOException {
         Path work = Files.createDirectories(cache.resolve("scenes")
-                .resolve(scene.name() + "-" + ClassCache.checksum(scene.file().toString())));
+                .resolve(scene.name() + "-" + Checksum.of(scene.file().toString())));
         // A file lock keeps out other processes, but not this one's other threads.
         synchronized (SceneBuilder.class) {
             try (FileChannel turn =

@@ -3,19 +3,13 @@ package easel.cli;
 import easel.build.BuildException;
 import easel.build.Checkout;
 import easel.build.CourseSettings;
-import easel.desktop.PlatformException;
-import easel.desktop.gl.Driver;
-import easel.gl.EaselException;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 
 /**
@@ -82,49 +76,29 @@ public final class Easel {
 
     /** Runs a command in this process, and returns its exit status. */
     public static int execute(PrintWriter out, PrintWriter err, String... args) {
-        List<Class<?>> commands = commandsFor(args);
-        boolean draws = commands.equals(List.of(RunCommand.class)) || commands.equals(List.of(ShotCommand.class));
-        // Reading the options and loading LWJGL take about as long as each other.
-        CompletableFuture<?> lwjgl =
-                draws ? CompletableFuture.runAsync(Driver::loadBindings) : CompletableFuture.completedFuture(draws);
+        String name = args.length == 0 ? "" : args[0];
+        Execution execution = new Execution(name);
         CommandLine easel = new CommandLine(new Easel());
-        for (Class<?> command : commands) {
+        for (Class<?> command : commandsFor(name)) {
             easel.addSubcommand(command);
         }
         return easel.setOut(out)
                 .setErr(err)
-                .registerConverter(Size.class, Size::parse)
+                .registerConverter(Size.class, new Size.Converter())
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .setExecutionStrategy(parsed -> {
-                    lwjgl.join();
-                    return new CommandLine.RunLast().execute(parsed);
-                })
-                .setExecutionExceptionHandler(Easel::report)
+                .setExecutionStrategy(execution)
+                .setExecutionExceptionHandler(execution)
                 .execute(args);
     }
 
     /** Only the command that was named, since picocli takes a while to read each one's options. */
-    private static List<Class<?>> commandsFor(String[] args) {
+    private static List<Class<?>> commandsFor(String name) {
         for (Class<?> command : COMMANDS) {
-            if (args.length > 0 && command.getAnnotation(Command.class).name().equals(args[0])) {
+            if (command.getAnnotation(Command.class).name().equals(name)) {
                 return List.of(command);
             }
         }
         return COMMANDS;
-    }
-
-    private static int report(Exception failure, CommandLine command, ParseResult parsed) throws Exception {
-        if (failure instanceof BuildException
-                || failure instanceof PlatformException
-                || failure instanceof EaselException) {
-            command.getErr().println(failure.getMessage());
-        } else if (failure instanceof IOException || failure instanceof UncheckedIOException) {
-            Throwable cause = failure instanceof UncheckedIOException ? failure.getCause() : failure;
-            command.getErr().println("A file could not be read or written: " + cause);
-        } else {
-            throw failure;
-        }
-        return FAULT;
     }
 }

@@ -63,26 +63,7 @@ final class RunCommand implements Callable<Integer> {
         PrintWriter out = commandLine.getOut();
         // The window is not shown until the scene has been built and set up.
         try (Window window = Window.open(size.width(), size.height())) {
-            BuiltScene built = building.await();
-            Overlay overlay = new Overlay(window, built.folder(), err::println);
-            window.filterInput(overlay);
-            LiveWindow scene = new LiveWindow(window, built, overlay, err);
-            window.add(scene);
-            window.add(overlay);
-            if (live) {
-                scene.followSaves();
-            }
-            // A run of some frames is a script's, and nobody is there to mend it.
-            if (live && frames == null) {
-                scene.surviveExceptions();
-            }
-            window.onCaptureKey((runner, frame) -> new CaptureKey(scene.scene(), out, err).accept(runner, frame));
-            window.add(new PortabilityHints(scene::scene, err));
-            if (trace) {
-                window.onFrame(frames == null ? 1 : frames, (runner, frame) -> trace(runner, frame, out));
-            }
-            scene.show(frames == null ? Long.MAX_VALUE : frames);
-            return scene.isStopped() ? Easel.FAULT : Easel.FINE;
+            return showIn(window, building.await(), frames, trace, live, commandLine);
         } catch (PlatformException.NoDisplay e) {
             int count = frames != null ? frames : trace ? 1 : FixedFrames.USUAL_FRAMES;
             Path picture = renderInstead(
@@ -96,6 +77,38 @@ final class RunCommand implements Callable<Integer> {
             out.println(picture);
             return Easel.FINE;
         }
+    }
+
+    /** The same, once there are a window and a build. */
+    static int showIn(
+            Window window,
+            BuiltScene built,
+            @Nullable Integer frames,
+            boolean trace,
+            boolean live,
+            CommandLine commandLine)
+            throws IOException {
+        PrintWriter err = commandLine.getErr();
+        PrintWriter out = commandLine.getOut();
+        Overlay overlay = new Overlay(window, built.folder(), err::println);
+        window.filterInput(overlay);
+        LiveWindow scene = new LiveWindow(window, built, overlay, err);
+        window.add(scene);
+        window.add(overlay);
+        if (live) {
+            scene.followSaves();
+        }
+        // A run of some frames is a script's, and nobody is there to mend it.
+        if (live && frames == null) {
+            scene.surviveExceptions();
+        }
+        window.onCaptureKey((runner, frame) -> new CaptureKey(scene.scene(), out, err).accept(runner, frame));
+        window.add(new PortabilityHints(scene::scene, err));
+        if (trace) {
+            window.onFrame(frames == null ? 1 : frames, (runner, frame) -> trace(runner, frame, out));
+        }
+        scene.show(frames == null ? Long.MAX_VALUE : frames);
+        return scene.isStopped() ? Easel.FAULT : Easel.FINE;
     }
 
     private static Path renderInstead(

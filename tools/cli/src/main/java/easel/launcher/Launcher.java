@@ -85,7 +85,7 @@ public final class Launcher {
         if (name.startsWith(".") || NOT_SOURCES.contains(name)) {
             return 0;
         }
-        File[] children = file.listFiles();
+        File[] children = name.endsWith(".java") ? null : file.listFiles();
         if (children == null) {
             long mixed = ((file.lastModified() * 31 + file.length()) * 31 + file.hashCode()) * 0x9E3779B97F4A7C15L;
             return mixed ^ (mixed >>> 29);
@@ -242,7 +242,8 @@ public final class Launcher {
     private static void writeOptions(Path build, String... archiveOptions) throws IOException {
         List<String> options = new ArrayList<>();
         options.add("-Deasel.build=" + build.getFileName());
-        // These three only shorten the start.
+        // These four only shorten the start.
+        options.add("-XX:CompileThresholdScaling=4"); // On two cores, compiling code that runs once delays the rest.
         options.add("-Dorg.lwjgl.system.allocator=system");
         options.add("-Dorg.lwjgl.util.NoHashChecks=true");
         options.add("-XX:+UseSerialGC");
