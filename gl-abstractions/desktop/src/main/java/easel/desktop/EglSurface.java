@@ -28,6 +28,7 @@ record EglSurface(long display, long context, long pbuffer) implements GlContext
                 failure = e;
             }
         }
+        releaseThread();
         throw failure;
     }
 
@@ -120,5 +121,11 @@ record EglSurface(long display, long context, long pbuffer) implements GlContext
         EGL15.eglMakeCurrent(display, EGL15.EGL_NO_SURFACE, EGL15.EGL_NO_SURFACE, EGL15.EGL_NO_CONTEXT);
         EGL15.eglDestroySurface(display, pbuffer);
         EGL15.eglDestroyContext(display, context);
+        releaseThread();
+    }
+
+    /** NVIDIA's driver crashes the JVM as it exits, if a thread that has used EGL is still alive and has not said this. */
+    private static void releaseThread() {
+        EGL15.eglReleaseThread();
     }
 }

@@ -81,7 +81,8 @@ public record DesktopRace(Work work, int count, double goal) implements Benchmar
 
         @Override
         public void close() {
-            byContender.values().forEach(Process::destroy);
+            // Asked to exit with a context open, a JVM crashes in NVIDIA's driver.
+            byContender.values().forEach(Process::destroyForcibly);
         }
     }
 }

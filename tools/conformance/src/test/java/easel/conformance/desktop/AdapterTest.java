@@ -52,7 +52,13 @@ class AdapterTest {
 
     @Test
     void isOfTheKindAskedFor() {
-        assertThat(gl.capabilities().version()).contains(kind == ContextKind.ES ? "OpenGL ES 3" : "Core Profile");
+        if (kind == ContextKind.ES) {
+            assertThat(gl.capabilities().version()).startsWith("OpenGL ES 3");
+        } else {
+            assertThat(GLES30.glGetInteger(0x9126))
+                    .as("CONTEXT_PROFILE_MASK, where 1 is core")
+                    .isEqualTo(1);
+        }
     }
 
     @Test
@@ -133,7 +139,10 @@ class AdapterTest {
         gl.shaderSource(
                 shader, "#version 300 es // é\r\n#extension all : warn\n#define A \\\n 1\nvoid main() { oops; }");
         gl.compileShader(shader);
-        assertThat(gl.getShaderInfoLog(shader)).startsWith("0:5(").contains("oops");
+        // Mesa writes 0:5(15), and NVIDIA 0(5).
+        assertThat(gl.getShaderInfoLog(shader))
+                .containsPattern("^0(:5\\(|\\(5\\))")
+                .contains("oops");
     }
 
     @Test

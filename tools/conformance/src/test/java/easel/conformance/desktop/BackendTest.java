@@ -1,5 +1,6 @@
 package easel.conformance.desktop;
 
+import org.lwjgl.egl.EGL15;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
@@ -43,7 +44,7 @@ class BackendTest {
                 assertThat(report).doesNotContain("  at ");
             } else {
                 assertThat(report)
-                        .contains("glViewport", "at " + Unchecked.class.getName() + ".draw(BackendTest.java:");
+                        .contains("the driver says", "at " + Unchecked.class.getName() + ".draw(BackendTest.java:");
             }
         }
     }
@@ -71,6 +72,15 @@ class BackendTest {
             core.gl().clear(Gl.COLOR_BUFFER_BIT);
             assertThat(new RawGl(core.gl()).pixel(0, 0)).containsExactly(0, 255, 0, 255);
         }
+    }
+
+    /** Only NVIDIA's driver crashes otherwise, but every driver forgets the thread's choice of API. */
+    @Test
+    void closingAContextReleasesItsThreadFromEgl() {
+        try (GlContext core = GlContext.headless(ContextKind.CORE)) {
+            assertThat(EGL15.eglQueryAPI()).as("%s", core.kind()).isEqualTo(EGL15.EGL_OPENGL_API);
+        }
+        assertThat(EGL15.eglQueryAPI()).isEqualTo(EGL15.EGL_OPENGL_ES_API);
     }
 
     @Test
