@@ -98,6 +98,7 @@ public final class Framebuffer extends GpuObject {
      */
     @Flattened
     public void begin(Clear clear) {
+        // Binding would refuse it too, but only after the last pass had been ended.
         gl.requireOpen((FramebufferState) mirrored);
         gpu.switchPass(this);
         gl.beginPass(label());

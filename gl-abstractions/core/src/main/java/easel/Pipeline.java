@@ -21,10 +21,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Pipeline extends GpuObject implements NamedValues {
     private final ValueCache<Uniform> cache = new ValueCache<>(name -> new Uniform(this, name));
-    /** The sampler on each texture unit, and the buffer on each binding point. */
-    private Uniform[] samplers = new Uniform[0];
+    /** The first of the samplers that have a texture unit. Each leads to the one on the next unit. */
+    private @Nullable Uniform firstSampler;
 
+    /** The buffer on each binding point. */
     private @Nullable UniformBuffer @Nullable [] blocks;
+
     private ShaderProperty[] properties = new ShaderProperty[0];
     private RenderState state;
     /** What the last draw left bound, and when. If GL's state has not changed since, it is all still bound. */
@@ -139,6 +141,7 @@ public final class Pipeline extends GpuObject implements NamedValues {
     }
 
     /** Draws {@code count} indices or vertices, starting at {@code first}. */
+    @Flattened(intoLoops = true)
     public void draw(VertexInput input, int first, int count) {
         prepare((VertexArrayState) input.mirrored);
         IndexBuffer indices = input.indexBuffer();
@@ -197,9 +200,11 @@ public final class Pipeline extends GpuObject implements NamedValues {
 
     /** Gives a sampler the next free texture unit. */
     int claimUnit(Uniform sampler) {
-        samplers = Arrays.copyOf(samplers, samplers.length + 1);
-        samplers[samplers.length - 1] = sampler;
-        return samplers.length - 1;
+        if (firstSampler == null) {
+            firstSampler = sampler;
+            return 0;
+        }
+        return firstSampler.append(sampler);
     }
 
     @Override
@@ -224,11 +229,8 @@ public final class Pipeline extends GpuObject implements NamedValues {
     private void bind(VertexArrayState vertices) {
         gl.useProgram((ProgramState) mirrored);
         gpu.apply(state);
-        for (int unit = 0; unit < samplers.length; unit++) {
-            Texture texture = samplers[unit].texture();
-            if (texture != null) {
-                texture.bind(unit);
-            }
+        for (Uniform sampler = firstSampler; sampler != null; sampler = sampler.nextSampler) {
+            sampler.bindTexture();
         }
         for (int binding = 0; blocks != null && binding < blocks.length; binding++) {
             UniformBuffer block = blocks[binding];

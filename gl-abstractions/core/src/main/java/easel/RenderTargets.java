@@ -67,7 +67,7 @@ final class RenderTargets {
 
     /** Clears the bound framebuffer. */
     void clear(Gpu gpu, Clear clear) {
-        int buffers = clear.mask() & (all.length > colorCount ? -1 : Gl.COLOR_BUFFER_BIT);
+        int buffers = clear.mask() & (depth() != null ? -1 : Gl.COLOR_BUFFER_BIT);
         if (colors != null && colors.holdIntegers && (buffers & Gl.COLOR_BUFFER_BIT) != 0) {
             buffers &= ~Gl.COLOR_BUFFER_BIT;
             gpu.apply(clear, buffers);

@@ -3,6 +3,7 @@ package easel;
 import easel.gl.BlockLayout;
 import easel.gl.Gl;
 import easel.gl.Seldom;
+import easel.gl.state.BufferState;
 
 /**
  * The values of a uniform block, in a {@code UNIFORM_BUFFER} that many pipelines can share. Members are written by
@@ -72,7 +73,7 @@ public final class UniformBuffer extends Buffer implements NamedValues {
 
     void sendChanges() {
         if (endOfChanges > 0) {
-            write(firstChanged, words, firstChanged, endOfChanges - firstChanged);
+            gl.writeBlock((BufferState) mirrored, words, firstChanged, endOfChanges);
             endOfChanges = 0;
         }
     }

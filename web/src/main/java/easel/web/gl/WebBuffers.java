@@ -1,6 +1,7 @@
 package easel.web.gl;
 
 import easel.gl.GlBuffers;
+import org.teavm.jso.typedarrays.ArrayBufferView;
 
 /** Buffers and vertex arrays on WebGL2. */
 abstract class WebBuffers extends WebObjects implements GlBuffers {
@@ -45,9 +46,11 @@ abstract class WebBuffers extends WebObjects implements GlBuffers {
 
     @Override
     public final void bufferSubData(int target, int offset, Object array, int from, int length) {
-        // To WebGL, a length of 0 means the rest of the array.
-        if (length > 0) {
-            gl.bufferSubData(target, offset, TypedArrays.of(array), from, length);
+        ArrayBufferView data = TypedArrays.of(array);
+        if (length == data.getLength()) {
+            gl.bufferSubData(target, offset, data); // Chromium takes 60 ns longer over the form with a range.
+        } else if (length > 0) { // To WebGL, a length of 0 means the rest of the array.
+            gl.bufferSubData(target, offset, data, from, length);
         }
     }
 

@@ -30,8 +30,6 @@ import org.teavm.model.optimization.UnreachableBasicBlockEliminator;
  */
 final class JomlTransformer implements ClassHolderTransformer {
     private static final Set<String> SETTINGS_CLASSES = Set.of("org.joml.Options", "org.joml.Runtime");
-    /** Their initializers go. That of JOML's Math only makes tables for settings that are off. */
-    private static final Set<String> UNINITIALIZED = Set.of("org.joml.Options", "org.joml.Runtime", "org.joml.Math");
     /** Every other setting is false or null. */
     private static final Map<String, Integer> SETTINGS =
             Map.of("NO_UNSAFE", 1, "HAS_floatToRawIntBits", 1, "HAS_doubleToRawLongBits", 1);
@@ -42,7 +40,9 @@ final class JomlTransformer implements ClassHolderTransformer {
             return;
         }
         for (MethodHolder method : List.copyOf(type.getMethods())) {
-            if (UNINITIALIZED.contains(type.getName()) && method.getName().equals("<clinit>")) {
+            // The initializer of JOML's Math only makes tables for settings that are off.
+            if ((SETTINGS_CLASSES.contains(type.getName()) || type.getName().equals("org.joml.Math"))
+                    && method.getName().equals("<clinit>")) {
                 type.removeMethod(method);
             } else if (type.getName().equals("org.joml.Random")
                     && method.getName().equals("class$")) {

@@ -66,10 +66,10 @@ final class MarkedMatrices implements ClassHolderTransformer {
             }
         }
         // Nothing outside JOML's package can reach the elements or their setters.
-        for (MethodHolder method : type.getMethods()) {
-            if (type.getName().startsWith("org.joml.") && method.hasProgram() && !isSetter(method.getReference())) {
-                method.getProgram().getBasicBlocks().forEach(MarkedMatrices::clearBeforeWrites);
-            }
+        if (type.getName().startsWith("org.joml.")) {
+            type.getMethods().stream()
+                    .filter(method -> method.hasProgram() && !isSetter(method.getReference()))
+                    .forEach(method -> method.getProgram().getBasicBlocks().forEach(MarkedMatrices::clearBeforeWrites));
         }
     }
 

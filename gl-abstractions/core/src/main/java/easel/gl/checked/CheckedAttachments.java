@@ -61,7 +61,8 @@ public abstract class CheckedAttachments extends CheckedUniforms {
         if (target != DRAW_FRAMEBUFFER) {
             mirror.readFramebuffer = framebuffer;
         }
-        changed(TARGET | TEXTURES);
+        mirror.readyUnits = 0;
+        changed(TARGET | UNITS);
         driver.bindFramebuffer(target, framebuffer.driverHandle);
         if (!framebuffer.existsInDriver) {
             nowExists(framebuffer);

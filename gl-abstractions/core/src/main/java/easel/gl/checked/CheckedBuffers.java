@@ -124,6 +124,26 @@ public abstract class CheckedBuffers extends CheckedRenderState {
         }
     }
 
+    /** {@link #bindBuffer} and {@link #bufferSubData} for a uniform buffer's record, and one or more of its own words. */
+    public final void writeBlock(BufferState buffer, int[] words, int from, int end) {
+        enter();
+        if (mirror.buffers[Mirror.bufferSlot(UNIFORM_BUFFER)] != buffer
+                || buffer.closed
+                || 4 * end > buffer.size
+                || captureRules != null
+                || !dropsRedundantCalls) {
+            writeBlockTheLongWay(buffer, words, from, end);
+        } else {
+            driver.bufferSubData(UNIFORM_BUFFER, 4 * from, words, from, end - from);
+        }
+    }
+
+    @Seldom
+    private void writeBlockTheLongWay(BufferState buffer, int[] words, int from, int end) {
+        bindBuffer(UNIFORM_BUFFER, buffer.handle);
+        bufferSubData(UNIFORM_BUFFER, 4 * from, words, from, end - from);
+    }
+
     @Override
     public final void getBufferSubData(int target, int offset, Object array) {
         BufferState buffer = usable("getBufferSubData", target);

@@ -28,7 +28,10 @@ public abstract class CheckedCalls implements Gl {
     /** Another program or vertex array is bound, and none has itself changed. Their last verdicts may still hold. */
     static final int CHOICE = 16;
 
-    static final int EVERYTHING = 31;
+    /** The same for what a draw samples: another program, texture or framebuffer is bound. */
+    static final int UNITS = 32;
+
+    static final int EVERYTHING = 63;
 
     /** KHR_debug guarantees 256 bytes, and a character takes at most three. */
     private static final int LONGEST_LABEL = 80;

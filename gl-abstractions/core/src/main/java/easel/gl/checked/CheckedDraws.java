@@ -172,16 +172,26 @@ public abstract class CheckedDraws extends CheckedPixels {
             judgeTarget(program);
         }
         if ((unjudged & TEXTURES) != 0) {
-            if (textureRules != null) {
-                textureRules.judge(program);
-            } else if (program.samplers.length > 0) {
-                throw TextureRules.unbound(program, program.samplers[0], program.samplers[0].ints[0], "");
-            }
+            mirror.readyUnits = 0;
+        }
+        if ((unjudged & (TEXTURES | UNITS)) != 0 && (program.plainUnits & ~mirror.readyUnits) != 0) {
+            judgeTextures(program);
         }
         if ((unjudged & BLOCKS) != 0 && program.blocks.length > 0) {
             UniformRules.judgeBlocks(this, program);
         }
         unjudged = 0;
+    }
+
+    @Flattened
+    private void judgeTextures(LinkedProgram program) {
+        if (program.samplers.length == 0) {
+            program.plainUnits = 0;
+        } else if (textureRules != null) {
+            textureRules.judge(program);
+        } else {
+            throw TextureRules.unbound(program, program.samplers[0], program.samplers[0].ints[0], "");
+        }
     }
 
     @Flattened

@@ -206,7 +206,7 @@ public abstract class CheckedPrograms extends CheckedTextures {
         if (program != mirror.program || (!dropsRedundantCalls && mirror.captureMode == Mirror.NOT_CAPTURING)) {
             requireNotCapturing("useProgram", true);
             mirror.program = program;
-            changed(CHOICE | TEXTURES | BLOCKS);
+            changed(CHOICE | UNITS | BLOCKS);
             driver.useProgram(program == null ? 0 : program.driverHandle);
         }
         inUse = dropsRedundantCalls ? linked : null;

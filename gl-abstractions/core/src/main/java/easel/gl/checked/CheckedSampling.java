@@ -93,7 +93,10 @@ public abstract class CheckedSampling extends CheckedVertexArrays {
 
     private void replaceTexture(int slot, @Nullable TextureState texture, int target, int driverHandle) {
         mirror.textures[slot] = texture;
-        changed(TEXTURES);
+        if (target == TEXTURE_2D && textureRules != null) {
+            textureRules.noteBound(mirror.activeUnit, texture);
+        }
+        changed(UNITS);
         sendActiveUnit();
         driver.bindTexture(target, driverHandle);
     }

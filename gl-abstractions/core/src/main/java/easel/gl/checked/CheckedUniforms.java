@@ -300,7 +300,8 @@ public abstract class CheckedUniforms extends CheckedPrograms {
                 uniform.ints[location.start + i] = values[i];
             }
             if (uniform.type.isSampler()) {
-                unjudged |= TEXTURES;
+                location.owner.plainUnits = LinkedProgram.NOT_PLAIN;
+                unjudged |= UNITS;
                 samplerVersion++;
             }
         }

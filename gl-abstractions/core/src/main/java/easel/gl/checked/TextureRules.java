@@ -1,10 +1,10 @@
 package easel.gl.checked;
 
 import easel.gl.EaselException;
-import easel.gl.Flattened;
 import easel.gl.Format;
 import easel.gl.Gl;
 import easel.gl.GlNames;
+import easel.gl.GlslType;
 import easel.gl.Rule;
 import easel.gl.Scalar;
 import easel.gl.Seldom;
@@ -17,19 +17,35 @@ import easel.gl.state.SamplingState;
 import easel.gl.state.Storage;
 import easel.gl.state.TextureState;
 import easel.gl.state.UniformState;
+import org.jspecify.annotations.Nullable;
 
 /** Whether the textures that a draw samples are there, complete, and not being drawn to. */
 final class TextureRules {
+    private static final int ALL_BUT_THE_LAST_UNIT = Integer.MAX_VALUE;
+
     private final Mirror mirror;
+    /** A field, since a browser checks that an enum is initialized at each use of a constant. */
+    private final GlslType plain = GlslType.SAMPLER_2D;
 
     TextureRules(Mirror mirror) {
         this.mirror = mirror;
     }
 
-    @Flattened
+    /** A 2D texture that has passed before makes its unit ready at once, and the next draw need not look at it. */
+    void noteBound(int unit, @Nullable TextureState texture) {
+        boolean ready = texture != null
+                && texture.fitFor == plain
+                && mirror.samplers[unit] == null
+                && !texture.mayBeAttachedTo(mirror.drawFramebuffer);
+        int bit = 1 << unit & ALL_BUT_THE_LAST_UNIT;
+        mirror.readyUnits = ready ? mirror.readyUnits | bit : mirror.readyUnits & ~bit;
+    }
+
     void judge(LinkedProgram program) {
         int unitsSeen = 0;
+        boolean allPlain = true;
         for (UniformState sampler : program.samplers) {
+            allPlain &= sampler.type == plain;
             for (int element = 0; element < sampler.activeElements; element++) {
                 int unit = sampler.ints[element];
                 if ((unitsSeen >>> unit & 1) != 0) {
@@ -56,6 +72,10 @@ final class TextureRules {
                     requireNoLoop(mirror.drawFramebuffer, program, sampler, unit, texture, mipmapped);
                 }
             }
+        }
+        if (allPlain) {
+            program.plainUnits = unitsSeen;
+            mirror.readyUnits |= unitsSeen & ALL_BUT_THE_LAST_UNIT;
         }
     }
 

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What a link produced: the program's inputs and outputs, and its uniforms with their values. */
 public final class LinkedProgram {
+    /** A value of {@link #plainUnits} that {@link Mirror#readyUnits} never covers. */
+    public static final int NOT_PLAIN = -1;
+
     public final ProgramState program;
     public String vertexSource;
     public String fragmentSource;
@@ -30,6 +33,8 @@ public final class LinkedProgram {
     public boolean knowsDeclarations;
     /** The samplers that it uses. */
     public UniformState[] samplers = new UniformState[0];
+    /** A bit for each unit that they read, once a draw has found that each of them is a {@code sampler2D}. */
+    public int plainUnits = NOT_PLAIN;
     /** The blocks that the driver kept, at their indices, and then any that it dropped. */
     public BlockState[] blocks = new BlockState[0];
     /** The block that each member of one is in, by the member's name. */

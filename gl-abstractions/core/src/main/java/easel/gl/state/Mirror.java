@@ -28,6 +28,9 @@ public final class Mirror {
 
     public final @Nullable SamplerState[] samplers = new SamplerState[Limits.TEXTURE_UNITS];
 
+    /** A bit for each unit that any {@code sampler2D} is known to be able to read. The last unit never has one. */
+    public int readyUnits;
+
     public @Nullable ProgramState program;
 
     /** What framebuffer 0 means to the scene. */

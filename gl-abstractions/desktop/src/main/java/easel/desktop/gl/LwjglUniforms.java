@@ -49,13 +49,30 @@ abstract class LwjglUniforms extends LwjglPrograms {
         GLES30.glUniform4f(location, x, y, z, w);
     }
 
+    /** The commonest stands apart, so that it is short enough to be inlined. */
+    @Override
+    public final void uniformMatrix4fv(int location, float[] values) {
+        GLES30.nglUniformMatrix4fv(location, values.length / 16, false, transfer.holding(values, values.length));
+    }
+
     @Override
     public final void uniformfv(int location, GlslType type, float[] values, int length) {
-        // The commonest stands apart, so that this is short enough to be inlined.
-        if (type == GlslType.MAT4) {
-            GLES30.nglUniformMatrix4fv(location, length / 16, false, transfer.holding(values, length));
-        } else {
-            uniformFloats(location, type, transfer.holding(values, length), length);
+        long data = transfer.holding(values, length);
+        switch (type) {
+            case FLOAT, BOOL -> GLES30.nglUniform1fv(location, length, data);
+            case VEC2, BVEC2 -> GLES30.nglUniform2fv(location, length / 2, data);
+            case VEC3, BVEC3 -> GLES30.nglUniform3fv(location, length / 3, data);
+            case VEC4, BVEC4 -> GLES30.nglUniform4fv(location, length / 4, data);
+            case MAT2 -> GLES30.nglUniformMatrix2fv(location, length / 4, false, data);
+            case MAT2X3 -> GLES30.nglUniformMatrix2x3fv(location, length / 6, false, data);
+            case MAT2X4 -> GLES30.nglUniformMatrix2x4fv(location, length / 8, false, data);
+            case MAT3X2 -> GLES30.nglUniformMatrix3x2fv(location, length / 6, false, data);
+            case MAT3 -> GLES30.nglUniformMatrix3fv(location, length / 9, false, data);
+            case MAT3X4 -> GLES30.nglUniformMatrix3x4fv(location, length / 12, false, data);
+            case MAT4X2 -> GLES30.nglUniformMatrix4x2fv(location, length / 8, false, data);
+            case MAT4X3 -> GLES30.nglUniformMatrix4x3fv(location, length / 12, false, data);
+            case MAT4 -> GLES30.nglUniformMatrix4fv(location, length / 16, false, data);
+            default -> throw new IllegalArgumentException(type + " is not made of floats");
         }
     }
 
@@ -71,24 +88,6 @@ abstract class LwjglUniforms extends LwjglPrograms {
             case IVEC3, BVEC3 -> GLES30.nglUniform3iv(location, length / 3, data);
             case IVEC4, BVEC4 -> GLES30.nglUniform4iv(location, length / 4, data);
             default -> GLES30.nglUniform1iv(location, length, data); // An int, a bool or a sampler.
-        }
-    }
-
-    private static void uniformFloats(int location, GlslType type, long data, int length) {
-        switch (type) {
-            case FLOAT, BOOL -> GLES30.nglUniform1fv(location, length, data);
-            case VEC2, BVEC2 -> GLES30.nglUniform2fv(location, length / 2, data);
-            case VEC3, BVEC3 -> GLES30.nglUniform3fv(location, length / 3, data);
-            case VEC4, BVEC4 -> GLES30.nglUniform4fv(location, length / 4, data);
-            case MAT2 -> GLES30.nglUniformMatrix2fv(location, length / 4, false, data);
-            case MAT2X3 -> GLES30.nglUniformMatrix2x3fv(location, length / 6, false, data);
-            case MAT2X4 -> GLES30.nglUniformMatrix2x4fv(location, length / 8, false, data);
-            case MAT3X2 -> GLES30.nglUniformMatrix3x2fv(location, length / 6, false, data);
-            case MAT3 -> GLES30.nglUniformMatrix3fv(location, length / 9, false, data);
-            case MAT3X4 -> GLES30.nglUniformMatrix3x4fv(location, length / 12, false, data);
-            case MAT4X2 -> GLES30.nglUniformMatrix4x2fv(location, length / 8, false, data);
-            case MAT4X3 -> GLES30.nglUniformMatrix4x3fv(location, length / 12, false, data);
-            default -> throw new IllegalArgumentException(type + " is not made of floats");
         }
     }
 }

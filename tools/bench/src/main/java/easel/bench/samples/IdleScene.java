@@ -14,6 +14,9 @@ import java.util.List;
 
 /** A sample on Mesa's do-nothing driver. Mesa reads that setting once, so it takes a process of its own. */
 final class IdleScene implements AutoCloseable {
+    /** The exit status of a JVM that crashed in native code: 128 and SIGABRT. */
+    private static final int ABORTED = 134;
+
     private final GlContext context = GlContext.headless(ContextKind.ES);
     private final DesktopBackend backend;
     private final SceneRunner runner;
@@ -35,8 +38,12 @@ final class IdleScene implements AutoCloseable {
                 .lines()
                 .map(line -> new Gson().fromJson(line, Result.class))
                 .toList();
-        if (process.waitFor() != 0) {
-            throw new IOException(main.getSimpleName() + " failed");
+        int status = process.waitFor();
+        if (status == ABORTED) {
+            throw new Crash(name);
+        }
+        if (status != 0) {
+            throw new IOException(main.getSimpleName() + " failed on " + name + ", as printed above");
         }
         return results;
     }
@@ -57,5 +64,15 @@ final class IdleScene implements AutoCloseable {
     public void close() {
         runner.close();
         context.close();
+    }
+
+    /** The process died in native code. */
+    static final class Crash extends IOException {
+        private static final long serialVersionUID = 1;
+
+        Crash(String name) {
+            super(name + " crashed the JVM on the do-nothing driver.\nTry: \"easel shot " + name
+                    + "\", to see whether it does on a driver that draws.");
+        }
     }
 }

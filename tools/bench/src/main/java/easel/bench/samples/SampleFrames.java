@@ -27,8 +27,8 @@ public final class SampleFrames implements Benchmark {
                         IdleScene.resultsOf(SampleFrames.class, sample.name())
                                 .get(0)
                                 .value());
-            } catch (IOException crash) {
-                System.err.println(sample.name() + " is left out: it does not run on the do-nothing driver.");
+            } catch (IdleScene.Crash crash) {
+                System.err.println("Left out: " + crash.getMessage());
             }
         }
         return List.of(Result.largest(name, milliseconds, "ms a frame"));

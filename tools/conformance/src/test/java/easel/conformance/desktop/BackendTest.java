@@ -1,6 +1,5 @@
 package easel.conformance.desktop;
 
-import org.lwjgl.egl.EGL15;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
@@ -21,6 +20,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.lwjgl.egl.EGL15;
 
 class BackendTest {
     /** Goes round the checks, as a call that they miss would. */

@@ -62,7 +62,7 @@ final class RepeatFeatures {
         Gl gl = probe.gpu.gl();
         Pipeline single = reader(probe, "uniform mat4 m;", "m");
         Pipeline array = reader(probe, "uniform mat4 m[1];", "m[0]");
-        // Now both matrices have been repeated once, which must not make one pass for the other.
+        // So both matrices will have been repeated once, which must not make one pass for the other.
         repeat(single, "m", other);
         List<Consumer<Pipeline>> writes = List.of(
                 pipeline -> pipeline.setMat4("m", other),
