@@ -3,6 +3,7 @@ package easel.desktop;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.egl.EGL;
 import org.lwjgl.egl.EGL15;
@@ -18,6 +19,9 @@ record EglSurface(long display, long context, long pbuffer) implements GlContext
     private static final int PLATFORM_SURFACELESS_MESA = 0x31DD;
     private static final int MOST_DEVICES = 16;
 
+    /** Whether this process has libEGL, which LWJGL cannot be asked without loading it. */
+    private static final AtomicBoolean LOADED = new AtomicBoolean();
+
     /** Uses the first display that has this kind of context. */
     static EglSurface open(ContextKind kind) {
         PlatformException failure = new PlatformException("EGL found no device");
@@ -28,8 +32,14 @@ record EglSurface(long display, long context, long pbuffer) implements GlContext
                 failure = e;
             }
         }
-        releaseThread();
         throw failure;
+    }
+
+    /** Tells EGL that this thread is done with it. A command that never drew does not load it for that. */
+    static void releaseThread() {
+        if (LOADED.get()) {
+            EGL15.eglReleaseThread();
+        }
     }
 
     /** One for each GPU, with Mesa's software renderer last. EGL's default display would need an X server. */
@@ -40,6 +50,7 @@ record EglSurface(long display, long context, long pbuffer) implements GlContext
         } catch (LinkageError e) {
             throw new PlatformException("the library libEGL could not be loaded");
         }
+        LOADED.set(true);
         List<Long> displays = new ArrayList<>();
         if (extensions.contains("EGL_EXT_platform_device")) {
             try (MemoryStack stack = MemoryStack.stackPush()) {
@@ -121,11 +132,5 @@ record EglSurface(long display, long context, long pbuffer) implements GlContext
         EGL15.eglMakeCurrent(display, EGL15.EGL_NO_SURFACE, EGL15.EGL_NO_SURFACE, EGL15.EGL_NO_CONTEXT);
         EGL15.eglDestroySurface(display, pbuffer);
         EGL15.eglDestroyContext(display, context);
-        releaseThread();
-    }
-
-    /** NVIDIA's driver crashes the JVM as it exits, if a thread that has used EGL is still alive and has not said this. */
-    private static void releaseThread() {
-        EGL15.eglReleaseThread();
     }
 }

@@ -69,6 +69,14 @@ public final class GlContext implements AutoCloseable {
         throw PlatformException.noDriver(failures);
     }
 
+    /**
+     * Call this right before {@code System.exit}, on the thread that opened headless contexts. Without it, NVIDIA's driver
+     * on Linux crashes the JVM as it exits. After it, that driver gives no more contexts.
+     */
+    public static void beforeExit() {
+        EglSurface.releaseThread();
+    }
+
     /** The context's GL, with no checks. */
     public LwjglGl gl() {
         return gl;

@@ -54,6 +54,10 @@ public final class Images {
             IntBuffer width = stack.callocInt(1);
             IntBuffer height = stack.callocInt(1);
             IntBuffer channels = stack.callocInt(1);
+            // On x86-64 Linux, stb_image would write past its memory for some of these.
+            if (STBImage.stbi_is_hdr_from_memory(encoded)) {
+                throw Rule.ASSET_UNREADABLE.broken("\"" + name + "\" is an HDR image, where a PNG or JPEG is needed.");
+            }
             if (STBImage.stbi_info_from_memory(encoded, width, height, channels)
                     && Math.max(width.get(0), height.get(0)) > longestSide) {
                 throw Rule.ASSET_UNREADABLE.broken("\"" + name + "\" is " + width.get(0) + "x" + height.get(0)

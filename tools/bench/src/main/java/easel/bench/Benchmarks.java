@@ -11,6 +11,7 @@ import easel.bench.samples.DesktopSoak;
 import easel.bench.samples.SampleFrames;
 import easel.bench.samples.ScriptSizes;
 import easel.bench.scenes.Work;
+import easel.desktop.GlContext;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -80,6 +81,7 @@ public final class Benchmarks {
                 }
             }
         }
+        GlContext.beforeExit();
         System.exit(status);
     }
 }

@@ -3,6 +3,7 @@ package easel.cli;
 import easel.build.BuildException;
 import easel.build.Checkout;
 import easel.build.CourseSettings;
+import easel.desktop.GlContext;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
@@ -71,7 +72,9 @@ public final class Easel {
             err.println(fault instanceof IOException ? fault : fault.getMessage());
             System.exit(FAULT);
         }
-        System.exit(execute(new PrintWriter(System.out, true, terminal), err, args));
+        int status = execute(new PrintWriter(System.out, true, terminal), err, args);
+        GlContext.beforeExit();
+        System.exit(status);
     }
 
     /** Runs a command in this process, and returns its exit status. */

@@ -1,9 +1,6 @@
 package easel.assets.compiler;
 
 import java.nio.ByteBuffer;
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
-import org.lwjgl.BufferUtils;
 import org.lwjgl.stb.STBIEOFCallback;
 import org.lwjgl.stb.STBIIOCallbacks;
 import org.lwjgl.stb.STBIReadCallback;
@@ -12,14 +9,13 @@ import org.lwjgl.stb.STBImage;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 
-/** An image as stb_image decodes it, in native memory: RGBA with the top row first, as bytes or for HDR as floats. */
+/** An image as stb_image decodes it, in native memory: RGBA with the top row first. Not for a {@link RadianceFile}. */
 final class DecodedImage implements AutoCloseable {
     /** stb_image fills a buffer of this size ahead of need; any other read is for bytes that it must have. */
     private static final int READ_AHEAD = 128;
 
     final int width;
     final int height;
-    final boolean hdr;
 
     private final ByteBuffer file;
     private final long pixels;
@@ -28,22 +24,10 @@ final class DecodedImage implements AutoCloseable {
 
     DecodedImage(ByteBuffer file, Report report) {
         this.file = file;
-        IntBuffer x = BufferUtils.createIntBuffer(1);
-        IntBuffer y = BufferUtils.createIntBuffer(1);
-        IntBuffer channels = BufferUtils.createIntBuffer(1);
-        if (!STBImage.stbi_info_from_memory(file, x, y, channels)) {
-            throw Signatures.unreadableImage(file);
-        }
-        width = x.get(0);
-        // A BMP that is stored top row first has a negative height.
-        height = Math.abs(y.get(0));
-        Limits.checkImage(width, height);
-        if (width < 1 || height < 1) {
-            throw new BadAsset("is damaged: it says that it is " + width + "x" + height + " pixels.");
-        }
-        report.step("decoding", (long) width * height);
-        hdr = STBImage.stbi_is_hdr_from_memory(file);
-        pixels = decode(MemoryUtil.memAddress(x), MemoryUtil.memAddress(y), MemoryUtil.memAddress(channels));
+        ImageSize size = ImageSize.of(file, report);
+        width = size.width();
+        height = size.height();
+        pixels = decode();
         if (ranOut) {
             close();
             throw BadAsset.truncated("its pixels stop after " + file.limit() + " bytes");
@@ -55,15 +39,15 @@ final class DecodedImage implements AutoCloseable {
     }
 
     /** Decodes through callbacks, because from memory stb_image takes whatever a truncated file lacks to be black. */
-    private long decode(long x, long y, long channels) {
+    private long decode() {
         try (MemoryStack stack = MemoryStack.stackPush();
                 STBIReadCallback read = STBIReadCallback.create((user, data, size) -> read(data, size));
                 STBISkipCallback skip = STBISkipCallback.create((user, count) -> position += count);
                 STBIEOFCallback end = STBIEOFCallback.create(user -> position >= file.limit() ? 1 : 0)) {
             long callbacks = STBIIOCallbacks.malloc(stack).set(read, skip, end).address();
-            return hdr
-                    ? STBImage.nstbi_loadf_from_callbacks(callbacks, MemoryUtil.NULL, x, y, channels, 4)
-                    : STBImage.nstbi_load_from_callbacks(callbacks, MemoryUtil.NULL, x, y, channels, 4);
+            // The size and the number of channels, which are known already.
+            long unused = stack.nmalloc(Integer.BYTES, 3 * Integer.BYTES);
+            return STBImage.nstbi_load_from_callbacks(callbacks, MemoryUtil.NULL, unused, unused + 4, unused + 8, 4);
         }
     }
 
@@ -79,10 +63,6 @@ final class DecodedImage implements AutoCloseable {
 
     ByteBuffer bytes() {
         return MemoryUtil.memByteBuffer(pixels, 4 * width * height);
-    }
-
-    FloatBuffer floatRow(int y) {
-        return MemoryUtil.memFloatBuffer(pixels + 16L * width * y, 4 * width);
     }
 
     @Override

@@ -1,10 +1,7 @@
 package easel.assets.compiler;
 
-import easel.assets.Compiled;
-import easel.assets.HdrImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.FloatBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,14 +19,16 @@ final class ImageConverter {
     private ImageConverter() {}
 
     static void convert(ByteBuffer file, Path output, Report report) throws IOException {
+        if (RadianceFile.matches(file)) {
+            RadianceFile.unpack(file, ImageSize.of(file, report), output.resolve(HDR_RESULT));
+            return;
+        }
         boolean jpeg = JpegFile.matches(file);
         List<ByteBuffer> pieces =
                 jpeg ? JpegFile.portablePieces(file) : PngFile.matches(file) ? PngFile.portablePieces(file) : List.of();
         // Even a file that ships as it is gets decoded, so that damage shows now and alike for both backends.
         try (DecodedImage image = new DecodedImage(file, report)) {
-            if (image.hdr) {
-                writeHdr(image, output.resolve(HDR_RESULT));
-            } else if (pieces.isEmpty()) {
+            if (pieces.isEmpty()) {
                 writePng(image.width, image.height, image.bytes(), output.resolve(Conversion.RESULT + "png"));
             } else {
                 write(pieces, output.resolve(Conversion.RESULT + (jpeg ? "jpg" : "png")));
@@ -54,27 +53,6 @@ final class ImageConverter {
         try (BinaryWriter out = new BinaryWriter(file)) {
             for (ByteBuffer piece : pieces) {
                 out.bytes(piece);
-            }
-        }
-    }
-
-    /** Back to Radiance's shared exponent, which loses nothing of what came from it, at a quarter of the size. */
-    private static void writeHdr(DecodedImage image, Path file) throws IOException {
-        try (BinaryWriter out = new BinaryWriter(file)) {
-            out.bytes(ByteBuffer.wrap(Compiled.HDR_IMAGE.header()));
-            out.ints(image.width, image.height);
-            ByteBuffer packed = ByteBuffer.allocate(4 * image.width);
-            for (int y = 0; y < image.height; y++) {
-                FloatBuffer row = image.floatRow(y);
-                for (int at = 0; at < row.limit(); at += 4) {
-                    float brightest = Math.max(row.get(at), Math.max(row.get(at + 1), row.get(at + 2)));
-                    int exponent = Math.getExponent(brightest) - 7;
-                    for (int channel = 0; channel < 3; channel++) {
-                        packed.put(at + channel, (byte) (int) Math.scalb(row.get(at + channel), -exponent));
-                    }
-                    packed.put(at + 3, (byte) (exponent + HdrImage.EXPONENT_BIAS));
-                }
-                out.bytes(packed);
             }
         }
     }

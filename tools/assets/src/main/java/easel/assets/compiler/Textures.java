@@ -201,13 +201,16 @@ final class Textures {
 
     /** Normals average out near (128, 128, 255), and heights are gray. */
     private boolean isMostlyBlue(ByteBuffer file) {
+        if (RadianceFile.matches(file)) {
+            return false;
+        }
         try (DecodedImage image = new DecodedImage(file, report)) {
             ByteBuffer rgba = image.bytes();
             long lead = 0;
             for (int at = 0; at < rgba.limit(); at += 4) {
                 lead += (rgba.get(at + 2) & 0xFF) - Math.max(rgba.get(at) & 0xFF, rgba.get(at + 1) & 0xFF);
             }
-            return !image.hdr && lead > 40L * image.width * image.height;
+            return lead > 40L * image.width * image.height;
         }
     }
 }

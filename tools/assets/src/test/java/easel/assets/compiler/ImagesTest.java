@@ -8,6 +8,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.zip.CRC32;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lwjgl.stb.STBImageWrite;
 
 class ImagesTest extends Workbench {
     private static final int AFTER_PNG_HEADER = 33;
@@ -80,6 +82,51 @@ class ImagesTest extends Workbench {
         float almost = 255f / 256;
         assertThat(image.rgba())
                 .containsExactly(1024, 512, 8, 1, 0, 0, 0, 1, 0x1p-19f, 0x1p-20f, 0, 1, almost, almost, almost, 1);
+    }
+
+    /** stb_image_write compresses rows of 8 pixels or more, and leaves narrower ones as they are. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 7, 8, 129, 300})
+    void unpacksTheHdrFilesThatStbWrites(int width) throws IOException {
+        Random random = new Random(width);
+        float[] light = new float[4 * width * 5];
+        for (int i = 0; i < light.length; i++) {
+            // Radiance holds these exactly. Red is the brightest, and repeats for a while.
+            boolean repeats = i >= 4 && random.nextInt(i % 4 == 0 ? 200 : 3) > 0;
+            light[i] = i % 4 == 3 ? 1 : repeats ? light[i - 4] : (i % 4 == 0 ? 128 : 0) + random.nextInt(128);
+        }
+        Path file = write("a.hdr", new byte[0]);
+        assertThat(STBImageWrite.stbi_write_hdr(file.toString(), width, 5, 4, light))
+                .isTrue();
+        byte[] whole = Files.readAllBytes(file);
+
+        assertThat(HdrImage.read("a", Files.readAllBytes(compile(file).file())).rgba())
+                .isEqualTo(light);
+        assertThat(compile(write("cut.hdr", Arrays.copyOf(whole, whole.length - 1)))
+                        .error())
+                .startsWith("is truncated");
+    }
+
+    @Test
+    void takesAnHdrImageWhoseRowsAreOnlyPartlyCompressed() throws IOException {
+        String compressed = "\2\2\0\10" + "\210\1" + "\210\2" + "\210\3" + "\210\210";
+        String rows = compressed + "\4\5\6\210".repeat(8) + compressed;
+
+        HdrImage image = HdrImage.read(
+                "a", Files.readAllBytes(compile(hdrOfEightByThree(rows)).file()));
+
+        assertThat(new float[] {image.channel(7, 0, 0), image.channel(7, 1, 1), image.channel(7, 2, 2)})
+                .containsExactly(1, 5, 3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\2\2\0\11\210\1", "\2\2\0\10\211\1", "\2\2\0\10\0\0"})
+    void namesAnHdrRowOfTheWrongWidth(String rows) throws IOException {
+        assertThat(compile(hdrOfEightByThree(rows)).error()).contains("not as wide as the picture");
+    }
+
+    private Path hdrOfEightByThree(String rows) throws IOException {
+        return write("a.hdr", ("#?RGBE\nFORMAT=32-bit_rle_rgbe\n\n-Y 3 +X 8\n" + rows).getBytes(ISO_8859_1));
     }
 
     @ParameterizedTest

@@ -54,6 +54,7 @@ public final class DesktopWorker {
         if (scene != null && job.order().goal() != Job.Goal.BUILD) {
             worker.render(scene);
         }
+        GlContext.beforeExit();
         worker.finish();
     }
 

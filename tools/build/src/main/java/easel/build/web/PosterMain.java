@@ -51,6 +51,7 @@ public final class PosterMain {
                     folder.resolve(FAILURE),
                     "The scene fails on this computer, and may in a browser:\n" + SceneTraces.report(thrown));
         }
+        GlContext.beforeExit();
         // The scene may have started threads.
         System.exit(0);
     }

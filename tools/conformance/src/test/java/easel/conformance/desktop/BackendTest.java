@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import easel.Frame;
 import easel.Scene;
 import easel.assets.Image;
+import easel.conformance.support.ChildProcess;
 import easel.desktop.ContextKind;
 import easel.desktop.DesktopBackend;
 import easel.desktop.GlContext;
@@ -14,6 +15,7 @@ import easel.desktop.Images;
 import easel.desktop.SceneTraces;
 import easel.gl.Gl;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Random;
@@ -76,11 +78,24 @@ class BackendTest {
 
     /** Only NVIDIA's driver crashes otherwise, but every driver forgets the thread's choice of API. */
     @Test
-    void closingAContextReleasesItsThreadFromEgl() {
-        try (GlContext core = GlContext.headless(ContextKind.CORE)) {
-            assertThat(EGL15.eglQueryAPI()).as("%s", core.kind()).isEqualTo(EGL15.EGL_OPENGL_API);
+    void theThreadIsReleasedFromEglAtTheExitAndNoSooner() throws Exception {
+        ChildProcess.Result result = ChildProcess.java(Map.of(), Exiting.class).finish();
+
+        assertThat(result.status()).as(result.err()).isZero();
+        assertThat(result.out().lines()).containsExactly("" + EGL15.EGL_OPENGL_API, "" + EGL15.EGL_OPENGL_ES_API);
+    }
+
+    static final class Exiting {
+        private Exiting() {}
+
+        public static void main(String[] args) {
+            GlContext.headless(ContextKind.ES).close();
+            GlContext.headless(ContextKind.CORE).close();
+            System.out.println(EGL15.eglQueryAPI());
+            GlContext.beforeExit();
+            System.out.println(EGL15.eglQueryAPI());
+            System.exit(0);
         }
-        assertThat(EGL15.eglQueryAPI()).isEqualTo(EGL15.EGL_OPENGL_ES_API);
     }
 
     @Test
@@ -93,6 +108,8 @@ class BackendTest {
         assertThatThrownBy(() -> Images.decode("a.png", Arrays.copyOf(png, 200)))
                 .hasMessageContainingAll("\"a.png\"", "[asset-unreadable]");
         assertThatThrownBy(() -> Images.decode("a.png", new byte[0])).hasMessageContaining("[asset-unreadable]");
+        assertThatThrownBy(() -> Images.decode("a.png", "#?RADIANCE\n".getBytes(StandardCharsets.US_ASCII)))
+                .hasMessageContaining("is an HDR image");
         ByteBuffer.wrap(png).putInt(16, 20_000);
         assertThatThrownBy(() -> Images.decode("a.png", png)).hasMessageContainingAll("20000x7", "at most 16384");
     }
