@@ -15,7 +15,8 @@ vec3 onCube(int face, vec2 uv) {
 
 // One of some halfway directions around +z, which lie as densely as GGX has its mirrors facing them.
 // Each is turned from the last by the golden ratio of a circle, which spreads them more evenly than chance would.
-vec3 halfwayGgx(int i, int count, float alpha) {
+// An int is mediump in a fragment shader, and so is float(i). Where that means 16 bits, the turns would bunch up.
+vec3 halfwayGgx(highp int i, highp int count, float alpha) {
     float share = (float(i) + 0.5) / float(count);
     float cosineSquared = (1.0 - share) / (1.0 + (alpha * alpha - 1.0) * share);
     float turn = 2.0 * PI * fract(0.618034 * float(i));
