@@ -34,7 +34,8 @@
     <!-- The classifier of LWJGL's natives: Linux on x86-64, unless a profile below matches. -->
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <!-- For JVMs that tests start. From JDK 24 on, LWJGL draws warnings without these. -->
-    <argLine>--enable-native-access=ALL-UNNAMED --add-exports=java.base/jdk.internal.misc=ALL-UNNAMED</argLine>
+    <!-- A thread gets 1 MB of stack on x86-64, and would get twice that on arm64. -->
+    <argLine>-Xss1m --enable-native-access=ALL-UNNAMED --add-exports=java.base/jdk.internal.misc=ALL-UNNAMED</argLine>
     <nullness>-XepOpt:NullAway:OnlyNullMarked=true -Xep:RequireExplicitNullMarking:ERROR</nullness>
     <!-- True in a module that no project depends on, which gets no source or Javadoc jar. -->
     <internal>false</internal>

@@ -13,9 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A stream of tokens with its macros replaced. */
 final class Expander implements Supplier<Token> {
-    // Both limits are Chromium's.
+    /** Chromium's limit. */
     private static final int MOST_ARGUMENT_TOKENS = 10_000;
-    private static final int DEEPEST_ARGUMENT = 1000;
+    /** Chromium allows 1000, which would overflow the 1 MB stack that a thread has on x86-64. */
+    private static final int DEEPEST_ARGUMENT = 256;
 
     private final Macros macros;
     private final Supplier<Token> source;
