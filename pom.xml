@@ -33,8 +33,8 @@
     <lwjgl.version>3.4.3</lwjgl.version>
     <!-- The classifier of LWJGL's natives: Linux on x86-64, unless a profile below matches. -->
     <lwjgl.natives>natives-linux</lwjgl.natives>
-    <!-- For JVMs that tests start. From JDK 24 on, LWJGL draws warnings without these. -->
-    <!-- A thread gets 1 MB of stack on x86-64, and would get twice that on arm64. -->
+    <!-- For JVMs that tests start. From JDK 24 on, LWJGL draws warnings without the last two. The stack
+         is that of x86-64, where arm64 would have twice as much. -->
     <argLine>-Xss1m --enable-native-access=ALL-UNNAMED --add-exports=java.base/jdk.internal.misc=ALL-UNNAMED</argLine>
     <nullness>-XepOpt:NullAway:OnlyNullMarked=true -Xep:RequireExplicitNullMarking:ERROR</nullness>
     <!-- True in a module that no project depends on, which gets no source or Javadoc jar. -->

@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -189,7 +191,14 @@ public final class Launcher {
         Files.createDirectories(build);
         Files.createDirectories(builds.resolve("libraries"));
         // The JVM opens jars in order until it finds a class, so those that every command needs come first.
-        List<Path> ordered = new ArrayList<>(jars);
+        List<Path> ordered = new ArrayList<>();
+        for (Path jar : jars) {
+            if (jar.getFileName().toString().contains("-natives-")) {
+                unpackNatives(jar, build);
+            } else {
+                ordered.add(jar);
+            }
+        }
         ordered.sort(Comparator.comparing(
                 jar -> !jar.getFileName().toString().matches("(easel|picocli|lwjgl|joml|jspecify|commons-io)-.*")));
         // The JVM archives classes only from jars that a manifest names by a relative path.
@@ -216,6 +225,23 @@ public final class Launcher {
             new JarOutputStream(file, manifest).finish();
         }
         Files.writeString(build.resolve("fingerprint"), fingerprint);
+    }
+
+    /** Left in their jars, they would be unpacked by whichever processes need them first. Two that do so at once crash. */
+    private static void unpackNatives(Path jar, Path build) throws IOException {
+        String system = System.getProperty("os.name");
+        String platform = (system.startsWith("Windows") ? "windows" : system.startsWith("Mac") ? "macos" : "linux")
+                + (System.getProperty("os.arch").equals("aarch64") ? "-arm64" : "");
+        if (!jar.toString().endsWith("-natives-" + platform + ".jar")) {
+            return;
+        }
+        try (FileSystem zip = FileSystems.newFileSystem(jar);
+                Stream<Path> entries = Files.walk(zip.getPath("/"))) {
+            for (Path library : entries.filter(entry -> entry.toString().matches(".*\\.(so|dll|dylib)"))
+                    .toList()) {
+                Files.copy(library, build.resolve(library.getFileName().toString()));
+            }
+        }
     }
 
     /**
@@ -250,13 +276,16 @@ public final class Launcher {
         options.add("-XX:InitialRAMPercentage=6"); // In the usual heap, TeaVM spends a quarter of its time collecting.
         options.add("-Djoml.nounsafe"); // With Unsafe, matrix.get(heapBuffer) crashes the JVM.
         options.add("-Xlog:disable"); // The JVM would write notes about the archive to standard output.
-        for (String option : archiveOptions) {
-            options.add('"' + option.replace("\\", "\\\\").replace("\"", "\\\"") + '"');
-        }
+        options.add(quoted("-Dorg.lwjgl.librarypath=" + build));
+        Arrays.stream(archiveOptions).map(Launcher::quoted).forEach(options::add);
         if (System.getProperty("os.name").startsWith("Mac")) {
             options.add("-XstartOnFirstThread"); // Only that thread may open a window.
         }
         Files.write(build.resolve("options"), options, nativeCharset());
+    }
+
+    private static String quoted(String option) {
+        return '"' + option.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
     }
 
     /** What the scripts run, up to the command's own arguments. */

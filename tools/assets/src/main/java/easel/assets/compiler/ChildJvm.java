@@ -28,6 +28,11 @@ public final class ChildJvm {
                                 "-XX:-CreateCoredumpOnCrash",
                                 "-D" + Exam.PROPERTY + "=" + Exam.isOn(),
                                 "-Djoml.nounsafe"));
+        // The launcher puts the native libraries here, and not on the class path.
+        String natives = System.getProperty("org.lwjgl.librarypath");
+        if (natives != null) {
+            java.command().add(1, "-Dorg.lwjgl.librarypath=" + natives);
+        }
         if (Platform.get() == Platform.MACOSX) {
             java.command().add(1, "-XstartOnFirstThread"); // Only that thread may open a context.
         }

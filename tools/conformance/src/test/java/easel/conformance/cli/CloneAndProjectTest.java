@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.util.Map;
+import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -98,6 +99,14 @@ class CloneAndProjectTest {
             assertThat(second.out()).startsWith("Usage: easel shot");
         }
         assertThat(picture).exists();
+        Path builds = computer.clone.resolve("target/launcher");
+        Path build = builds.resolve(Files.readString(builds.resolve("current")).strip());
+        assertThat(build.resolve("libshaderc.so")).exists();
+        try (JarFile jar = new JarFile(build.resolve("easel.jar").toFile())) {
+            assertThat(jar.getManifest().getMainAttributes().getValue("Class-Path"))
+                    .as("processes that unpack natives at once crash")
+                    .doesNotContain("natives");
+        }
         assertThat(computer.clone.resolve("gl-abstractions/core/target/classes"))
                 .doesNotExist();
 
