@@ -1,7 +1,6 @@
 package easel;
 
 import easel.gl.DataTypes;
-import easel.gl.Flattened;
 import easel.gl.Gl;
 
 /**
@@ -39,7 +38,6 @@ public abstract class Buffer extends GpuObject {
     }
 
     /** Writes part of an array at a place that is counted in that array's elements. */
-    @Flattened
     final void write(int start, Object array, int from, int length) {
         gl.bufferSubData(bind(), DataTypes.toInt((double) start * DataTypes.elementBytes(array)), array, from, length);
     }

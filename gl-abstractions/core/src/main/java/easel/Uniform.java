@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A uniform of one pipeline. Each setter calls {@code glUseProgram}, then the matching {@code glUniform*}. */
 public final class Uniform extends ShaderValue {
+    /** The pipeline's sampler on the next unit. A browser walks this chain through fewer objects than an array. */
     @Nullable
     Uniform nextSampler;
 

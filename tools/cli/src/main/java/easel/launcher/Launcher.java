@@ -87,6 +87,7 @@ public final class Launcher {
         if (name.startsWith(".") || NOT_SOURCES.contains(name)) {
             return 0;
         }
+        // Most are Java files, and asking each for its children would slow every start.
         File[] children = name.endsWith(".java") ? null : file.listFiles();
         if (children == null) {
             long mixed = ((file.lastModified() * 31 + file.length()) * 31 + file.hashCode()) * 0x9E3779B97F4A7C15L;

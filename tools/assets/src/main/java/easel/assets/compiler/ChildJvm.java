@@ -28,11 +28,10 @@ public final class ChildJvm {
                                 "-XX:-CreateCoredumpOnCrash",
                                 "-D" + Exam.PROPERTY + "=" + Exam.isOn(),
                                 "-Djoml.nounsafe"));
-        // The launcher puts the native libraries here, and not on the class path.
-        String natives = System.getProperty("org.lwjgl.librarypath");
-        if (natives != null) {
-            java.command().add(1, "-Dorg.lwjgl.librarypath=" + natives);
-        }
+        // Among the launcher's settings for LWJGL is where it has put the native libraries.
+        System.getProperties().stringPropertyNames().stream()
+                .filter(name -> name.startsWith("org.lwjgl."))
+                .forEach(name -> java.command().add(1, "-D" + name + "=" + System.getProperty(name)));
         if (Platform.get() == Platform.MACOSX) {
             java.command().add(1, "-XstartOnFirstThread"); // Only that thread may open a context.
         }

@@ -37,7 +37,7 @@ final class RadianceFile {
             }
             skipLine(in);
             for (int y = 0; y < size.height(); y++) {
-                readRow(in, row, size.width());
+                readRow(in, row, y, size.width());
                 out.bytes(ByteBuffer.wrap(row));
             }
         } catch (BufferUnderflowException e) {
@@ -54,14 +54,14 @@ final class RadianceFile {
         return length;
     }
 
-    private static void readRow(ByteBuffer in, byte[] row, int width) {
+    private static void readRow(ByteBuffer in, byte[] row, int y, int width) {
         in.get(row, 0, 4);
         if (width < NARROWEST_COMPRESSED || row[0] != COMPRESSED || row[1] != COMPRESSED || row[2] < 0) {
             in.get(row, 4, row.length - 4);
             return;
         }
         if ((row[2] << 8 | (row[3] & 0xFF)) != width) {
-            throw damaged();
+            throw damaged(y, width);
         }
         for (int channel = 0; channel < 4; channel++) {
             for (int x = 0; x < width; ) {
@@ -69,7 +69,7 @@ final class RadianceFile {
                 boolean repeats = count > LONGEST_LIST;
                 int end = x + (repeats ? count - LONGEST_LIST : count);
                 if (end == x || end > width) {
-                    throw damaged();
+                    throw damaged(y, width);
                 }
                 for (byte repeated = repeats ? in.get() : 0; x < end; x++) {
                     row[4 * x + channel] = repeats ? repeated : in.get();
@@ -78,7 +78,8 @@ final class RadianceFile {
         }
     }
 
-    private static BadAsset damaged() {
-        return new BadAsset("is damaged: one of its compressed rows is not as wide as the picture.");
+    private static BadAsset damaged(int y, int width) {
+        return new BadAsset("is damaged: its compressed row " + (y + 1) + " is not as wide as the picture, which is "
+                + width + " pixels. Download or export it again.");
     }
 }

@@ -122,7 +122,8 @@ class ImagesTest extends Workbench {
     @ParameterizedTest
     @ValueSource(strings = {"\2\2\0\11\210\1", "\2\2\0\10\211\1", "\2\2\0\10\0\0"})
     void namesAnHdrRowOfTheWrongWidth(String rows) throws IOException {
-        assertThat(compile(hdrOfEightByThree(rows)).error()).contains("not as wide as the picture");
+        assertThat(compile(hdrOfEightByThree(rows)).error())
+                .contains("not as wide as the picture", "row 1 ", "8 pixels");
     }
 
     private Path hdrOfEightByThree(String rows) throws IOException {

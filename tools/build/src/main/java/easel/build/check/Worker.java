@@ -117,7 +117,7 @@ final class Worker implements AutoCloseable {
         options.add("-XX:TieredStopAtLevel=1");
         // The launcher's options that shorten a start.
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-                .filter(option -> option.matches("(-XX:SharedArchiveFile=|-Xlog:disable|-Dorg\\.lwjgl\\.).*"))
+                .filter(option -> option.matches("(-XX:SharedArchiveFile=|-Xlog:disable).*"))
                 .forEach(options::add);
         java.command().addAll(1, options);
         Process process = java.directory(folder == null ? null : folder.toFile())

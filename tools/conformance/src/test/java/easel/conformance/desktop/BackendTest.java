@@ -47,6 +47,10 @@ class BackendTest {
             } else {
                 assertThat(report)
                         .contains("the driver says", "at " + Unchecked.class.getName() + ".draw(BackendTest.java:");
+                // NVIDIA's message does not name the call.
+                if (!context.gl().capabilities().version().contains("NVIDIA")) {
+                    assertThat(report).contains("glViewport");
+                }
             }
         }
     }
