@@ -38,6 +38,12 @@ public final class GlContext implements AutoCloseable {
     }
 
     private static GlContext headless(List<ContextKind> kinds) {
+        GlContext context = hidden(kinds);
+        context.gl.traceErrors();
+        return context;
+    }
+
+    private static GlContext hidden(List<ContextKind> kinds) {
         List<String> failures = new ArrayList<>();
         if (Platform.get() == Platform.LINUX) {
             for (ContextKind kind : kinds) {

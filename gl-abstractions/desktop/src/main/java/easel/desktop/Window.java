@@ -156,6 +156,9 @@ public final class Window implements AutoCloseable {
                 }
                 restIfUnpaced(System.nanoTime() - now, refreshNanos);
             }
+            if (!stopped) {
+                backend.endFrame(); // A driver error in the last frame is still waiting for its line.
+            }
         }
     }
 

@@ -70,10 +70,16 @@ public final class LwjglGl extends LwjglDraws implements AutoCloseable {
         labels.pop();
     }
 
+    /** Has the driver report each error from inside the faulty call, at the price of its worker thread. */
+    public void traceErrors() {
+        backstop.startTracing();
+    }
+
     /**
      * To be called after each frame.
      *
-     * @throws easel.gl.EaselException for the first error that the driver found since the last call
+     * @throws easel.gl.EaselException for the first error that the driver found since the last call. Without
+     *     {@link #traceErrors}, a context's first error is thrown one call later
      */
     public void endFrame() {
         labels.applyWaiting();

@@ -17,6 +17,9 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.lwjgl.opengles.KHRDebug;
 
 /** {@code easel run} in a real window, worked with real keys and a real mouse. */
 class WindowTest {
@@ -200,6 +203,44 @@ class WindowTest {
             desktop.window("demo");
             awaitPicture(300, 200, ORANGE);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, 5, true", "true, 1, false", "frames++ == 1, 5, false"})
+    void aDriverErrorIsNeverLostAndHasItsLineIfItRepeats(String when, int frames, boolean hasLine, @TempDir Path own)
+            throws Exception {
+        Path scene = Commands.scene(own, """
+                final Gl driver; int frames;
+                public Demo(Gpu gpu) { driver = gpu.checked().driver(); }
+                public void draw(Frame frame) {
+                    if (%s) driver.viewport(0, 0, -1, -1);
+                    // Waits for the driver's thread, so an untraced error is heard of on this line.
+                    frame.backbuffer().readBytes(0);
+                    if (frames > 2) driver.enable(12345);
+                }""".formatted(when));
+        Result result = Commands.startEasel(onDesktop(Mesa.THREADED), "run", scene, "--frames", frames)
+                .finish();
+
+        assertThat(result.status()).isOne();
+        assertThat(result.err()).contains("glViewport", "[driver-error]").doesNotContain("glEnable");
+        if (hasLine) {
+            assertThat(result.err()).contains("at Demo.draw(Demo.java:5)");
+        } else {
+            assertThat(result.err()).contains("take a shot").doesNotContain("Demo.java");
+        }
+    }
+
+    @Test
+    void aWindowLeavesTheDriverItsWorkerThread(@TempDir Path own) throws Exception {
+        Path scene = Commands.scene(own, """
+                final Gl driver;
+                public Demo(Gpu gpu) { driver = gpu.checked().driver(); }
+                public void draw(Frame frame) { System.out.print(driver.getInteger(%d)); }""".formatted(KHRDebug.GL_DEBUG_OUTPUT_SYNCHRONOUS_KHR));
+
+        assertThat(Commands.startEasel(desktop.environment(), "run", scene, "--frames", 3)
+                        .finish()
+                        .out())
+                .isEqualToIgnoringNewLines("000");
     }
 
     @Test

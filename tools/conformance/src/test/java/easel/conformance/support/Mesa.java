@@ -13,5 +13,8 @@ public final class Mesa {
             "MESA_EXTENSION_OVERRIDE",
                     "-GL_ARB_ES3_compatibility -GL_ARB_ES3_1_compatibility -GL_ARB_ES3_2_compatibility");
 
+    /** Runs GL calls on a worker thread, as NVIDIA's driver does in a window. */
+    public static final Map<String, String> THREADED = Map.of("mesa_glthread", "true");
+
     private Mesa() {}
 }
