@@ -28,7 +28,7 @@ public final class Race {
         /** Their names, with {@link #EASEL} and {@link #BY_HAND} among them. */
         List<String> names();
 
-        /** The CPU time that one's render thread takes for some frames. */
+        /** The time that one takes for some frames: its render thread's CPU time, unless whole frames are raced. */
         double seconds(String name, int frames) throws IOException;
 
         /** The RGBA bytes of a frame. */

@@ -129,6 +129,9 @@ final class ByHand {
         sources[0] = BareGl.smallTexture(field.textures[0]);
         for (int i = 1; i < field.count; i++) {
             sources[i] = BareGl.texture(Field.SIZE);
+            // The others' framebuffers are filtered by default, which is work for a software rasterizer.
+            GLES30.glTexParameteri(GLES30.GL_TEXTURE_2D, GLES30.GL_TEXTURE_MIN_FILTER, GLES30.GL_LINEAR);
+            GLES30.glTexParameteri(GLES30.GL_TEXTURE_2D, GLES30.GL_TEXTURE_MAG_FILTER, GLES30.GL_LINEAR);
             targets[i - 1] = BareGl.framebuffer(sources[i]);
         }
         targets[field.count - 1] = screen;

@@ -12,11 +12,19 @@ import java.util.Objects;
 import java.util.Scanner;
 import java.util.function.Consumer;
 import org.lwjgl.BufferUtils;
+import org.lwjgl.glfw.GLFW;
 
-/** A contender's process. It reads lines of "frames name", and answers each with the CPU time that they took. */
+/** A contender's process. It reads lines of "request frames name", and answers each on a line. */
 final class Track {
-    /** Asked for in place of a number of frames, this gets a frame's pixels. */
-    static final int PICTURE = 0;
+    /** What can be asked of a contender. */
+    enum Request {
+        /** The CPU time that the render thread takes for the frames. */
+        CALLS,
+        /** The wall time until the frames have all been drawn, and shown in the window. */
+        WHOLE_FRAMES,
+        /** A frame's pixels. */
+        PICTURE
+    }
 
     private Track() {}
 
@@ -34,24 +42,47 @@ final class Track {
 
     /** Answers on this thread until the input ends, and then ends the process. */
     static void serve(Map<String, Contender> contenders) {
-        ThreadMXBean thread = ManagementFactory.getThreadMXBean();
         Scanner requests = new Scanner(System.in, StandardCharsets.UTF_8);
-        while (requests.hasNextInt()) {
+        while (requests.hasNext()) {
+            Request request = Request.valueOf(requests.next());
             int frames = requests.nextInt();
             Contender contender =
                     Objects.requireNonNull(contenders.get(requests.nextLine().strip()));
             contender.enter.run();
-            long start = thread.getCurrentThreadCpuTime();
-            for (int frame = 0; frame < Math.max(1, frames); frame++) {
-                contender.frame.run();
-            }
-            double seconds = (thread.getCurrentThreadCpuTime() - start) / 1e9;
-            System.out.println(frames == PICTURE ? picture(contender) : seconds);
+            System.out.println(
+                    switch (request) {
+                        case CALLS -> Double.toString(timeCalls(contender, frames));
+                        case WHOLE_FRAMES -> Double.toString(timeWholeFrames(contender, frames));
+                        case PICTURE -> picture(contender);
+                    });
         }
         System.exit(0);
     }
 
+    private static double timeCalls(Contender contender, int frames) {
+        ThreadMXBean thread = ManagementFactory.getThreadMXBean();
+        long start = thread.getCurrentThreadCpuTime();
+        for (int frame = 0; frame < frames; frame++) {
+            contender.frame.run();
+        }
+        return (thread.getCurrentThreadCpuTime() - start) / 1e9;
+    }
+
+    private static double timeWholeFrames(Contender contender, int frames) {
+        ByteBuffer pixels = BufferUtils.createByteBuffer(4 * Field.SIZE * Field.SIZE);
+        long window = GLFW.glfwGetCurrentContext();
+        GLFW.glfwSwapInterval(0);
+        long start = System.nanoTime();
+        for (int frame = 0; frame < frames; frame++) {
+            contender.frame.run();
+            GLFW.glfwSwapBuffers(window);
+        }
+        contender.read.accept(pixels); // Waits for the driver's thread and the GPU.
+        return (System.nanoTime() - start) / 1e9;
+    }
+
     private static String picture(Contender contender) {
+        contender.frame.run();
         byte[] rgba = new byte[4 * Field.SIZE * Field.SIZE];
         ByteBuffer buffer = BufferUtils.createByteBuffer(rgba.length);
         contender.read.accept(buffer);
