@@ -1,5 +1,6 @@
 package easel.bench.commands;
 
+import java.util.Map;
 import easel.bench.Benchmark;
 import easel.bench.Programs;
 import easel.bench.Race;
@@ -23,27 +24,31 @@ public final class FirstFrame implements Benchmark {
     public List<Result> run(String name) throws IOException, InterruptedException {
         try (VirtualScreen screen = new VirtualScreen()) {
             ProcessBuilder easel = screen.show(Programs.easel("run", "hello-triangle", "--size", WIDTH + "x" + HEIGHT));
-            ProcessBuilder libGdx = screen.show(withOnlyItsOwnJars(Programs.java(LibGdxTriangle.class)));
+            ProcessBuilder libGdx = screen.show(withOnlyItsOwnJars(Programs.java(LibGdxTriangle.class, "0")));
+            // The goal is against the plain triangle, but hello-triangle has smooth edges.
+            ProcessBuilder smoothLibGdx = screen.show(withOnlyItsOwnJars(Programs.java(LibGdxTriangle.class, "4")));
             // These build the scene and unpack the natives.
             secondsToPicture(easel, screen);
             secondsToPicture(libGdx, screen);
             List<Double> ours = new ArrayList<>();
             List<Double> theirs = new ArrayList<>();
+            List<Double> theirsSmooth = new ArrayList<>();
             for (int round = 0; round < ROUNDS; round++) {
                 ours.add(secondsToPicture(easel, screen));
                 theirs.add(secondsToPicture(libGdx, screen));
+                theirsSmooth.add(secondsToPicture(smoothLibGdx, screen));
             }
             double our = Race.median(ours);
             double their = Race.median(theirs);
             return List.of(Result.of(name, our / their, "x libGDX")
                     .atMost(1)
+                    .beside(Map.of("libGDX with 4 samples", Race.median(theirsSmooth) / their))
                     .detailed(Result.milliseconds(our) + " against " + Result.milliseconds(their)));
         }
     }
 
     /** Opening the other peers' jars, and Easel's, would slow it. */
     private static ProcessBuilder withOnlyItsOwnJars(ProcessBuilder program) {
-
         String jars = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
                 .filter(entry -> new File(entry).getName().matches("classes|gdx.*|lwjgl-(\\d|glfw|opengl-).*"))
                 .collect(Collectors.joining(File.pathSeparator));
