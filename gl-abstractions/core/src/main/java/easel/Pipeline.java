@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Pipeline extends GpuObject implements NamedValues {
     private final ValueCache<Uniform> cache = new ValueCache<>(name -> new Uniform(this, name));
-    /** The first of the samplers that have a texture unit. Each leads to the one on the next unit. */
-    private @Nullable Uniform firstSampler;
+    /** The sampler on each texture unit. */
+    private Uniform[] samplers = new Uniform[0];
 
     /** The buffer on each binding point. */
     private @Nullable UniformBuffer @Nullable [] blocks;
@@ -200,11 +200,9 @@ public final class Pipeline extends GpuObject implements NamedValues {
 
     /** Gives a sampler the next free texture unit. */
     int claimUnit(Uniform sampler) {
-        if (firstSampler == null) {
-            firstSampler = sampler;
-            return 0;
-        }
-        return firstSampler.append(sampler);
+        samplers = Arrays.copyOf(samplers, samplers.length + 1);
+        samplers[samplers.length - 1] = sampler;
+        return samplers.length - 1;
     }
 
     @Override
@@ -229,7 +227,7 @@ public final class Pipeline extends GpuObject implements NamedValues {
     private void bind(VertexArrayState vertices) {
         gl.useProgram((ProgramState) mirrored);
         gpu.apply(state);
-        for (Uniform sampler = firstSampler; sampler != null; sampler = sampler.nextSampler) {
+        for (Uniform sampler : samplers) {
             sampler.bindTexture();
         }
         for (int binding = 0; blocks != null && binding < blocks.length; binding++) {

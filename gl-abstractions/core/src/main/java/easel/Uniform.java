@@ -13,10 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A uniform of one pipeline. Each setter calls {@code glUseProgram}, then the matching {@code glUniform*}. */
 public final class Uniform extends ShaderValue {
-    /** The pipeline's sampler on the next unit. A browser walks this chain through fewer objects than an array. */
-    @Nullable
-    Uniform nextSampler;
-
     private final Pipeline pipeline;
     private final CheckedGl gl;
     private final UniformLocation location;
@@ -119,15 +115,6 @@ public final class Uniform extends ShaderValue {
         if (texture != null) {
             texture.bind(unit);
         }
-    }
-
-    /** Puts a sampler at the end of the chain that this one is in, and returns the unit that goes with that place. */
-    int append(Uniform sampler) {
-        if (nextSampler != null) {
-            return nextSampler.append(sampler);
-        }
-        nextSampler = sampler;
-        return unit + 1;
     }
 
     @Seldom
