@@ -56,12 +56,15 @@ public enum Format {
     private final int channels;
     private final int type;
     private final boolean renderable;
+    private final Scalar scalar;
 
     Format(int internalFormat, int channels, int type, boolean renderable) {
         this.internalFormat = internalFormat;
         this.channels = channels;
         this.type = type;
         this.renderable = renderable;
+        boolean integers = channels == Gl.RED_INTEGER || channels == Gl.RG_INTEGER || channels == Gl.RGBA_INTEGER;
+        scalar = !integers ? Scalar.FLOAT : DataTypes.isSigned(type) ? Scalar.INT : Scalar.UINT;
     }
 
     /** The format that a constant such as {@code Gl.RGBA8} stands for, or null. */
@@ -110,10 +113,7 @@ public enum Format {
 
     /** The kind of number that shaders read from it and write to it. */
     public Scalar scalar() {
-        if (channels != Gl.RED_INTEGER && channels != Gl.RG_INTEGER && channels != Gl.RGBA_INTEGER) {
-            return Scalar.FLOAT;
-        }
-        return DataTypes.isSigned(type) ? Scalar.INT : Scalar.UINT;
+        return scalar;
     }
 
     /** Whether it holds colors as floats, which are not limited to the range 0 to 1. */

@@ -33,9 +33,6 @@ public abstract class CheckedCalls implements Gl {
 
     static final int EVERYTHING = 63;
 
-    /** KHR_debug guarantees 256 bytes, and a character takes at most three. */
-    private static final int LONGEST_LABEL = 80;
-
     final Mirror mirror = new Mirror();
     final Host host;
     final Hints hints;
@@ -197,10 +194,6 @@ public abstract class CheckedCalls implements Gl {
         }
     }
 
-    static String shortened(String label) {
-        return label.length() > LONGEST_LABEL ? label.substring(0, LONGEST_LABEL) : label;
-    }
-
     @Override
     public final void objectLabel(int kind, int handle, String label) {
         enter();
@@ -212,7 +205,7 @@ public abstract class CheckedCalls implements Gl {
     }
 
     private void sendLabel(GlObject object) {
-        driver.objectLabel(object.kind, object.driverHandle, shortened(object.name()));
+        driver.objectLabel(object.kind, object.driverHandle, object.name());
     }
 
     final EaselException badHandle(String noun, int handle, @Nullable GlObject found) {

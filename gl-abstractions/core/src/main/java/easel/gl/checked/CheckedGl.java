@@ -111,7 +111,7 @@ public final class CheckedGl extends CheckedQueries {
         enter();
         if (groupDepth == 0) {
             endPass();
-            driver.pushDebugGroup(shortened(name));
+            driver.pushDebugGroup(name);
             inPass = true;
             passBegan(name);
         }
@@ -184,7 +184,7 @@ public final class CheckedGl extends CheckedQueries {
     public void pushDebugGroup(String name) {
         enter();
         Require.between("pushDebugGroup", "depth", groupDepth + 1, 1, DEEPEST_GROUP);
-        driver.pushDebugGroup(shortened(name));
+        driver.pushDebugGroup(name);
         if (groupDepth++ == 0) {
             passBegan(name);
         }

@@ -9,7 +9,6 @@ import easel.gl.Seldom;
 import easel.gl.Variable;
 import easel.gl.state.Attachment;
 import easel.gl.state.FramebufferState;
-import easel.gl.state.Limits;
 import easel.gl.state.LinkedProgram;
 import easel.gl.state.Mirror;
 import easel.gl.state.RasterState;
@@ -27,14 +26,17 @@ final class FramebufferRules {
         Storage first = null;
         int firstPoint = 0;
         framebuffer.holdsIntegers = false;
+        framebuffer.colorPoints = 0;
         for (int point = 0; point < framebuffer.attachments.length; point++) {
             framebuffer.formats[point] = framebuffer.attachments[point].format();
             if (!framebuffer.has(point)) {
                 continue;
             }
             Storage storage = requireUsable(gl, framebuffer, point);
-            framebuffer.holdsIntegers |=
-                    point < FramebufferState.DEPTH && storage.format().scalar() != Scalar.FLOAT;
+            if (point < FramebufferState.DEPTH) {
+                framebuffer.holdsIntegers |= storage.format().scalar() != Scalar.FLOAT;
+                framebuffer.colorPoints = point + 1;
+            }
             if (first == null) {
                 first = storage;
                 firstPoint = point;
@@ -77,7 +79,7 @@ final class FramebufferRules {
         for (int point = 0; target.drawBuffers >> point != 0; point++) {
             Format format = target.drawnFormat(point);
             if (format != null) {
-                if (format.isFloat32() && raster.isOn(RasterState.BLEND)) {
+                if (raster.isOn(RasterState.BLEND) && format.isFloat32()) {
                     throw Rule.FLOAT_BLEND.broken(
                             program + " blends into " + describe(target, point) + ", which is " + format + ".");
                 }
@@ -116,7 +118,7 @@ final class FramebufferRules {
     private static void advise(Mirror mirror, LinkedProgram program, Hints hints) {
         FramebufferState target = mirror.drawFramebuffer;
         RasterState raster = mirror.raster;
-        for (int point = 1; !target.drawBuffersChosen && point < Limits.COLOR_ATTACHMENTS; point++) {
+        for (int point = 1; !target.drawBuffersChosen && point < target.colorPoints; point++) {
             Variable output = program.outputs == null ? null : program.outputs[point];
             if (output != null && target.has(point) && hints.wants(Rule.OUTPUT_UNLISTED)) {
                 hints.give(

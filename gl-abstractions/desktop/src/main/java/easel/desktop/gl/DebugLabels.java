@@ -1,11 +1,13 @@
 package easel.desktop.gl;
 
 import easel.gl.Gl;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import org.lwjgl.BufferUtils;
 import org.lwjgl.opengles.GLES30;
 import org.lwjgl.opengles.KHRDebug;
-import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
 
 /** Names objects and groups of calls for GPU debuggers such as RenderDoc. Without KHR_debug it does nothing. */
 final class DebugLabels {
@@ -25,6 +27,8 @@ final class DebugLabels {
 
     /** LWJGL allocates to encode a String, but not to encode this. */
     private final StringBuilder groupName = new StringBuilder();
+
+    private final ByteBuffer groupBytes = BufferUtils.createByteBuffer(3 * MOST_CHARACTERS);
 
     private int depth;
 
@@ -67,11 +71,9 @@ final class DebugLabels {
         if (available && ++depth <= DEEPEST_GROUP) {
             groupName.setLength(0);
             groupName.append(name, 0, Math.min(name.length(), MOST_CHARACTERS));
-            try (MemoryStack stack = MemoryStack.stackPush()) {
-                int bytes = stack.nUTF8(groupName, false);
-                KHRDebug.nglPushDebugGroupKHR(
-                        KHRDebug.GL_DEBUG_SOURCE_APPLICATION_KHR, 0, bytes, stack.getPointerAddress());
-            }
+            int bytes = MemoryUtil.memUTF8(groupName, false, groupBytes);
+            KHRDebug.nglPushDebugGroupKHR(
+                    KHRDebug.GL_DEBUG_SOURCE_APPLICATION_KHR, 0, bytes, MemoryUtil.memAddress(groupBytes));
         }
     }
 

@@ -1,6 +1,5 @@
 package easel.bench.commands;
 
-import java.util.Map;
 import easel.bench.Benchmark;
 import easel.bench.Programs;
 import easel.bench.Race;
@@ -11,6 +10,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /** From starting a process to its triangle on an X server's screen: {@code easel run}, against libGDX. */

@@ -43,6 +43,7 @@ class StatisticsTest {
 
     private Scene scene(Gpu gpu) {
         FrameStatistics statistics = gpu.statistics();
+        gpu.backbuffer().label("longer than a debug group's name may be, ".repeat(4));
         Clear black = Clear.color(0, 0, 0);
         return frame -> {
             frame.backbuffer().begin(black);
