@@ -157,7 +157,9 @@ public final class Window implements AutoCloseable {
                 restIfUnpaced(System.nanoTime() - now, refreshNanos);
             }
             if (!stopped) {
-                backend.endFrame(); // A driver error in the last frame is still waiting for its line.
+                // The driver's thread may not have reached an error in the last frames yet.
+                context.gl().traceErrors();
+                backend.endFrame();
             }
         }
     }

@@ -20,7 +20,11 @@ import org.lwjgl.system.MemoryUtil;
  * gets one more frame to happen again and show its line.
  */
 final class ErrorBackstop implements AutoCloseable {
+    /** KHR_debug lets a driver stay silent outside a debug context. But asking it waits for its thread. */
+    private static final int FRAMES_BETWEEN_ASKING = 60;
+
     private final @Nullable GLDebugMessageKHRCallback callback;
+    private int frames;
 
     // The callback may run on the driver's thread.
     private volatile boolean tracing;
@@ -50,8 +54,8 @@ final class ErrorBackstop implements AutoCloseable {
     }
 
     void throwIfFailed() {
-        // This waits for the driver's thread. And KHR_debug lets a driver stay silent outside a debug context.
-        int error = GLES30.glGetError();
+        boolean asks = callback == null || tracing || frames++ % FRAMES_BETWEEN_ASKING == 0;
+        int error = asks ? GLES30.glGetError() : Gl.NO_ERROR;
         String words = firstWords;
         if (words != null && !tracing) {
             startTracing();
@@ -64,7 +68,7 @@ final class ErrorBackstop implements AutoCloseable {
                     : Rule.DRIVER_ERROR.broken(words + " To see the line, make it happen again or take a shot.");
         } else if (error != Gl.NO_ERROR) {
             throw Rule.DRIVER_ERROR.broken(
-                    "a call in this frame gave " + GlNames.of(error) + "; this driver does not say which.");
+                    "a recent call gave " + GlNames.of(error) + "; this driver does not say which.");
         }
     }
 

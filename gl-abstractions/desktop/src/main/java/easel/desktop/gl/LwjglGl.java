@@ -79,7 +79,7 @@ public final class LwjglGl extends LwjglDraws implements AutoCloseable {
      * To be called after each frame.
      *
      * @throws easel.gl.EaselException for the first error that the driver found since the last call. Without
-     *     {@link #traceErrors}, a context's first error is thrown one call later
+     *     {@link #traceErrors}, it may be thrown some frames later
      */
     public void endFrame() {
         labels.applyWaiting();

@@ -231,6 +231,19 @@ class WindowTest {
     }
 
     @Test
+    void aDriverErrorThatItsThreadHasNotReachedAtTheEndIsReported(@TempDir Path own) throws Exception {
+        Path scene = Commands.scene(own, """
+                final Gl driver; int frames;
+                public Demo(Gpu gpu) { driver = gpu.checked().driver(); gpu.silence(Rule.BLANK_FRAME); }
+                public void draw(Frame frame) { if (++frames == 20) driver.viewport(0, 0, -1, -1); }""");
+        Result result = Commands.startEasel(onDesktop(Mesa.THREADED), "run", scene, "--frames", 20)
+                .finish();
+
+        assertThat(result.status()).isOne();
+        assertThat(result.err()).contains("glViewport", "[driver-error]");
+    }
+
+    @Test
     void aWindowLeavesTheDriverItsWorkerThread(@TempDir Path own) throws Exception {
         Path scene = Commands.scene(own, """
                 final Gl driver;
