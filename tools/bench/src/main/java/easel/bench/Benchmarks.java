@@ -26,24 +26,17 @@ public final class Benchmarks {
     private final Map<String, Benchmark> byName = new LinkedHashMap<>();
 
     private Benchmarks() {
-        race("draws", Work.CUBES, DRAWS, 1.2, 1.25);
+        raceAlsoInWindow("draws", Work.CUBES, DRAWS, 1.2, 1.25);
         race("draws-50", Work.CUBES, 50, 1.2, 1.25);
         race("draws-50000", Work.CUBES, 50_000, 1.2, 1.25);
-        race("typed", Work.TYPED, DRAWS, 1.1, 1.25);
-        race("shuffled", Work.SHUFFLED, DRAWS, 1.3, 1.3);
+        raceAlsoInWindow("typed", Work.TYPED, DRAWS, 1.1, 1.25);
+        raceAlsoInWindow("shuffled", Work.SHUFFLED, DRAWS, 1.3, 1.3);
         race("shuffled-50", Work.SHUFFLED, 50, 1.3, 1.3);
         race("shuffled-50000", Work.SHUFFLED, 50_000, 1.3, 1.3);
-        race("instances", Work.INSTANCES, 100_000, 1.1, 1.1);
-        race("blocks", Work.BLOCKS, DRAWS, 1.1, 1.1);
-        race("streaming", Work.STREAMING, 2048, 1.1, 1.1);
-        race("passes", Work.PASSES, 30, 1.1, 1.1);
-        byName.put("window-draws", new WindowRace(Work.CUBES, DRAWS, 1.2));
-        byName.put("window-typed", new WindowRace(Work.TYPED, DRAWS, 1.1));
-        byName.put("window-shuffled", new WindowRace(Work.SHUFFLED, DRAWS, 1.3));
-        byName.put("window-instances", new WindowRace(Work.INSTANCES, 100_000, 1.1));
-        byName.put("window-blocks", new WindowRace(Work.BLOCKS, DRAWS, 1.1));
-        byName.put("window-streaming", new WindowRace(Work.STREAMING, 2048, 1.1));
-        byName.put("window-passes", new WindowRace(Work.PASSES, 30, 1.1));
+        raceAlsoInWindow("instances", Work.INSTANCES, 100_000, 1.1, 1.1);
+        raceAlsoInWindow("blocks", Work.BLOCKS, DRAWS, 1.1, 1.1);
+        raceAlsoInWindow("streaming", Work.STREAMING, 2048, 1.1, 1.1);
+        raceAlsoInWindow("passes", Work.PASSES, 30, 1.1, 1.1);
         byName.put("allocation", new FrameAllocation());
         byName.put("first-frame", new FirstFrame());
         byName.put("script", new ScriptSizes());
@@ -62,6 +55,11 @@ public final class Benchmarks {
     private void race(String name, Work work, int count, double desktopGoal, double browserGoal) {
         byName.put("desktop-" + name, new DesktopRace(work, count, desktopGoal));
         byName.put("browser-" + name, new BrowserRace(work, count, browserGoal));
+    }
+
+    private void raceAlsoInWindow(String name, Work work, int count, double desktopGoal, double browserGoal) {
+        race(name, work, count, desktopGoal, browserGoal);
+        byName.put("window-" + name, new WindowRace(work, count, desktopGoal));
     }
 
     /** Takes names, or none for all, and perhaps {@code --json}. Prints each row as soon as it is measured. */

@@ -9,6 +9,7 @@ import easel.gl.Seldom;
 import easel.gl.Variable;
 import easel.gl.state.Attachment;
 import easel.gl.state.FramebufferState;
+import easel.gl.state.Limits;
 import easel.gl.state.LinkedProgram;
 import easel.gl.state.Mirror;
 import easel.gl.state.RasterState;
@@ -26,17 +27,14 @@ final class FramebufferRules {
         Storage first = null;
         int firstPoint = 0;
         framebuffer.holdsIntegers = false;
-        framebuffer.colorPoints = 0;
         for (int point = 0; point < framebuffer.attachments.length; point++) {
             framebuffer.formats[point] = framebuffer.attachments[point].format();
             if (!framebuffer.has(point)) {
                 continue;
             }
             Storage storage = requireUsable(gl, framebuffer, point);
-            if (point < FramebufferState.DEPTH) {
-                framebuffer.holdsIntegers |= storage.format().scalar() != Scalar.FLOAT;
-                framebuffer.colorPoints = point + 1;
-            }
+            framebuffer.holdsIntegers |=
+                    point < FramebufferState.DEPTH && storage.format().scalar() != Scalar.FLOAT;
             if (first == null) {
                 first = storage;
                 firstPoint = point;
@@ -118,7 +116,7 @@ final class FramebufferRules {
     private static void advise(Mirror mirror, LinkedProgram program, Hints hints) {
         FramebufferState target = mirror.drawFramebuffer;
         RasterState raster = mirror.raster;
-        for (int point = 1; !target.drawBuffersChosen && point < target.colorPoints; point++) {
+        for (int point = 1; !target.drawBuffersChosen && point < Limits.COLOR_ATTACHMENTS; point++) {
             Variable output = program.outputs == null ? null : program.outputs[point];
             if (output != null && target.has(point) && hints.wants(Rule.OUTPUT_UNLISTED)) {
                 hints.give(

@@ -30,9 +30,6 @@ public final class FramebufferState extends GlObject {
     /** Whether any color attachment holds integers. */
     public boolean holdsIntegers;
 
-    /** One more than the last color point with something attached. */
-    public int colorPoints;
-
     public FramebufferState() {
         super(Gl.FRAMEBUFFER);
         for (int i = 0; i < attachments.length; i++) {

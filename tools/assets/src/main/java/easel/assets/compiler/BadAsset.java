@@ -16,6 +16,11 @@ final class BadAsset extends RuntimeException {
         return new BadAsset("is truncated: " + evidence + ". Its download or copy was probably cut short.");
     }
 
+    /** An image file of so many bytes, which are too few for its size. */
+    static BadAsset pixelsStopAfter(int bytes) {
+        return truncated("its pixels stop after " + bytes + " bytes");
+    }
+
     String reason() {
         return reason;
     }

@@ -30,7 +30,7 @@ final class DecodedImage implements AutoCloseable {
         pixels = decode();
         if (ranOut) {
             close();
-            throw BadAsset.truncated("its pixels stop after " + file.limit() + " bytes");
+            throw BadAsset.pixelsStopAfter(file.limit());
         }
         if (pixels == MemoryUtil.NULL) {
             throw new BadAsset("is damaged, or of a variety that is not supported: stb_image says \""

@@ -41,7 +41,7 @@ final class RadianceFile {
                 out.bytes(ByteBuffer.wrap(row));
             }
         } catch (BufferUnderflowException e) {
-            throw BadAsset.truncated("its pixels stop after " + file.limit() + " bytes");
+            throw BadAsset.pixelsStopAfter(file.limit());
         }
     }
 

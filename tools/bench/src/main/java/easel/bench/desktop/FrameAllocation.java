@@ -24,8 +24,8 @@ public final class FrameAllocation implements Benchmark {
         long worst = 0;
         for (Work work : Work.values()) {
             try (GlContext context = GlContext.headless(ContextKind.ES)) {
-                Runnable frame =
-                        EaselAndByHand.easel(context, new Field(work, COUNT)).frame();
+                Runnable frame = EaselAndByHand.easel(context, new Field(work, COUNT), false)
+                        .frame();
                 // The least leaves out the first frame, and what the JVM allocates as it compiles.
                 long least = Long.MAX_VALUE;
                 for (int i = 0; i < FRAMES; i++) {
