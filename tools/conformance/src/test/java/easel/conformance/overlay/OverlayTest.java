@@ -97,7 +97,14 @@ class OverlayTest {
     }
 
     private static void awaitStripe(int number, int color) throws IOException, InterruptedException {
-        desktop.awaitScreen(screen -> color(screen, 20 * number + 3, 2) == color);
+        int x = 20 * number + 3;
+        try {
+            desktop.awaitScreen(screen -> color(screen, x, 2) == color);
+        } catch (AssertionError e) {
+            // The color says which control went wrong, where only the log is kept.
+            int seen = color(desktop.screen(), x, 2);
+            throw new AssertionError("Stripe %d is %06X, not %06X.".formatted(number, seen, color), e);
+        }
     }
 
     private static void click(int x, int y) throws IOException, InterruptedException {

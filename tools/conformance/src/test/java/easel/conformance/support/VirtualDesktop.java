@@ -43,10 +43,12 @@ public final class VirtualDesktop implements AutoCloseable {
         try {
             environment = Map.of("DISPLAY", ":" + server.awaitLine(line -> true));
             // With no frames round them, windows are exactly where they say they are.
+            // A mouse binding freezes the pointer until openbox answers, and X merges a drag's end with the next move.
             Path settings = Files.writeString(folder.resolve("openbox.xml"), """
                     <openbox_config xmlns="http://openbox.org/3.4/rc">
                       <theme><keepBorder>no</keepBorder></theme>
                       <keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
+                      <mouse/>
                       <applications><application class="*"><decor>no</decor></application></applications>
                     </openbox_config>""");
             windowManager = ChildProcess.start(
