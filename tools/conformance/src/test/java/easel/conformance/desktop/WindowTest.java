@@ -1,8 +1,8 @@
 package easel.conformance.desktop;
 
+import static easel.conformance.support.Colors.color;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import easel.assets.Image;
 import easel.conformance.support.ChildProcess;
 import easel.conformance.support.ChildProcess.Result;
 import easel.conformance.support.Commands;
@@ -79,10 +79,6 @@ class WindowTest {
         Map<String, String> environment = new HashMap<>(desktop.environment());
         environment.putAll(more);
         return environment;
-    }
-
-    private static int color(Image image, int x, int y) {
-        return image.channel(x, y, 0) << 16 | image.channel(x, y, 1) << 8 | image.channel(x, y, 2);
     }
 
     private static void awaitPicture(int width, int height, int top) throws IOException, InterruptedException {

@@ -1,5 +1,6 @@
 package easel.conformance.overlay;
 
+import static easel.conformance.support.Colors.color;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import easel.assets.Image;
@@ -88,23 +89,12 @@ class OverlayTest {
         return row(tweakRows + 1) + 18 * (4 + passes);
     }
 
-    private static int color(Image image, int x, int y) {
-        return image.channel(x, y, 0) << 16 | image.channel(x, y, 1) << 8 | image.channel(x, y, 2);
-    }
-
     private static boolean isPanel(Image screen, int x, int y) {
         return screen.channel(x, y, 0) > 10 && screen.channel(x, y, 0) < 50;
     }
 
     private static void awaitStripe(int number, int color) throws IOException, InterruptedException {
-        int x = 20 * number + 3;
-        try {
-            desktop.awaitScreen(screen -> color(screen, x, 2) == color);
-        } catch (AssertionError e) {
-            // The color says which control went wrong, where only the log is kept.
-            int seen = color(desktop.screen(), x, 2);
-            throw new AssertionError("Stripe %d is %06X, not %06X.".formatted(number, seen, color), e);
-        }
+        desktop.awaitColor(20 * number + 3, 2, color);
     }
 
     private static void click(int x, int y) throws IOException, InterruptedException {
@@ -220,7 +210,7 @@ class OverlayTest {
 
             desktop.xdotool("key Escape g");
             run.awaitLine("up G");
-            desktop.awaitScreen(screen -> color(screen, 630, 400) == WHITE);
+            desktop.awaitColor(630, 400, WHITE);
             assertThat(inputSeen(run)).containsExactly("down W", "up W", "down G", "up G");
         }
     }
@@ -237,7 +227,7 @@ class OverlayTest {
                 dense.xdotool("key F1");
                 dense.awaitScreen(screen -> isPanel(screen, 148, 200) && color(screen, 140, 200) == WHITE);
                 dense.xdotool("mousemove 200 " + 2 * row(0) + " mousedown 1 mousemove 799 0 mouseup 1");
-                dense.awaitScreen(screen -> color(screen, 3, 2) == 0xFF0A00);
+                dense.awaitColor(3, 2, 0xFF0A00);
             }
         }
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import easel.build.web.Chromium;
 import easel.conformance.support.ChildProcess;
+import easel.conformance.support.Colors;
 import easel.conformance.support.Commands;
 import easel.conformance.web.SharedChromium;
 import easel.conformance.web.Tab;
@@ -33,7 +34,7 @@ class PageReloadTest extends EditingSession {
     int colorOf(int stripe) {
         try {
             byte[] screen = chromium.driver().getScreenshotAs(OutputType.BYTES);
-            return Sketch.color(Images.decode("the page", screen), 100 * stripe + 50, 2);
+            return Colors.color(Images.decode("the page", screen), 100 * stripe + 50, 2);
         } catch (WebDriverException reloading) {
             return -1;
         }

@@ -112,8 +112,4 @@ record Sketch(Path folder) {
         }
         Images.write(new Image(side, side, rgba), folder.resolve("picture.png"));
     }
-
-    static int color(Image image, int x, int y) {
-        return image.channel(x, y, 0) << 16 | image.channel(x, y, 1) << 8 | image.channel(x, y, 2);
-    }
 }

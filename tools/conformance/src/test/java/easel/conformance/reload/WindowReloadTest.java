@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import easel.build.live.LiveBuild;
 import easel.conformance.support.ChildProcess;
+import easel.conformance.support.Colors;
 import easel.conformance.support.Commands;
 import easel.conformance.support.VirtualDesktop;
 import java.io.IOException;
@@ -31,7 +32,7 @@ class WindowReloadTest extends EditingSession {
 
     @Override
     int colorOf(int stripe) throws IOException {
-        return Sketch.color(desktop.screen(), 100 * stripe + 50, ROW);
+        return Colors.color(desktop.screen(), 100 * stripe + 50, ROW);
     }
 
     /** What was last printed. */

@@ -6,6 +6,7 @@ import easel.build.BuiltScene;
 import easel.build.Checkout;
 import easel.build.SceneBuilder;
 import easel.build.live.Version;
+import easel.conformance.support.Colors;
 import easel.desktop.DesktopBackend;
 import easel.desktop.GlContext;
 import easel.desktop.SceneLoader;
@@ -80,7 +81,7 @@ final class Workbench implements AutoCloseable {
     }
 
     int colorOf(int stripe) {
-        return Sketch.color(runner.screenshot(), 100 * stripe + 50, 1);
+        return Colors.color(runner.screenshot(), 100 * stripe + 50, 1);
     }
 
     @Override

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** An X server of a test's own, with a window manager, real input through xdotool, and a view of its screen. */
@@ -98,6 +99,18 @@ public final class VirtualDesktop implements AutoCloseable {
 
     /** Waits until the screen is as expected, and returns it. */
     public Image awaitScreen(Predicate<Image> expected) throws IOException, InterruptedException {
+        return await(expected, screen -> "The screen never became as expected.");
+    }
+
+    /** Waits until a pixel has a color. A failure names the color that it has, as CI keeps no picture. */
+    public void awaitColor(int x, int y, int color) throws IOException, InterruptedException {
+        await(
+                screen -> Colors.color(screen, x, y) == color,
+                screen -> "The screen at %d, %d is %06X, not %06X.".formatted(x, y, Colors.color(screen, x, y), color));
+    }
+
+    private Image await(Predicate<Image> expected, Function<Image, String> complaint)
+            throws IOException, InterruptedException {
         for (int attempt = 0; attempt < 300; attempt++) {
             Image screen = screen();
             if (expected.test(screen)) {
@@ -106,8 +119,9 @@ public final class VirtualDesktop implements AutoCloseable {
             Thread.sleep(50);
         }
         Path last = Path.of("target", "unexpected-screen.png").toAbsolutePath();
-        Images.write(screen(), last);
-        throw new AssertionError("The screen never became as expected. It ended as " + last);
+        Image screen = screen();
+        Images.write(screen, last);
+        throw new AssertionError(complaint.apply(screen) + " It ended as " + last);
     }
 
     /** Xvfb keeps its screen in an XWD file, which ends with the pixels: blue, green, red and a spare byte. */
