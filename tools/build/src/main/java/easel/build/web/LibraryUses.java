@@ -1,6 +1,7 @@
 package easel.build.web;
 
 import easel.build.BuiltScene;
+import easel.web.teavm.ClassLibrary;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,8 +26,6 @@ import org.teavm.model.RuntimeConstant;
 import org.teavm.model.TextLocation;
 import org.teavm.model.instructions.GetFieldInstruction;
 import org.teavm.model.instructions.InvokeInstruction;
-import org.teavm.parsing.ClasspathClassHolderSource;
-import org.teavm.parsing.ClasspathResourceProvider;
 
 /** Reads what a scene's classes use of Java's library, and looks each use up in TeaVM's. */
 final class LibraryUses {
@@ -40,7 +39,7 @@ final class LibraryUses {
 
     private LibraryUses(BuiltScene scene, SceneClasses classes) {
         this.scene = scene;
-        library = new ClasspathClassHolderSource(new ClasspathResourceProvider(classes), new ReferenceCache(), classes);
+        library = new ClassLibrary(classes, new ReferenceCache());
     }
 
     static LibraryUses in(BuiltScene scene) throws IOException {

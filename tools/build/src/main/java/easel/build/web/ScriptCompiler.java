@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.io.Resources;
 import easel.build.BuildException;
 import easel.web.WebBackend;
+import easel.web.teavm.ClassLibrary;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -23,7 +24,6 @@ import org.teavm.diagnostics.Problem;
 import org.teavm.model.ClassHolderSource;
 import org.teavm.model.PreOptimizingClassHolderSource;
 import org.teavm.model.ReferenceCache;
-import org.teavm.parsing.ClasspathClassHolderSource;
 import org.teavm.parsing.ClasspathResourceProvider;
 import org.teavm.parsing.resource.ResourceProvider;
 import org.teavm.vm.TeaVM;
@@ -105,8 +105,7 @@ final class ScriptCompiler {
         target.setObfuscated(published);
         target.setDebugEmitter(debug);
         ResourceProvider resources = new ClasspathResourceProvider(classes);
-        ClassHolderSource source =
-                new PreOptimizingClassHolderSource(new ClasspathClassHolderSource(resources, references, classes));
+        ClassHolderSource source = new PreOptimizingClassHolderSource(new ClassLibrary(classes, references));
         TeaVM vm = new TeaVMBuilder(target)
                 .setReferenceCache(references)
                 .setClassLoader(classes)
