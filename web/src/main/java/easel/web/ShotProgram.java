@@ -6,17 +6,14 @@ import easel.SceneRunner;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 
-/** Renders frames on a fixed clock. Its arguments are the width, the height and how many; it replies with the last. */
-public final class ShotProgram implements BrowserProgram {
+/** Renders a program's frames on a fixed clock. The program's first arguments are the width, the height and how many. */
+public final class ShotProgram {
     /** The name of the reply, which holds the bytes of an {@code Image}. */
     public static final String PIXELS = "pixels";
 
-    @Override
-    public void run(Browser browser) {
-        shoot(browser, Entry::newScene);
-    }
+    private ShotProgram() {}
 
-    /** Does the same for a program that chooses among several scenes itself. */
+    /** For a program that chooses among several scenes. A single scene is shot in its own page. */
     public static void shoot(Browser browser, Function<Gpu, Scene> setup) {
         runFrames(browser, setup, (runner, lastFrame) -> {
             lastFrame.run();

@@ -2,7 +2,7 @@ package easel.web;
 
 import easel.debug.FrameUsage;
 
-/** Does what {@link ShotProgram} does, and also replies with the last frame's {@link FrameUsage}, part by part. */
+/** Replies with the last frame's {@link FrameUsage}, part by part. Its arguments are those of {@link ShotProgram}. */
 public final class UsageProgram implements BrowserProgram {
     /** The names of the replies. A list has {@link #SEPARATOR} between its items. */
     public static final String DRAWS = "draws";
@@ -20,7 +20,6 @@ public final class UsageProgram implements BrowserProgram {
             browser.reply(TRIANGLES, Double.toString(usage.triangles()));
             browser.reply(PASSES, String.join(SEPARATOR, usage.passes()));
             browser.reply(FEATURES, String.join(SEPARATOR, usage.features()));
-            browser.reply(ShotProgram.PIXELS, runner.screenshot().rgba());
         });
     }
 }

@@ -43,7 +43,8 @@ function frame(time) {
     scene ??= java.start(newSurface(gl, files, lockPointer), width, height);
     if (lastScene) scene.continueFrom(lastScene);
     lastScene = null;
-    scene.frame((time - (lastTime ?? time)) / 1000, width, height);
+    // `check` and `shot` set the length of a frame, in fixed-clock.js.
+    scene.frame(window.easelFrameSeconds ?? (time - (lastTime ?? time)) / 1000, width, height);
     if (lastTime == null) state.state = "running";
     lastTime = time;
   } catch (error) {

@@ -1,23 +1,24 @@
 package easel.build.check;
 
 import com.google.common.base.Splitter;
-import easel.assets.Image;
 import easel.build.BuildException;
 import easel.build.BuiltScene;
 import easel.build.Checkout;
+import easel.build.web.BrowserShot;
 import easel.build.web.Chromium;
 import easel.build.web.Flavor;
+import easel.build.web.PageRun;
 import easel.build.web.Portability;
-import easel.build.web.ProgramPage;
 import easel.build.web.Replies;
 import easel.build.web.Script;
 import easel.build.web.ScriptCache;
 import easel.build.web.ScriptRecipe;
 import easel.debug.FrameUsage;
-import easel.web.ShotProgram;
 import easel.web.UsageProgram;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import org.jspecify.annotations.Nullable;
 import org.openqa.selenium.WebDriver;
@@ -26,9 +27,11 @@ import org.openqa.selenium.WindowType;
 
 /**
  * The process that compiles scenes with TeaVM and drives Chromium. No scene's code runs in it, so it serves many: TeaVM
- * then compiles the library only once, and Chromium starts only once. Each scene runs in a new tab's own process.
+ * stays warm, and Chromium starts only once. Each scene runs in a new tab's own process.
  */
 public final class BrowserWorker {
+    private static final BrowserShot SHOT = new BrowserShot(Job.WIDTH, Job.HEIGHT, Job.FRAMES);
+
     private final Path cache;
     private final ScriptCache scripts;
     private @Nullable Chromium chromium;
@@ -60,29 +63,49 @@ public final class BrowserWorker {
     }
 
     private void render(Job job, BuiltScene scene, Run run) throws IOException {
-        boolean withUsage = job.order().goal() == Job.Goal.PICTURE_AND_USAGE;
-        String program = (withUsage ? UsageProgram.class : ShotProgram.class).getName();
-        Script script;
+        Script published;
         try {
-            script = new Portability(cache)
-                    .compile(ScriptRecipe.program(program, scene, Flavor.DEVELOPMENT), scripts, run::hint);
+            published = new Portability(cache).compile(scene, Flavor.PUBLISHED, scripts, run::hint);
         } catch (BuildException refusal) {
             run.fail(Verdict.NOT_PORTABLE, String.valueOf(refusal.getMessage()));
             return;
         }
-        try (ProgramPage page = ProgramPage.open(inNewTab(), script, scene.manifest())) {
-            job.start();
-            Replies replies = page.run("" + Job.WIDTH, "" + Job.HEIGHT, "" + Job.FRAMES);
-            replies.hints().forEach(run::hint);
-            run.usage = withUsage ? usage(replies) : null;
-            job.save(new Image(Job.WIDTH, Job.HEIGHT, replies.bytes(ShotProgram.PIXELS)));
+        try {
+            PageRun page = timed(job, browser -> PageRun.of(scene, published, SHOT, browser));
+            if (page.lacksLines()) {
+                Script development = scripts.get(ScriptRecipe.page(scene, Flavor.DEVELOPMENT));
+                page = page.withLinesFrom(timed(job, browser -> PageRun.of(scene, development, SHOT, browser)));
+            }
+            page.hints().forEach(run::hint);
+            run.output = Excerpt.of(page.out() + page.err());
+            if (page.failure() != null) {
+                run.fail(Verdict.FAILS, page.failure());
+                return;
+            }
+            job.save(Objects.requireNonNull(page.picture()));
+            if (job.order().goal() == Job.Goal.PICTURE_AND_USAGE) {
+                run.usage = usage(job, scene);
+            }
         } catch (BuildException fault) {
             if (fault.getCause() instanceof WebDriverException crash) {
                 run.fail(Verdict.CRASHES, "The browser crashed: " + crash.getRawMessage());
             } else {
-                run.fail(job.hasStarted() ? Verdict.FAILS : Verdict.CRASHES, String.valueOf(fault.getMessage()));
+                run.fail(Verdict.CRASHES, String.valueOf(fault.getMessage()));
             }
         }
+    }
+
+    /** Each run in the browser has the whole time limit, and compiling counts against none. */
+    private <T> T timed(Job job, InBrowser<T> work) throws IOException {
+        Chromium browser = inNewTab();
+        job.start();
+        T result = work.run(browser);
+        job.pause();
+        return result;
+    }
+
+    private interface InBrowser<T> {
+        T run(Chromium browser) throws IOException;
     }
 
     /** The browser, with nothing left of the last scene. If that one broke it or had it killed, another is started. */
@@ -106,7 +129,15 @@ public final class BrowserWorker {
         return chromium;
     }
 
-    private static FrameUsage usage(Replies replies) {
+    /** A published script has no recorder, so this takes a script of its own. */
+    private @Nullable FrameUsage usage(Job job, BuiltScene scene) throws IOException {
+        scripts.get(ScriptRecipe.program(UsageProgram.class.getName(), scene, Flavor.DEVELOPMENT));
+        Replies replies;
+        try {
+            replies = timed(job, browser -> SHOT.run(UsageProgram.class, List.of(), scene, browser, scripts, hint -> {}));
+        } catch (BuildException failsByChance) {
+            return null;
+        }
         Splitter items = Splitter.on(UsageProgram.SEPARATOR).omitEmptyStrings();
         return new FrameUsage(
                 Integer.parseInt(replies.text(UsageProgram.DRAWS)),

@@ -12,6 +12,13 @@ final class Excerpt extends OutputStream {
     private final ByteArrayOutputStream start = new ByteArrayOutputStream();
     private boolean cut;
 
+    static String of(String text) {
+        Excerpt excerpt = new Excerpt();
+        byte[] bytes = text.getBytes(UTF_8);
+        excerpt.write(bytes, 0, bytes.length);
+        return excerpt.toString();
+    }
+
     @Override
     public void write(int value) {
         write(new byte[] {(byte) value}, 0, 1);

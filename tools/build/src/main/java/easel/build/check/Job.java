@@ -98,6 +98,11 @@ record Job(Path folder) {
         Files.createFile(folder.resolve("started"));
     }
 
+    /** Says that the worker has gone back to building. */
+    void pause() throws IOException {
+        Files.delete(folder.resolve("started"));
+    }
+
     boolean hasStarted() {
         return Files.exists(folder.resolve("started"));
     }

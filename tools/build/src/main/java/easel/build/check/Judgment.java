@@ -32,7 +32,7 @@ final class Judgment {
         result.recalled = rendering.recalled() && (result.runs.isEmpty() || result.recalled);
         result.runs.put(platform, run.verdict);
         result.hints.addAll(run.hints);
-        result.output += run.output;
+        result.output = result.output.isEmpty() ? run.output : result.output;
         result.usage = result.usage == null ? run.usage : result.usage;
         Path file = rendering.picture();
         Path earlier = rendering.earlier();

@@ -75,9 +75,9 @@ final class Worker implements AutoCloseable {
                 String what = "The process ended with status " + process.exitValue() + " while the scene was " + doing;
                 return Run.failed(Verdict.CRASHES, (what + ".\n" + worker.log).strip());
             }
-            if (!running && job.hasStarted()) {
-                running = true;
-                time = new Countdown(limits.seconds());
+            if (running != job.hasStarted()) {
+                running = !running;
+                time = new Countdown(running ? limits.seconds() : limits.buildSeconds());
             }
             if (time.isOver()) {
                 return running ? stopForTime(worker, job) : stopBuild(process);

@@ -1,11 +1,12 @@
 package easel.build.web;
 
 import easel.assets.Image;
+import easel.build.BuildException;
 import easel.build.BuiltScene;
 import easel.web.BrowserProgram;
-import easel.web.ShotProgram;
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -18,18 +19,31 @@ import java.util.stream.Stream;
  */
 public record BrowserShot(int width, int height, int frames) {
     /**
-     * Takes the picture.
+     * Takes the picture with the scene's published script. The development script runs only to find a line.
+     * What the scene printed goes to this process's streams, as it does on the desktop.
      *
      * @param hints receives the hints that the scene was given
-     * @throws easel.build.BuildException with the scene's error and line, if it fails
+     * @throws BuildException with the scene's error and line, if it fails
      */
-    public Image take(BuiltScene scene, Chromium chromium, ScriptCache scripts, Consumer<String> hints)
+    public Image take(
+            BuiltScene scene, Chromium chromium, ScriptCache scripts, Consumer<String> hints)
             throws IOException {
-        Replies replies = run(ShotProgram.class, List.of(), scene, chromium, scripts, hints);
-        return new Image(width, height, replies.bytes(ShotProgram.PIXELS));
+        PageRun run = PageRun.of(scene, scripts.get(ScriptRecipe.page(scene, Flavor.PUBLISHED)), this, chromium);
+        System.out.print(run.out());
+        System.out.flush();
+        System.err.print(run.err());
+        if (run.lacksLines()) {
+            Script development = scripts.get(ScriptRecipe.page(scene, Flavor.DEVELOPMENT));
+            run = run.withLinesFrom(PageRun.of(scene, development, this, chromium));
+        }
+        run.hints().forEach(hints);
+        if (run.failure() != null) {
+            throw new BuildException(run.failure());
+        }
+        return Objects.requireNonNull(run.picture());
     }
 
-    /** As {@link #take}, for another program that takes the same arguments and then {@code more}. */
+    /** Runs a tool on the last frame: a program whose arguments are the width, height and frames, and then {@code more}. */
     public Replies run(
             Class<? extends BrowserProgram> program,
             List<String> more,

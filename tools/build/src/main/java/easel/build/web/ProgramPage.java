@@ -1,5 +1,6 @@
 package easel.build.web;
 
+import com.google.common.io.ByteSource;
 import easel.build.BuildException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -45,6 +46,8 @@ import org.openqa.selenium.WebDriverException;
 public final class ProgramPage implements AutoCloseable {
     private final Chromium chromium;
     private final FolderServer server;
+    /** The address alone does not tell, since an earlier page may have had the same port. */
+    private boolean opened;
 
     private ProgramPage(Chromium chromium, FolderServer server) {
         this.chromium = chromium;
@@ -53,7 +56,12 @@ public final class ProgramPage implements AutoCloseable {
 
     /** Serves a program and its assets. It takes over the browser's one tab whenever it runs. */
     public static ProgramPage open(Chromium chromium, Script script, Map<String, Path> manifest) throws IOException {
-        return new ProgramPage(chromium, FolderServer.start(script.folder(), 0, Page.files("Easel", script, manifest)));
+        return serving(chromium, script, Page.files("Easel", script, manifest));
+    }
+
+    /** The same for any page that answers as {@code program.js} does. */
+    static ProgramPage serving(Chromium chromium, Script script, Map<String, ByteSource> files) throws IOException {
+        return new ProgramPage(chromium, FolderServer.start(script.folder(), 0, files));
     }
 
     /**
@@ -65,8 +73,9 @@ public final class ProgramPage implements AutoCloseable {
     public Replies run(String... arguments) {
         Map<String, Object> outcome = null;
         try {
-            if (!server.address().toString().equals(chromium.driver().getCurrentUrl())) {
+            if (!opened || !server.address().toString().equals(chromium.driver().getCurrentUrl())) {
                 chromium.open(server.address());
+                opened = true;
             }
             chromium.evaluate("easelProgram.start(arguments[0])", List.of(arguments));
             while (outcome == null) {

@@ -43,7 +43,7 @@ public final class ScriptCache {
         }));
     }
 
-    /** Keeps the compiler's work on the libraries in memory from now on. It suits scripts that are not published. */
+    /** Keeps the compiler's work on the libraries in memory from now on, for scripts that are not published. */
     public ScriptCache incremental() {
         memory = new CompilerMemory();
         return this;
@@ -59,7 +59,7 @@ public final class ScriptCache {
     }
 
     private void compile(ScriptRecipe recipe, Path folder) throws IOException {
-        if (memory == null) {
+        if (memory == null || recipe.flavor() == Flavor.PUBLISHED) {
             ScriptCompiler.compile(recipe, folder, null);
             return;
         }

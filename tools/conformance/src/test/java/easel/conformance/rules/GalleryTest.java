@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import easel.build.Checkout;
 import easel.build.web.Chromium;
+import easel.build.web.Flavor;
 import easel.conformance.rules.Platforms.Told;
 import easel.conformance.web.SharedChromium;
 import easel.desktop.SceneTraces;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -26,7 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Runs every broken scene on both backends. */
+/** Runs every broken scene on both backends, and in the browser in both kinds of script. */
 @ExtendWith(SharedChromium.class)
 class GalleryTest {
     private static final List<Mistake> GALLERY = Gallery.all();
@@ -35,9 +37,17 @@ class GalleryTest {
     private static final Pattern ENDING = Pattern.compile("\n  at \\S+\\((\\w+\\.java):(\\d+)\\) +\\[[a-z-]+]$");
 
     private static Platforms platforms;
+    /** Each page takes the browser's one tab, so the published one runs all its scenes at once. */
+    private static List<Told> toldWhenPublished;
 
     @BeforeAll
     static void open(Chromium chromium, @TempDir Path folder) throws IOException {
+        try (Platforms published =
+                new Platforms(chromium, Files.createDirectory(folder.resolve("published")), Flavor.PUBLISHED)) {
+            toldWhenPublished = IntStream.range(0, GALLERY.size())
+                    .mapToObj(number -> published.inBrowser("mistake", number))
+                    .toList();
+        }
         platforms = new Platforms(chromium, folder);
     }
 
@@ -78,6 +88,9 @@ class GalleryTest {
         if (mistake.rule() != Rule.DRIVER_ERROR) {
             assertEndsOnMarkedLine(mistake, browser);
         }
+        assertThat(onlyReport(mistake, toldWhenPublished.get(GALLERY.indexOf(mistake))))
+                .as("the published script, which knows no lines")
+                .isEqualTo(browser.replaceAll("at \\S+\\(\\w+\\.java:\\d+\\) +(?=\\[)", ""));
     }
 
     @ParameterizedTest

@@ -34,6 +34,10 @@ final class Platforms implements AutoCloseable {
     record Told(String error, List<String> hints) {}
 
     Platforms(Chromium chromium, Path folder) throws IOException {
+        this(chromium, folder, Flavor.DEVELOPMENT);
+    }
+
+    Platforms(Chromium chromium, Path folder, Flavor flavor) throws IOException {
         addImage(folder, "big.png", 4);
         addImage(folder, "small.png", 2);
         byte[] start = Arrays.copyOf(Files.readAllBytes(folder.resolve("big.png")), 20);
@@ -47,7 +51,7 @@ final class Platforms implements AutoCloseable {
                 SceneShaders.build(shaders, List.of(), "", folder.resolve("built"))
                         .catalog());
         List<Path> classPath = List.of(Checkout.codeOf(InBrowser.class));
-        ScriptRecipe recipe = ScriptRecipe.program(InBrowser.class.getName(), classPath, Flavor.DEVELOPMENT);
+        ScriptRecipe recipe = ScriptRecipe.program(InBrowser.class.getName(), classPath, flavor);
         page = ProgramPage.open(chromium, new ScriptCache().get(recipe), manifest);
     }
 

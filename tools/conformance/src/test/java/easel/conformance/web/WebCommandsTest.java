@@ -5,6 +5,7 @@ import static easel.conformance.support.Commands.scene;
 import static easel.conformance.support.Commands.startEasel;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import easel.build.web.PageRun;
 import easel.conformance.support.ChildProcess.Result;
 import easel.conformance.support.VirtualDesktop;
 import java.awt.image.BufferedImage;
@@ -76,6 +77,40 @@ class WebCommandsTest {
         assertThat(desktop.err()).contains("at Demo.draw(Demo.java:4)");
         assertThat(browser.err()).endsWith(desktop.err());
         assertThat(png).doesNotExist();
+    }
+
+    @Test
+    void aShotPrintsWhatTheScenePrintedBeforeItFailed() throws Exception {
+        scene(demo, """
+                public Demo(Gpu gpu) { System.out.println("caf\\u00e9 <b>"); System.err.println("careful"); }
+                public void draw(Frame frame) { System.out.print("no end"); throw new IllegalStateException("so"); }""");
+        Result shot = startEasel(Map.of(), "shot", demo, "-o", root.resolve("no.png"), "--backend", "browser")
+                .finish();
+        assertThat(shot.out()).matches("caf. <b>\nno end\n?");
+        assertThat(shot.err()).containsOnlyOnce("careful").contains("IllegalStateException: so", "(Demo.java:3)");
+    }
+
+    @Test
+    void aShotRunsTheScriptThatIsPublishedAndNoOther() throws IOException {
+        // No cache has a script for this.
+        scene(demo, """
+                public Demo(Gpu gpu) { gpu.toString().equals("%s"); }
+                public void draw(Frame frame) { frame.backbuffer().begin(Clear.color(0, 0, 1)); }""".formatted(root.getFileName()));
+        Result shot = easel("shot", demo, "-o", root.resolve("blue.png"), "--backend", "browser");
+        assertThat(shot.err()).contains("Compiling the published script").doesNotContain("development");
+        assertThat(easel("web", demo, "-o", site).err()).doesNotContain("Compiling");
+    }
+
+    @Test
+    void theDevelopmentScriptOnlyLendsLines() {
+        PageRun published = new PageRun(null, "broke", 2, List.of("slow [one]", "odd [two]"), "", "");
+        PageRun alike = new PageRun(null, "broke at Demo", 2, List.of("more [three]", "slow at Demo [one]"), "", "");
+        assertThat(published.withLinesFrom(alike))
+                .isEqualTo(new PageRun(null, "broke at Demo", 2, List.of("slow at Demo [one]", "odd [two]"), "", ""));
+        assertThat(published.withLinesFrom(new PageRun(null, null, 3, List.of(), "", "")))
+                .isEqualTo(published);
+        assertThat(published.withLinesFrom(new PageRun(null, "another fault", 0, List.of(), "", "")))
+                .isEqualTo(published);
     }
 
     @Test
