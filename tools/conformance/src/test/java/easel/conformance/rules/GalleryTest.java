@@ -88,9 +88,11 @@ class GalleryTest {
         if (mistake.rule() != Rule.DRIVER_ERROR) {
             assertEndsOnMarkedLine(mistake, browser);
         }
-        assertThat(onlyReport(mistake, toldWhenPublished.get(GALLERY.indexOf(mistake))))
-                .as("the published script, which knows no lines")
-                .isEqualTo(browser.replaceAll("at \\S+\\(\\w+\\.java:\\d+\\) +(?=\\[)", ""));
+        // A published script knows no lines, so it numbers the objects that have no label.
+        String published = onlyReport(mistake, toldWhenPublished.get(GALLERY.indexOf(mistake)));
+        assertThat(published.replaceAll("\"#\\d+\"", "UNLABELED"))
+                .isEqualTo(browser.replaceAll("\"\\w+\\.java:\\d+\"", "UNLABELED")
+                        .replaceAll("at \\S+\\(\\w+\\.java:\\d+\\) +(?=\\[)| at \\S+\\.java:\\d+\\)(?=\\.)", ""));
     }
 
     @ParameterizedTest
