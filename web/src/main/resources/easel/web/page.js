@@ -1,8 +1,9 @@
 // Runs a scene in index.html. `java` holds the exports of PageScene.java. The body's data-state says how it is going:
 // loading, running, paused (out of sight), lost (the browser took the context) or failed.
 
-// Browsers keep about sixteen contexts, so a scene that has been out of view for this many milliseconds gives up its own.
-const RELEASE_DELAY = 3000;
+// A browser keeps about sixteen contexts, and for another takes the one that was used longest ago. So a scene that
+// the reader has played with uses its own this often, in milliseconds, even while it is out of sight.
+const KEEP_ALIVE = 250;
 // Phones have ratios of 3 and more, which would cost twice the pixels for little that can be seen.
 const HIGHEST_TOUCH_RATIO = 2;
 
@@ -12,14 +13,12 @@ const touchScreen = matchMedia("(pointer: coarse)");
 const lockPointer = listenToInput(stage, () => scene);
 let canvas = stage.firstElementChild;
 let cssSize = stage.getBoundingClientRect();
-let gl, files, loading, scene, lastScene, inView, lastTime, nextFrame, releaseTimer;
+let gl, files, loading, scene, lastScene, inView, lastTime, nextFrame, keepAlive;
 
 // Starts or stops the frames, whichever is now right.
 function schedule() {
   cancelAnimationFrame(nextFrame);
-  clearTimeout(releaseTimer);
   lastTime = null;
-  if (!inView) releaseTimer = setTimeout(dropContext, RELEASE_DELAY);
   if (state.state == "failed") return;
   if (inView && !document.hidden) {
     if (!scene) state.state = "loading";
@@ -88,15 +87,6 @@ function takeContext() {
   });
 }
 
-function dropContext() {
-  if (gl) releaseContext(gl);
-  lastScene ??= scene;
-  gl = loading = scene = null;
-  lockPointer(false);
-  // The poster shows in the meantime.
-  if (state.state == "paused") state.state = "loading";
-}
-
 function fail(error) {
   cancelAnimationFrame(nextFrame);
   // Later failures follow from the first.
@@ -104,7 +94,9 @@ function fail(error) {
   // Once the context is gone every call fails, and those failures would mislead. Taking a new one at once would only
   // rob another scene in view, so this waits for the browser, the reader, or the next time that it comes into view.
   if (gl?.isContextLost()) {
-    dropContext();
+    lastScene ??= scene;
+    gl = loading = scene = null;
+    lockPointer(false);
     state.state = "lost";
     return;
   }
@@ -120,6 +112,9 @@ new IntersectionObserver(entries => {
   inView = entries.pop().isIntersecting;
   schedule();
 }).observe(stage);
+for (const use of ["pointerup", "keydown"]) {
+  addEventListener(use, () => keepAlive ??= setInterval(() => gl?.flush(), KEEP_ALIVE), true);
+}
 document.addEventListener("visibilitychange", schedule);
 document.querySelector("#lost button").onclick = schedule;
 addEventListener("error", event => event.error && fail(event.error));

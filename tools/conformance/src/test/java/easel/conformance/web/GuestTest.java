@@ -112,12 +112,13 @@ class GuestTest {
         run("scrollTo(0, 2000)");
         tab.await("demos[0].state() == 'paused'");
         run("window.before = demos[0].seen");
-        tab.await("!demos[0].holdsContext()");
-        tab.await("demos[0].seen == before");
+        tab.awaitFrames(10);
+        tab.await("demos[0].seen == before && demos[0].holdsContext()");
 
         run("scrollTo(0, 900)");
         tab.await("demos[0].seen != before");
         tab.await("demos[0].seen.time >= before.time && demos[0].seen.x == before.x");
+        tab.await("demos[0].seen.frames > before.frames && demos[0].contexts.length == 1");
     }
 
     private static void drag() {
@@ -282,7 +283,26 @@ class GuestTest {
                     demo);
         }
         assertThat(tab.screenshot().getRGB(50, 20)).isEqualTo(Blog.COLOR);
-        tab.await("demos.filter(demo => demo.holdsContext()).length == 2");
+        tab.await("demos.filter(demo => demo.holdsContext()).length == 16");
+    }
+
+    @Test
+    void aGameOutlastsMoreDemosThanTheBrowserKeeps() throws IOException {
+        blog.openPost("<div style='width: 160px; height: 300px'>DEMO</div>".repeat(22) + TEXT);
+        tab.await("demos[0].state?.() == 'running'");
+        tab.actions().moveToLocation(50, 30).click().sendKeys(Keys.ARROW_DOWN).perform();
+        tab.await("demos[0].seen.downs == 1");
+        for (int demo = 1; demo < 22; demo++) {
+            run("scrollTo(0, 300 * " + demo + ")");
+            tab.await("demos[arguments[0]].state?.() == 'running'", demo);
+        }
+        tab.await("!demos[1].holdsContext()");
+
+        run("scrollTo(0, 0)");
+        tab.await("demos[0].state() == 'running' && demos[1].state() == 'running'");
+        tab.awaitFrames(3);
+        assertThat(run("return [demos[0].seen.downs, demos[0].contexts.length]"))
+                .isEqualTo(List.of(1L, 1L));
     }
 
     @Test
