@@ -41,7 +41,7 @@ public final class SavedValues {
         try {
             WholeFile.save(file, (mark + text).getBytes(encoding));
         } catch (IOException e) {
-            throw new IOException(named + " could not be written (" + e + ").", e);
+            throw new IOException(named + " could not be written (" + FileFaults.reason(e) + ").", e);
         }
         inspector.wasSaved(text);
         return named;

@@ -1,7 +1,10 @@
 package easel.desktop;
 
 import java.io.IOException;
+import java.nio.file.CopyOption;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -10,24 +13,43 @@ import java.nio.file.StandardOpenOption;
 public final class WholeFile {
     private WholeFile() {}
 
-    /** Makes or replaces a file. */
+    /** Makes or replaces one of many files. Call {@link #removeDrafts} once for their folder. */
     public static void write(Path file, byte[] contents) throws IOException {
-        write(file, contents, StandardOpenOption.WRITE);
+        write(file, contents, StandardOpenOption.WRITE, StandardCopyOption.ATOMIC_MOVE);
     }
 
-    /** The same, and waits for the disk. It is for a user's own work, which could not be made again after a power cut. */
+    /** Makes or replaces a file of the user's, and waits for the disk: it could not be made again after a power cut. */
     public static void save(Path file, byte[] contents) throws IOException {
+        removeDrafts(file.toAbsolutePath().resolveSibling(""));
+        write(file, contents, StandardOpenOption.SYNC, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** As {@link #save}, but fails if the name is taken. */
+    public static void create(Path file, byte[] contents) throws IOException {
+        removeDrafts(file.toAbsolutePath().resolveSibling(""));
         write(file, contents, StandardOpenOption.SYNC);
     }
 
-    private static void write(Path file, byte[] contents, StandardOpenOption manner) throws IOException {
-        // Its name starts with a dot, so that no build or watcher takes it for an asset.
-        Path draft = file.resolveSibling(".easel-" + ProcessHandle.current().pid() + "-" + System.nanoTime());
+    /** Removes the half-written files that killed processes have left in a folder, as far as it may. */
+    public static void removeDrafts(Path folder) throws IOException {
+        for (Path draft : Drafts.abandonedIn(folder)) {
+            if (Files.isRegularFile(draft, LinkOption.NOFOLLOW_LINKS)) {
+                draft.toFile().delete();
+            }
+        }
+    }
+
+    private static void write(Path file, byte[] contents, StandardOpenOption manner, CopyOption... move)
+            throws IOException {
+        Path draft = file.resolveSibling(Drafts.prefix() + System.nanoTime());
         try {
             Files.write(draft, contents, StandardOpenOption.CREATE_NEW, manner);
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
+            Files.move(draft, file, move);
+        } catch (IOException failure) {
+            draft.toFile().delete();
+            // The failure itself names the draft, or on a full disk no file at all.
+            throw (IOException)
+                    new FileSystemException(file.toString(), null, FileFaults.reason(failure)).initCause(failure);
         }
     }
 }

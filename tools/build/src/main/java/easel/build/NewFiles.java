@@ -1,24 +1,45 @@
 package easel.build;
 
+import easel.desktop.FileFaults;
+import easel.desktop.WholeFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
+import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Writes a new scene's files into a folder of the user's: all of them, or if anything is in their way, none. */
+/** Writes a new scene's files into a folder of the user's: all of them, or if anything goes wrong, none. */
 final class NewFiles {
     private NewFiles() {}
 
-    /** Takes the contents by their names from the folder. */
+    /** Takes the contents by their names from the folder. After a failure, such as a full disk, nothing is left. */
     static void write(Path folder, Map<String, byte[]> files) throws IOException {
         requireRoom(folder, files.keySet());
-        for (Map.Entry<String, byte[]> file : files.entrySet()) {
-            Path target = folder.resolve(file.getKey());
-            Files.createDirectories(target.toAbsolutePath().getParent());
-            Files.write(target, file.getValue(), StandardOpenOption.CREATE_NEW);
+        Deque<Path> made = new ArrayDeque<>();
+        try {
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                Path target = folder.resolve(file.getKey());
+                makeFolder(target.toAbsolutePath().getParent(), made);
+                WholeFile.create(target, file.getValue());
+                made.push(target);
+            }
+        } catch (IOException failure) {
+            made.forEach(path -> path.toFile().delete());
+            throw new BuildException("Nothing was written. " + FileFaults.describe(failure), failure);
+        }
+    }
+
+    private static void makeFolder(@Nullable Path folder, Deque<Path> made) throws IOException {
+        if (folder != null && !Files.isDirectory(folder)) {
+            makeFolder(folder.getParent(), made);
+            // A path such as new/../x is there as soon as its start is.
+            if (!Files.isDirectory(folder)) {
+                made.push(Files.createDirectory(folder));
+            }
         }
     }
 

@@ -5,12 +5,13 @@ import easel.build.BuiltScene;
 import easel.build.Checkout;
 import easel.build.web.CapturePage;
 import easel.debug.capture.Capture;
+import easel.desktop.FileFaults;
+import easel.desktop.WholeFile;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.function.BiConsumer;
 
 /** What F9 does in a window: captures the frame into a new file, and says where that is. */
@@ -22,10 +23,12 @@ record CaptureKey(BuiltScene scene, PrintWriter out, PrintWriter err) implements
         Path folder = Checkout.locate().root().resolve("target/captures");
         try {
             Files.createDirectories(folder);
-            out.println(Files.write(freeName(folder), CapturePage.of(scene, data), StandardOpenOption.CREATE_NEW));
+            Path file = freeName(folder);
+            WholeFile.create(file, CapturePage.of(scene, data));
+            out.println(file);
         } catch (IOException e) {
             // The scene goes on.
-            err.println("The capture could not be written to " + folder + " (" + e + ").");
+            err.println("The capture was not saved. " + FileFaults.describe(e));
         }
     }
 

@@ -3,6 +3,7 @@ package easel.cli;
 import easel.build.BuildException;
 import easel.build.Checkout;
 import easel.build.CourseSettings;
+import easel.desktop.FileFaults;
 import easel.desktop.GlContext;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -69,7 +70,7 @@ public final class Easel {
         try {
             CourseSettings.of(Checkout.locate()).apply();
         } catch (BuildException | IOException fault) {
-            err.println(fault instanceof IOException ? fault : fault.getMessage());
+            err.println(fault instanceof IOException ? FileFaults.describe(fault) : fault.getMessage());
             System.exit(FAULT);
         }
         int status = execute(new PrintWriter(System.out, true, terminal), err, args);

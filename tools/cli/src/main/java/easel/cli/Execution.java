@@ -1,6 +1,7 @@
 package easel.cli;
 
 import easel.build.BuildException;
+import easel.desktop.FileFaults;
 import easel.desktop.PlatformException;
 import easel.desktop.Window;
 import easel.desktop.gl.Driver;
@@ -42,8 +43,7 @@ final class Execution implements IExecutionStrategy, IExecutionExceptionHandler 
                 || failure instanceof EaselException) {
             command.getErr().println(failure.getMessage());
         } else if (failure instanceof IOException || failure instanceof UncheckedIOException) {
-            Throwable cause = failure instanceof UncheckedIOException ? failure.getCause() : failure;
-            command.getErr().println("A file could not be read or written: " + cause);
+            command.getErr().println(FileFaults.describe(failure));
         } else {
             throw failure;
         }

@@ -36,12 +36,8 @@ class OutputFile {
     final void writeBytes(byte[] contents) throws IOException {
         refuseIfNotEasels();
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-        try {
-            Files.createDirectories(Objects.requireNonNull(target.getParent()));
-            WholeFile.write(target, contents);
-        } catch (IOException e) {
-            throw new BuildException(file + " could not be written (" + e + ").\nTry: choose another folder.", e);
-        }
+        Files.createDirectories(Objects.requireNonNull(target.getParent()));
+        WholeFile.save(target, contents);
     }
 
     private void refuseIfNotEasels() throws IOException {

@@ -5,6 +5,7 @@ import easel.build.BuiltScene;
 import easel.build.Checkout;
 import easel.build.web.Portability;
 import easel.desktop.Layer;
+import easel.desktop.FileFaults;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
@@ -52,7 +53,7 @@ final class PortabilityHints implements Layer {
             printed = hints;
         } catch (IOException | RuntimeException e) {
             // Advice is no reason to end a scene that runs.
-            err.println("The scene could not be checked for the browser: " + e);
+            err.println("The scene could not be checked for the browser. " + FileFaults.describe(e));
         }
     }
 }

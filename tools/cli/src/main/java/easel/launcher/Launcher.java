@@ -69,11 +69,16 @@ public final class Launcher {
                     + launcher.home + " into a folder of your own.");
         }
         // A stale build leaves the building to this file's source, which may be among what has changed.
-        List<String> next = build == null
-                ? launcher.start(launcher.freshBuild())
-                : launcher.java(launcher.home.resolve(OWN_SOURCE).toString());
-        next.addAll(List.of(command));
-        System.exit(run(new ProcessBuilder(next).inheritIO()));
+        try {
+            List<String> next = build == null
+                    ? launcher.start(launcher.freshBuild())
+                    : launcher.java(launcher.home.resolve(OWN_SOURCE).toString());
+            next.addAll(List.of(command));
+            System.exit(run(new ProcessBuilder(next).inheritIO()));
+        } catch (IOException e) {
+            fail("Easel could not keep its build in " + launcher.builds + ": " + e.getMessage()
+                    + "\nTry: see that the disk has room, and that you may write all that is in that folder.");
+        }
     }
 
     /** Whether a folder is the unpacked archive, which comes built and has nothing for Maven to work on. */

@@ -6,6 +6,7 @@ import easel.build.Checkout;
 import easel.build.SceneBuilder;
 import easel.build.SceneFinder;
 import easel.build.SceneSource;
+import easel.desktop.FileFaults;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -111,7 +112,7 @@ public final class LiveBuild implements AutoCloseable {
             return last.withFault(
                     inShaders == null || inShaders.equals(message) ? message : inShaders + "\n" + message);
         } catch (IOException | UncheckedIOException failure) {
-            return last.withFault("A file could not be read or written: " + failure);
+            return last.withFault(FileFaults.describe(failure));
         }
     }
 

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -65,10 +66,11 @@ public final class OutputFolder {
         if (!inTheWay.isEmpty()) {
             throw refusal(inTheWay);
         }
+        removeDrafts(before);
         // Listed first, so that the files of an interrupted export are still known as Easel's.
         writeList(new TreeSet<>(Stream.concat(before.stream(), after.stream()).toList()));
         for (String line : before) {
-            String name = line.substring(line.indexOf(' ') + 1);
+            String name = nameIn(line);
             if (!files.containsKey(name) && isOwn(name, before)) {
                 remove(folder.resolve(name));
             }
@@ -85,6 +87,23 @@ public final class OutputFolder {
         if (Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS) && !isOwn(name, list)) {
             throw refusal(List.of(name));
         }
+    }
+
+    /** An export that was killed can have left one only beside the list, or beside a file that it had listed. */
+    private void removeDrafts(Set<String> list) throws IOException {
+        Set<Path> folders = new HashSet<>(Set.of(folder));
+        for (String line : list) {
+            if (isPlainlyInside(nameIn(line))) {
+                folders.add(folder.resolve(nameIn(line)).resolveSibling(""));
+            }
+        }
+        for (Path each : folders) {
+            WholeFile.removeDrafts(each);
+        }
+    }
+
+    private static String nameIn(String line) {
+        return line.substring(line.indexOf(' ') + 1);
     }
 
     private BuildException refusal(List<String> inTheWay) {

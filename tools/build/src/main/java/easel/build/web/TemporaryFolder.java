@@ -2,19 +2,29 @@ package easel.build.web;
 
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
+import easel.desktop.Drafts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
 /** A folder of Easel's own that is removed on closing, if it is still there. */
 public record TemporaryFolder(Path path) implements AutoCloseable {
-    /** Makes an empty one inside another folder. */
+    /** A process in another container looks ended from here, so its folder must be old as well. */
+    private static final Duration KEPT_ABANDONED = Duration.ofHours(1);
+
+    /** Makes an empty one inside another folder, and removes those that killed processes have left there. */
     public static TemporaryFolder in(Path parent) {
         try {
-            return new TemporaryFolder(Files.createTempDirectory(Files.createDirectories(parent), "easel"));
+            for (Path left : Drafts.abandonedIn(parent)) {
+                if (left.toFile().lastModified() < System.currentTimeMillis() - KEPT_ABANDONED.toMillis()) {
+                    new TemporaryFolder(left).close();
+                }
+            }
+            return new TemporaryFolder(Files.createTempDirectory(Files.createDirectories(parent), Drafts.prefix()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

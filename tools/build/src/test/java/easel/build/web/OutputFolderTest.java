@@ -8,10 +8,12 @@ import com.google.common.collect.Maps;
 import com.google.common.hash.Hashing;
 import com.google.common.io.ByteSource;
 import easel.build.BuildException;
+import easel.desktop.Drafts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -36,6 +38,23 @@ class OutputFolderTest {
         assertThat(site.resolve("index.html")).hasContent("two");
         assertThat(site.resolve("assets").toFile().list()).containsExactly("mine.txt");
         assertThat(site.toFile().list()).containsExactlyInAnyOrder("index.html", "assets", ".easel-files");
+    }
+
+    @Test
+    void removesTheDraftsOfKilledExportsAndNoOthers() throws IOException {
+        write(Map.of("index.html", "one", "assets/old/a.png", "a"));
+        Path ended = Files.createFile(site.resolve("assets/old/.easel-99999999-1"));
+        Path sameNumber = Files.createFile(site.resolve(Drafts.prefix() + 2));
+        Files.setLastModifiedTime(sameNumber, FileTime.fromMillis(0));
+        Path inUse = Files.createFile(site.resolve(Drafts.prefix() + 3));
+        Path usersOwn = Files.createFile(site.resolve(".easel-notes"));
+
+        write(Map.of("index.html", "one"));
+
+        assertThat(ended.getParent()).doesNotExist();
+        assertThat(sameNumber).doesNotExist();
+        assertThat(inUse).exists();
+        assertThat(usersOwn).exists();
     }
 
     @Test

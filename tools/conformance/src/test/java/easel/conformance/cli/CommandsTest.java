@@ -79,7 +79,7 @@ class CommandsTest {
         assertThat(easel("shot", scene, "-o", folder.resolve("a.jpg")).err()).contains("does not end in .png");
         assertThat(easel("shot", scene, "-o", folder.resolve("theirs.png/a.png"))
                         .err())
-                .contains("could not be written");
+                .contains("theirs.png could not be read or written: A file is in the way");
     }
 
     @ParameterizedTest
