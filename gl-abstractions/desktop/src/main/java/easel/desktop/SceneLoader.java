@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -35,8 +36,12 @@ public final class SceneLoader extends ClassLoader {
         }
     }
 
-    /** The constructor of a scene class in a folder of compiled classes. What it throws passes through unwrapped. */
+    /**
+     * The constructor of a scene class in a folder of compiled classes. What it throws passes through unwrapped. This
+     * also makes the default locale that of a page, so that a scene writes and reads 0.5 on every computer.
+     */
     public static Function<Gpu, Scene> load(Path classes, String className) throws IOException {
+        Locale.setDefault(Locale.US);
         Constructor<? extends Scene> constructor;
         try {
             constructor = new SceneLoader(classes)
