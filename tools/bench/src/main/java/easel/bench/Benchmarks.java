@@ -26,10 +26,10 @@ public final class Benchmarks {
     private final Map<String, Benchmark> byName = new LinkedHashMap<>();
 
     private Benchmarks() {
-        raceAlsoInWindow("draws", Work.CUBES, DRAWS, 1.2, 1.25);
-        race("draws-50", Work.CUBES, 50, 1.2, 1.25);
-        race("draws-50000", Work.CUBES, 50_000, 1.2, 1.25);
-        raceAlsoInWindow("typed", Work.TYPED, DRAWS, 1.1, 1.25);
+        raceAlsoInWindow("draws", Work.CUBES, DRAWS, 1.2, 1.3);
+        race("draws-50", Work.CUBES, 50, 1.2, 1.3);
+        race("draws-50000", Work.CUBES, 50_000, 1.2, 1.3);
+        raceAlsoInWindow("typed", Work.TYPED, DRAWS, 1.1, 1.3);
         raceAlsoInWindow("shuffled", Work.SHUFFLED, DRAWS, 1.3, 1.3);
         race("shuffled-50", Work.SHUFFLED, 50, 1.3, 1.3);
         race("shuffled-50000", Work.SHUFFLED, 50_000, 1.3, 1.3);

@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.joml.Matrix4f;
 import org.joml.Vector4f;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.opengles.GLES30;
@@ -16,6 +17,7 @@ final class ByHand {
     private static final int CUBE_INDICES = 36;
 
     private final Field field;
+    private final Matrix4f model = new Matrix4f();
     private final int screen = BareGl.screen();
     private final FloatBuffer matrix = BufferUtils.createFloatBuffer(16);
 
@@ -69,7 +71,10 @@ final class ByHand {
                     GLES30.glBindVertexArray(meshes[mesh]);
                 }
                 Vector4f tint = cube.tint();
-                GLES30.glUniformMatrix4fv(models[program], false, cube.model().get(matrix));
+                GLES30.glUniformMatrix4fv(
+                        models[program],
+                        false,
+                        model.translation(cube.position()).rotateY(cube.angle()).get(matrix));
                 GLES30.glUniform4f(tints[program], tint.x, tint.y, tint.z, tint.w);
                 GLES30.glDrawElements(GLES30.GL_TRIANGLES, CUBE_INDICES, GLES30.GL_UNSIGNED_SHORT, 0);
             }
@@ -100,7 +105,7 @@ final class ByHand {
             GLES30.glClear(ALL_BUFFERS);
             GLES30.glUniformMatrix4fv(camera, false, field.viewProjection.get(matrix));
             for (Field.Cube cube : field.cubes) {
-                cube.model().get(block);
+                model.translation(cube.position()).rotateY(cube.angle()).get(block);
                 cube.tint().get(16, block);
                 GLES30.glBufferSubData(GLES30.GL_UNIFORM_BUFFER, 0, block);
                 GLES30.glDrawElements(GLES30.GL_TRIANGLES, CUBE_INDICES, GLES30.GL_UNSIGNED_SHORT, 0);

@@ -4,11 +4,11 @@ import com.jme3.app.SimpleApplication;
 import com.jme3.app.state.AppState;
 import com.jme3.material.Material;
 import com.jme3.math.ColorRGBA;
-import com.jme3.math.Matrix4f;
-import com.jme3.math.Transform;
+import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
+import com.jme3.scene.Spatial;
 import com.jme3.scene.VertexBuffer;
 import com.jme3.system.AppSettings;
 import com.jme3.system.JmeContext;
@@ -32,6 +32,7 @@ final class JMonkey extends SimpleApplication {
     private static final String NAME = "jMonkeyEngine";
 
     private final Field field;
+    private final Quaternion turn = new Quaternion();
 
     private JMonkey(Field field) {
         super(new AppState[0]);
@@ -66,11 +67,8 @@ final class JMonkey extends SimpleApplication {
             Material material = new Material(assetManager, "Common/MatDefs/Misc/Unshaded.j3md");
             material.setColor("Color", new ColorRGBA(tint.x, tint.y, tint.z, tint.w));
             material.setTexture("ColorMap", textures.get(cube.texture()));
-            Transform place = new Transform();
-            place.fromTransformMatrix(new Matrix4f(cube.model().get(new float[16])));
             Geometry geometry = new Geometry("cube", meshes.get(cube.mesh()));
             geometry.setMaterial(material);
-            geometry.setLocalTransform(place);
             rootNode.attachChild(geometry);
         }
         Track.serve(Map.of(
@@ -82,6 +80,12 @@ final class JMonkey extends SimpleApplication {
     }
 
     private void frame() {
+        for (int i = 0; i < field.cubes.length; i++) {
+            Field.Cube cube = field.cubes[i];
+            Spatial geometry = rootNode.getChild(i);
+            geometry.setLocalTranslation(cube.position().x, cube.position().y, cube.position().z);
+            geometry.setLocalRotation(turn.fromAngleNormalAxis(cube.angle(), Vector3f.UNIT_Y));
+        }
         rootNode.updateLogicalState((float) SceneRunner.STEP);
         rootNode.updateGeometricState();
         guiNode.updateGeometricState();

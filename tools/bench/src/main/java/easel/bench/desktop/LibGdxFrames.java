@@ -24,6 +24,7 @@ import easel.bench.SceneFiles;
 import easel.bench.scenes.Field;
 import easel.mesh.MeshData;
 import java.util.Arrays;
+import org.joml.Vector3f;
 import org.joml.Vector4f;
 
 /** The work, in libGDX. Each method sets it up, and returns what draws a frame. */
@@ -64,11 +65,14 @@ final class LibGdxFrames {
             ModelBuilder builder = new ModelBuilder();
             builder.begin();
             builder.part("cube", meshes[cube.mesh()], GL20.GL_TRIANGLES, material);
-            instances.add(new ModelInstance(builder.end(), matrix(cube)));
+            instances.add(new ModelInstance(builder.end()));
         }
         ModelBatch batch = new ModelBatch();
         return () -> {
             ScreenUtils.clear(Color.BLACK, true);
+            for (int i = 0; i < instances.size; i++) {
+                place(field.cubes[i], instances.get(i).transform);
+            }
             batch.begin(camera);
             batch.render(instances);
             batch.end();
@@ -79,12 +83,16 @@ final class LibGdxFrames {
         ShaderProgram[] programs = new ShaderProgram[field.pipelines];
         Arrays.setAll(programs, number -> program("cube.vert", "cube.frag"));
         Mesh[] meshes = meshes(position(), new VertexAttribute(Usage.TextureCoordinates, 2, "uv"));
-        Matrix4[] models = Arrays.stream(field.cubes).map(LibGdxFrames::matrix).toArray(Matrix4[]::new);
+        Matrix4 model = new Matrix4();
         return () -> {
             beginOpaque();
-            int bound = -1;
-            for (int i = 0; i < models.length; i++) {
-                Field.Cube cube = field.cubes[i];
+            for (ShaderProgram program : programs) {
+                program.bind();
+                program.setUniformMatrix("viewProjection", camera.combined);
+                program.setUniformi("albedo", 0);
+            }
+            int bound = programs.length - 1;
+            for (Field.Cube cube : field.cubes) {
                 ShaderProgram program = programs[cube.pipeline()];
                 if (cube.pipeline() != bound) {
                     bound = cube.pipeline();
@@ -92,9 +100,7 @@ final class LibGdxFrames {
                 }
                 Vector4f tint = cube.tint();
                 textures[cube.texture()].bind(0);
-                program.setUniformMatrix("viewProjection", camera.combined);
-                program.setUniformi("albedo", 0);
-                program.setUniformMatrix("model", models[i]);
+                program.setUniformMatrix("model", place(cube, model));
                 program.setUniformf("tint", tint.x, tint.y, tint.z, tint.w);
                 meshes[cube.mesh()].render(program, GL20.GL_TRIANGLES);
             }
@@ -179,8 +185,9 @@ final class LibGdxFrames {
         return new VertexAttribute(Usage.Position, 3, "position");
     }
 
-    private static Matrix4 matrix(Field.Cube cube) {
-        return new Matrix4(cube.model().get(new float[16]));
+    private static Matrix4 place(Field.Cube cube, Matrix4 model) {
+        Vector3f position = cube.position();
+        return model.setToRotationRad(0, 1, 0, cube.angle()).setTranslation(position.x, position.y, position.z);
     }
 
     private static ShaderProgram program(String vertex, String fragment) {

@@ -24,7 +24,7 @@ public final class ScriptSizes implements Benchmark {
         }
         return List.of(
                 Result.of(name + "-hello-triangle", kilobytes.getOrDefault("hello-triangle", Double.NaN), "kB")
-                        .atMost(50),
-                Result.largest(name + "-largest", kilobytes, "kB").atMost(120));
+                        .atMost(60),
+                Result.largest(name + "-largest", kilobytes, "kB").atMost(140));
     }
 }

@@ -8,10 +8,12 @@ import easel.RenderState;
 import easel.Scene;
 import easel.UniformBuffer;
 import easel.mesh.Mesh;
+import org.joml.Matrix4f;
 
 /** One draw for each cube, with its matrix and color written into a uniform block by name. */
 final class Blocks implements Scene {
     private final Field field;
+    private final Matrix4f model = new Matrix4f();
     private final Pipeline pipeline;
     private final UniformBuffer thing;
     private final Mesh mesh;
@@ -29,7 +31,7 @@ final class Blocks implements Scene {
         frame.backbuffer().begin(Clear.color(0, 0, 0));
         pipeline.setMat4("viewProjection", field.viewProjection);
         for (Field.Cube cube : field.cubes) {
-            thing.setMat4("model", cube.model());
+            thing.setMat4("model", model.translation(cube.position()).rotateY(cube.angle()));
             thing.setVec4("tint", cube.tint());
             pipeline.draw(mesh.vertexInput());
         }

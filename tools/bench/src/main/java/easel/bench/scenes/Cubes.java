@@ -8,10 +8,12 @@ import easel.RenderState;
 import easel.Scene;
 import easel.Texture;
 import easel.mesh.Mesh;
+import org.joml.Matrix4f;
 
-/** One draw for each cube, with all four uniforms set by name at every draw. */
+/** One draw for each cube, as a student writes it: the camera is set once, and all else for each cube, by name. */
 final class Cubes implements Scene {
     private final Field field;
+    private final Matrix4f model = new Matrix4f();
     private final Pipeline[] pipelines;
     private final Texture[] textures;
     private final Mesh[] meshes;
@@ -35,11 +37,13 @@ final class Cubes implements Scene {
     @Override
     public void draw(Frame frame) {
         frame.backbuffer().begin(Clear.color(0, 0, 0));
+        for (Pipeline pipeline : pipelines) {
+            pipeline.setMat4("viewProjection", field.viewProjection);
+        }
         for (Field.Cube cube : field.cubes) {
             Pipeline pipeline = pipelines[cube.pipeline()];
-            pipeline.setMat4("viewProjection", field.viewProjection);
             pipeline.setTexture("albedo", textures[cube.texture()]);
-            pipeline.setMat4("model", cube.model());
+            pipeline.setMat4("model", model.translation(cube.position()).rotateY(cube.angle()));
             pipeline.setVec4("tint", cube.tint());
             pipeline.draw(meshes[cube.mesh()].vertexInput());
         }

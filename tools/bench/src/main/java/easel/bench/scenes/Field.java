@@ -8,9 +8,10 @@ import easel.gl.Format;
 import easel.mesh.MeshData;
 import easel.mesh.Shapes;
 import org.joml.Matrix4f;
+import org.joml.Vector3f;
 import org.joml.Vector4f;
 
-/** What every contender draws. It is worked out beforehand, so that only the calls are timed. */
+/** What every contender draws. All but the cubes' model matrices is worked out beforehand. */
 public final class Field {
     /** The picture's side, in pixels. */
     public static final int SIZE = 64;
@@ -35,8 +36,8 @@ public final class Field {
     /** A place and a gray for each instance. */
     public final float[] instances;
 
-    /** One draw, with the numbers of its pipeline, texture and mesh. */
-    public record Cube(int pipeline, int texture, int mesh, Matrix4f model, Vector4f tint) {}
+    /** One draw, with the numbers of its pipeline, texture and mesh. It is turned about the y axis. */
+    public record Cube(int pipeline, int texture, int mesh, Vector3f position, float angle, Vector4f tint) {}
 
     public Field(Work work, int count) {
         this.work = work;
@@ -59,10 +60,8 @@ public final class Field {
                     random.nextInt(pipelines),
                     random.nextInt(textures.length),
                     random.nextInt(meshes.length),
-                    new Matrix4f()
-                            .translation(
-                                    random.nextFloat(-10, 10), random.nextFloat(-10, 10), random.nextFloat(-10, 10))
-                            .rotateY(i),
+                    new Vector3f(random.nextFloat(-10, 10), random.nextFloat(-10, 10), random.nextFloat(-10, 10)),
+                    random.nextFloat(0, 6),
                     new Vector4f(random.nextFloat(), random.nextFloat(), random.nextFloat(), 1));
         }
         instances = new float[work == Work.INSTANCES ? 4 * count : 0];

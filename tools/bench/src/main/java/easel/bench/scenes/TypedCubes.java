@@ -7,10 +7,12 @@ import easel.RenderState;
 import easel.Scene;
 import easel.Texture;
 import easel.mesh.Mesh;
+import org.joml.Matrix4f;
 
-/** One draw for each cube, with all four uniforms set through generated bindings at every draw. */
+/** {@link Cubes}, through generated bindings. */
 final class TypedCubes implements Scene {
     private final Field field;
+    private final Matrix4f model = new Matrix4f();
     private final CubeBindings bindings;
     private final Texture texture;
     private final Mesh mesh;
@@ -25,10 +27,10 @@ final class TypedCubes implements Scene {
     @Override
     public void draw(Frame frame) {
         frame.backbuffer().begin(Clear.color(0, 0, 0));
+        bindings.setViewProjection(field.viewProjection);
         for (Field.Cube cube : field.cubes) {
-            bindings.setViewProjection(field.viewProjection);
             bindings.setAlbedo(texture);
-            bindings.setModel(cube.model());
+            bindings.setModel(model.translation(cube.position()).rotateY(cube.angle()));
             bindings.setTint(cube.tint());
             bindings.pipeline().draw(mesh.vertexInput());
         }

@@ -1,5 +1,5 @@
 // The floor: bare WebGL2, with cached locations, shared values set once, nothing bound twice, and no checks at all.
-const { field, shaders } = race;
+const { field, shaders, place } = race;
 const gl = race.canvas().getContext("webgl2", { antialias: false, stencil: true });
 const ALL_BUFFERS = gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT;
 
@@ -52,6 +52,7 @@ function cubes() {
   const programs = Array.from({ length: field.pipelines }, () => program("cube.vert", "cube.frag"));
   const textures = field.textures.map((texels) => texture(2, texels));
   const meshes = field.meshes.map(mesh);
+  const model = new Float32Array(16);
   let frame = 0;
   return () => {
     frame++;
@@ -69,7 +70,7 @@ function cubes() {
       }
       if (cube.texture != boundTexture) gl.bindTexture(gl.TEXTURE_2D, textures[(boundTexture = cube.texture)]);
       if (cube.mesh != boundMesh) gl.bindVertexArray(meshes[(boundMesh = cube.mesh)]);
-      gl.uniformMatrix4fv(current.model, false, cube.model);
+      gl.uniformMatrix4fv(current.model, false, place(cube, model));
       gl.uniform4f(current.tint, cube.tint[0], cube.tint[1], cube.tint[2], cube.tint[3]);
       gl.drawElements(gl.TRIANGLES, 36, gl.UNSIGNED_SHORT, 0);
     }
@@ -99,7 +100,7 @@ function blocks() {
     gl.clear(ALL_BUFFERS);
     gl.uniformMatrix4fv(viewProjection, false, field.viewProjection);
     for (let i = 0; i < field.cubes.length; i++) {
-      block.set(field.cubes[i].model);
+      place(field.cubes[i], block);
       block.set(field.cubes[i].tint, 16);
       gl.bufferSubData(gl.UNIFORM_BUFFER, 0, block);
       gl.drawElements(gl.TRIANGLES, 36, gl.UNSIGNED_SHORT, 0);

@@ -1,6 +1,7 @@
 // The work in PicoGL.js, whose source is the one argument.
 (0, eval)(arguments[0]);
-const { field, shaders } = race;
+const { field, shaders, place } = race;
+const model = new Float32Array(16);
 const app = PicoGL.createApp(race.canvas(), { antialias: false, stencil: true }).clearColor(0, 0, 0, 1);
 const NEAREST = { minFilter: PicoGL.NEAREST, magFilter: PicoGL.NEAREST, wrapS: PicoGL.CLAMP_TO_EDGE, wrapT: PicoGL.CLAMP_TO_EDGE };
 
@@ -16,7 +17,7 @@ const mesh = ({ positions, uvs, indices }) =>
 const triangle = () => app.createVertexArray().vertexAttributeBuffer(0, floats(3, field.triangle));
 const opaque = () => app.enable(PicoGL.DEPTH_TEST).enable(PicoGL.CULL_FACE);
 
-// A draw call is a program with a mesh, so there is one for each such pair that is used.
+// A draw call is a program with a mesh, so there is one for each such pair that is used. A program keeps its camera.
 function cubes() {
   opaque();
   const programs = Array.from({ length: field.pipelines }, () => program("cube.vert", "cube.frag"));
@@ -26,12 +27,12 @@ function cubes() {
   const calls = field.cubes.map((cube) => (pairs[cube.pipeline][cube.mesh] ??= app.createDrawCall(programs[cube.pipeline], meshes[cube.mesh])));
   return () => {
     app.clear();
+    for (const each of programs) each.bind().uniform("viewProjection", field.viewProjection);
     for (let i = 0; i < calls.length; i++) {
       const cube = field.cubes[i];
       calls[i]
-        .uniform("viewProjection", field.viewProjection)
         .texture("albedo", textures[cube.texture])
-        .uniform("model", cube.model)
+        .uniform("model", place(cube, model))
         .uniform("tint", cube.tint)
         .draw();
     }
@@ -57,7 +58,7 @@ function blocks() {
     app.clear();
     call.uniform("viewProjection", field.viewProjection);
     for (let i = 0; i < field.cubes.length; i++) {
-      block.set(0, field.cubes[i].model).set(1, field.cubes[i].tint).update();
+      block.set(0, place(field.cubes[i], model)).set(1, field.cubes[i].tint).update();
       call.draw();
     }
   };

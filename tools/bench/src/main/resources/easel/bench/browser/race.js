@@ -29,16 +29,32 @@
           uvs: new Float32Array(uvs),
           indices: new Uint16Array(indices),
         })),
-        cubes: field.cubes.map(({ pipeline, texture, mesh, model, tint }) => ({
+        cubes: field.cubes.map(({ pipeline, texture, mesh, position, angle, tint }) => ({
           pipeline,
           texture,
           mesh,
-          model: columns(model),
+          position,
+          angle,
           tint: Float32Array.of(tint.x, tint.y, tint.z, tint.w),
         })),
         picture: () => new Uint8Array(4 * field.count ** 2).map((_, i) => (i % 4 == 3 ? 255 : i % 251)),
       };
       race.enter("Easel", easelFrame);
+    },
+
+    // What model.translation(position).rotateY(angle) works out, written straight into an array for WebGL.
+    place({ position, angle }, model) {
+      const sin = Math.sin(angle);
+      const cos = Math.cos(angle);
+      model[0] = model[10] = cos;
+      model[2] = -sin;
+      model[8] = sin;
+      model[1] = model[3] = model[4] = model[6] = model[7] = model[9] = model[11] = 0;
+      model[5] = model[15] = 1;
+      model[12] = position.x;
+      model[13] = position.y;
+      model[14] = position.z;
+      return model;
     },
 
     canvas: () => Object.assign(document.createElement("canvas"), { width: SIZE, height: SIZE }),

@@ -19,10 +19,13 @@ return import(address(arguments[1].replaceAll("./three.core.js", address(argumen
   const scene = new THREE.Scene();
   for (const cube of field.cubes) {
     const material = new THREE.MeshBasicMaterial({ map: textures[cube.texture], color: new THREE.Color().fromArray(cube.tint) });
-    const mesh = new THREE.Mesh(geometries[cube.mesh], material);
-    mesh.matrixAutoUpdate = false;
-    mesh.matrix.fromArray(cube.model);
-    scene.add(mesh);
+    scene.add(new THREE.Mesh(geometries[cube.mesh], material));
   }
-  race.enter("three.js", () => renderer.render(scene, camera));
+  race.enter("three.js", () => {
+    for (let i = 0; i < field.cubes.length; i++) {
+      scene.children[i].position.copy(field.cubes[i].position);
+      scene.children[i].rotation.y = field.cubes[i].angle;
+    }
+    renderer.render(scene, camera);
+  });
 });
