@@ -32,5 +32,15 @@
       <artifactId>teavm-core</artifactId>
       <version>${teavm.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-relocated-libs-asm-tree</artifactId>
+      <version>${teavm.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-relocated-libs-asm</artifactId>
+      <version>${teavm.version}</version>
+    </dependency>
   </dependencies>
 </project>

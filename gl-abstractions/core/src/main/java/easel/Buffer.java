@@ -39,7 +39,7 @@ public abstract class Buffer extends GpuObject {
 
     /** Writes part of an array at a place that is counted in that array's elements. */
     final void write(int start, Object array, int from, int length) {
-        gl.bufferSubData(bind(), DataTypes.toInt((double) start * DataTypes.elementBytes(array)), array, from, length);
+        gl.bufferSubData(bind(), (int) ((double) start * DataTypes.elementBytes(array)), array, from, length);
     }
 
     final <T> T read(T array) {

@@ -1,6 +1,5 @@
 package easel;
 
-import easel.gl.DataTypes;
 import easel.gl.Flattened;
 import easel.gl.Gl;
 import easel.gl.Seldom;
@@ -69,10 +68,10 @@ public final class Clear {
         for (Clear clear : RECENT) {
             if (clear != null
                     && clear.mask == mask
-                    && same(clear.color[0], red)
-                    && same(clear.color[1], green)
-                    && same(clear.color[2], blue)
-                    && same(clear.color[3], alpha)) {
+                    && clear.color[0] == red
+                    && clear.color[1] == green
+                    && clear.color[2] == blue
+                    && clear.color[3] == alpha) {
                 return clear;
             }
         }
@@ -80,9 +79,5 @@ public final class Clear {
         System.arraycopy(RECENT, 0, RECENT, 1, RECENT.length - 1);
         RECENT[0] = clear;
         return clear;
-    }
-
-    private static boolean same(float stored, float given) {
-        return stored == DataTypes.asStored(given);
     }
 }

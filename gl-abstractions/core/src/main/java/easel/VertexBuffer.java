@@ -1,6 +1,5 @@
 package easel;
 
-import easel.gl.DataTypes;
 import easel.gl.Gl;
 
 /** Data for vertices or instances, in an {@code ARRAY_BUFFER}. A {@link VertexInput} says how it is laid out. */
@@ -12,7 +11,7 @@ public final class VertexBuffer extends Buffer {
     /** A buffer of zeros with room for this many floats, to fill later or to capture into. */
     public static VertexBuffer ofFloats(Gpu gpu, int count) {
         VertexBuffer buffer = new VertexBuffer(gpu);
-        buffer.allocate(DataTypes.toInt(4.0 * count));
+        buffer.allocate((int) (4.0 * count));
         return buffer;
     }
 

@@ -8,7 +8,6 @@ import easel.input.MouseButton;
 import easel.tweak.SceneState;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSExceptions;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
@@ -41,8 +40,7 @@ public final class PageScene {
     /** The text for an error that came out of one of these methods, given the text for it if it is not Java's. */
     @JSExport
     static String report(JSObject error, String plainText, @Nullable String sceneLine) {
-        Throwable failure = JSExceptions.getJavaException(error);
-        return failure == null ? Failures.endOn(plainText, sceneLine) : Failures.report(failure, sceneLine);
+        return Failures.report(error, plainText, sceneLine);
     }
 
     /** Takes over the clock, the cameras and the tweaks of the same scene on a context that is gone. */

@@ -20,16 +20,6 @@ public final class DataTypes {
         };
     }
 
-    /** The nearest int to a number's whole part. Beyond the range of ints, a plain cast wraps around in a browser. */
-    public static int toInt(double value) {
-        return (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, value));
-    }
-
-    /** A float as an array would hold it. That is the float itself, except in a browser, which computes in doubles. */
-    public static float asStored(float value) {
-        return value;
-    }
-
     /** Whether one value of this type holds all the components. */
     public static boolean isPacked(int type) {
         return type > Gl.HALF_FLOAT;

@@ -16,6 +16,7 @@ import org.teavm.model.ReferenceCache;
 import org.teavm.parsing.ClassRefsRenamer;
 import org.teavm.parsing.ClasspathClassHolderSource;
 import org.teavm.parsing.ClasspathResourceProvider;
+import org.teavm.parsing.resource.ResourceProvider;
 
 /** The classes that a page is compiled from: those of a class loader, with the corrections in {@link easel.web.jdk}. */
 public final class ClassLibrary implements ClassHolderSource {
@@ -32,7 +33,11 @@ public final class ClassLibrary implements ClassHolderSource {
 
     /** Reads classes from a loader that also finds TeaVM's and Easel's. */
     public ClassLibrary(ClassLoader loader, ReferenceCache references) {
-        classes = new ClasspathClassHolderSource(new ClasspathResourceProvider(loader), references, loader);
+        this(new ClasspathResourceProvider(loader), loader, references);
+    }
+
+    ClassLibrary(ResourceProvider files, ClassLoader loader, ReferenceCache references) {
+        classes = new ClasspathClassHolderSource(files, references, loader);
         renamer = new ClassRefsRenamer(references, ClassLibrary::nameInPage);
     }
 

@@ -19,11 +19,9 @@ public final class EaselPlugin implements TeaVMPlugin {
     @Override
     public void install(TeaVMHost host) {
         host.add(new JomlTransformer());
-        host.add(new FailureNames());
         host.add(new FinalClasses());
         host.add(new ListSearches());
         host.add(new ShortFloats());
-        host.add(new ConstantIndices());
         host.add(new EnumTransformer());
         Shortcuts shortcuts = new Shortcuts();
         host.add(shortcuts);
@@ -32,7 +30,6 @@ public final class EaselPlugin implements TeaVMPlugin {
         host.add(literalNames);
         literalNames.addTo(host.getExtension(TeaVMJavaScriptHost.class));
         host.add(new OneThread());
-        host.add(new MarkedMatrices());
         host.add(CompactConcatenation.BOOTSTRAP, new CompactConcatenation());
         InlineText inlineText = new InlineText();
         host.add(inlineText);

@@ -26,12 +26,19 @@ final class InlineText extends AbstractDependencyListener implements Injector {
 
     @Override
     public void generate(InjectorContext context, MethodReference method) {
-        if (context.getArgument(0) instanceof ConstantExpr constant && constant.getValue() instanceof String text) {
+        if (context.getArgument(0) instanceof ConstantExpr constant
+                && constant.getValue() instanceof String text
+                && staysOnOneLine(text)) {
             context.getWriter().appendFunction("$rt_str").append("(\"");
             context.writeEscaped(text);
             context.getWriter().append("\")");
         } else {
             context.writeExpr(context.getArgument(0), context.getPrecedence());
         }
+    }
+
+    /** A browser counts lines at these two, and TeaVM does not. The table comes after all code, so there they do no harm. */
+    private static boolean staysOnOneLine(String text) {
+        return text.indexOf('\u2028') < 0 && text.indexOf('\u2029') < 0;
     }
 }

@@ -16,13 +16,8 @@ import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.IsInstanceInstruction;
 
-/**
- * Writes two things that every draw does as plain JavaScript: rounding to a float, which TeaVM leaves out, and asking
- * what kind an array is, for which it would search a map.
- */
+/** Writes the question of what kind an array is as plain JavaScript. Every upload asks it, and TeaVM would search a map. */
 final class Shortcuts implements ClassHolderTransformer {
-    private static final MethodReference AS_STORED =
-            new MethodReference(DataTypes.class, "asStored", float.class, float.class);
     private static final Map<ValueType, String> ARRAY_KINDS = Map.of(
             ValueType.parse(float[].class), "float",
             ValueType.parse(int[].class), "int",
@@ -31,11 +26,6 @@ final class Shortcuts implements ClassHolderTransformer {
 
     /** Says how the methods that {@link #transformClass} leaves native are written. */
     void addTo(TeaVMJavaScriptHost host) {
-        host.add(AS_STORED, (context, method) -> {
-            context.getWriter().append("Math.fround(");
-            context.writeExpr(context.getArgument(0));
-            context.getWriter().append(")");
-        });
         for (String kind : ARRAY_KINDS.values()) {
             host.add(testFor(kind), (context, method) -> {
                 context.getWriter().append("(");
@@ -51,8 +41,6 @@ final class Shortcuts implements ClassHolderTransformer {
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
         if (type.getName().equals(DataTypes.class.getName())) {
-            type.removeMethod(type.getMethod(AS_STORED.getDescriptor()));
-            Natives.add(type, AS_STORED);
             ARRAY_KINDS.values().forEach(kind -> Natives.add(type, testFor(kind)));
         }
         for (MethodHolder method : type.getMethods()) {

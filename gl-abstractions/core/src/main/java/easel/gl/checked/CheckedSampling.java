@@ -1,6 +1,5 @@
 package easel.gl.checked;
 
-import easel.gl.DataTypes;
 import easel.gl.Gl;
 import easel.gl.GlNames;
 import easel.gl.Host;
@@ -129,7 +128,7 @@ public abstract class CheckedSampling extends CheckedVertexArrays {
     @Override
     public final void texParameterf(int target, int name, float value) {
         if (!isFloatParameter(name)) {
-            texParameteri(target, name, DataTypes.toInt(value));
+            texParameteri(target, name, (int) value);
             return;
         }
         TextureState texture = boundTexture("texParameterf", target);
@@ -191,7 +190,7 @@ public abstract class CheckedSampling extends CheckedVertexArrays {
     public final void samplerParameterf(int handle, int name, float value) {
         enter();
         if (!isFloatParameter(name)) {
-            samplerParameteri(handle, name, DataTypes.toInt(value));
+            samplerParameteri(handle, name, (int) value);
             return;
         }
         SamplerState sampler = (SamplerState) find(SAMPLER, handle);
@@ -234,7 +233,7 @@ public abstract class CheckedSampling extends CheckedVertexArrays {
         } else if (name == TEXTURE_MAX_LOD) {
             sampling.maxLod = value;
         } else {
-            Require.atLeast("texParameterf", "anisotropy", DataTypes.toInt(value), 1);
+            Require.atLeast("texParameterf", "anisotropy", (int) value, 1);
             float most = driver.capabilities().maxAnisotropy();
             sampling.anisotropy = Math.min(value, most);
             sampling.anisotropic = value > 1;

@@ -1,6 +1,5 @@
 package easel.gl.checked;
 
-import easel.gl.DataTypes;
 import easel.gl.Format;
 import easel.gl.Gl;
 import easel.gl.GlNames;
@@ -188,7 +187,7 @@ public abstract class CheckedTextures extends CheckedSampling {
         if (texture.faces() == 6 && storage.width() != storage.height()) {
             throw Rule.CUBE_FACES.broken("a face of " + texture + " is " + storage + ", which is not square.");
         }
-        int side = DataTypes.toInt(Math.max(storage.width(), storage.height()) * (double) (1 << level));
+        int side = (int) (Math.max(storage.width(), storage.height()) * (double) (1 << level));
         String what = "the size of " + texture;
         if (texture.target == TEXTURE_3D) {
             requireSize(what, Math.max(side, storage.depth()), MAX_3D_TEXTURE_SIZE, 256);

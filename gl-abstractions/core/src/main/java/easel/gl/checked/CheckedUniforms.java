@@ -89,7 +89,7 @@ public abstract class CheckedUniforms extends CheckedPrograms {
         use(location);
         if (location.passedSize != 16) {
             setMatrixTheLongWay(location, m);
-        } else if (!Matrices.isMarked(m, location)) {
+        } else if (!Matrices.equal(m, location.floats)) {
             storeMatrix(location, m);
         }
     }
@@ -213,11 +213,8 @@ public abstract class CheckedUniforms extends CheckedPrograms {
     }
 
     private void storeMatrix(UniformLocation location, Matrix4fc m) {
-        if (Matrices.equal(m, location.floats)) {
-            Matrices.mark(m, location);
-        } else if (Matrices.isPlain(m)) {
+        if (Matrices.isPlain(m)) {
             Matrices.copy(m, location.floats);
-            location.mark = UniformLocation.NO_MARK;
             if (location.driverHandle != -1) {
                 driver.uniformMatrix4fv(location.driverHandle, location.floats);
             }
@@ -229,7 +226,6 @@ public abstract class CheckedUniforms extends CheckedPrograms {
     @Seldom
     private void setMatrixTheLongWay(UniformLocation location, Matrix4fc m) {
         setUniform(location, GlslType.MAT4, m.get(floatScratch), 16);
-        // An array's first element has two locations, and a write through one would not clear the other's mark.
         location.passedSize = location.uniform != null && location.uniform.arrayLength == 0 ? 16 : 0;
     }
 
@@ -259,7 +255,6 @@ public abstract class CheckedUniforms extends CheckedPrograms {
         if (!differs) {
             return false;
         }
-        location.mark = UniformLocation.NO_MARK;
         // Not System.arraycopy, which allocates in a browser.
         for (int i = 0; i < length; i++) {
             stored[start + i] = values[i];

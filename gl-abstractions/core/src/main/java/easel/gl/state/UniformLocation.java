@@ -1,15 +1,10 @@
 package easel.gl.state;
 
-import easel.gl.DataTypes;
 import easel.gl.Gl;
-import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
 
 /** A uniform, or one element of it, as {@code getUniformLocation} named it. Its driver handle is -1 if it was dropped. */
 public final class UniformLocation extends GlObject {
-    /** A {@link #mark} that no matrix bears. */
-    public static final int NO_MARK = -1;
-
     public final LinkedProgram owner;
     /** Null for a uniform that the driver dropped and whose declaration is unknown. */
     public final @Nullable UniformState uniform;
@@ -23,11 +18,6 @@ public final class UniformLocation extends GlObject {
      * otherwise 0. Another of that size can break only the rules about its numbers.
      */
     public int passedSize;
-
-    /** In a browser, this matrix is known to equal the value here for as long as it bears this mark. */
-    public @Nullable Matrix4fc marked;
-
-    public int mark = NO_MARK;
 
     public UniformLocation(LinkedProgram owner, @Nullable UniformState uniform, int start) {
         super(Gl.NONE);
@@ -46,10 +36,10 @@ public final class UniformLocation extends GlObject {
     public boolean replaceVector(int size, float x, float y, float z, float w) {
         float[] stored = floats;
         int at = start;
-        if (stored[at] == DataTypes.asStored(x)
-                && (size < 2 || stored[at + 1] == DataTypes.asStored(y))
-                && (size < 3 || stored[at + 2] == DataTypes.asStored(z))
-                && (size < 4 || stored[at + 3] == DataTypes.asStored(w))) {
+        if (stored[at] == x
+                && (size < 2 || stored[at + 1] == y)
+                && (size < 3 || stored[at + 2] == z)
+                && (size < 4 || stored[at + 3] == w)) {
             return false;
         }
         stored[at] = x;

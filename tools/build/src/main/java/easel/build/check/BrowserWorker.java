@@ -134,7 +134,8 @@ public final class BrowserWorker {
         scripts.get(ScriptRecipe.program(UsageProgram.class.getName(), scene, Flavor.DEVELOPMENT));
         Replies replies;
         try {
-            replies = timed(job, browser -> SHOT.run(UsageProgram.class, List.of(), scene, browser, scripts, hint -> {}));
+            replies =
+                    timed(job, browser -> SHOT.run(UsageProgram.class, List.of(), scene, browser, scripts, hint -> {}));
         } catch (BuildException failsByChance) {
             return null;
         }

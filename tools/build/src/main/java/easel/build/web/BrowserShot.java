@@ -25,8 +25,7 @@ public record BrowserShot(int width, int height, int frames) {
      * @param hints receives the hints that the scene was given
      * @throws BuildException with the scene's error and line, if it fails
      */
-    public Image take(
-            BuiltScene scene, Chromium chromium, ScriptCache scripts, Consumer<String> hints)
+    public Image take(BuiltScene scene, Chromium chromium, ScriptCache scripts, Consumer<String> hints)
             throws IOException {
         PageRun run = PageRun.of(scene, scripts.get(ScriptRecipe.page(scene, Flavor.PUBLISHED)), this, chromium);
         System.out.print(run.out());

@@ -98,8 +98,8 @@ public record Page(
         Map<String, Object> parts = new HashMap<>();
         ByteSource panel = script.panel();
         ByteSource code = panel == null ? script.content() : ByteSource.concat(script.content(), panel);
-        // These two can only be in the script's strings, where they would still end it or change how it is read.
-        parts.put("script", code.asCharSource(UTF_8).read().replaceAll("(?i)<(?=/script|!--)", "\\\\x3C"));
+        // As an address, since a string in it such as "</script>" would end an element that held it.
+        parts.put("script", dataAddress("text/javascript;charset=utf-8", code));
         parts.put("notices", notices().asCharSource(UTF_8).read());
         if (poster != null) {
             parts.put("poster", dataAddress("image/jpeg", MoreFiles.asByteSource(poster)));

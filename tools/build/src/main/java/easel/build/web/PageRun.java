@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  * @param out what the scene printed on {@code System.out}
  * @param err and on {@code System.err}
  */
-public record PageRun(@Nullable Image picture, @Nullable String failure, int frames, List<String> hints, String out, String err) {
+public record PageRun(
+        @Nullable Image picture, @Nullable String failure, int frames, List<String> hints, String out, String err) {
     /**
      * Runs the page that has this script.
      *
@@ -31,10 +32,12 @@ public record PageRun(@Nullable Image picture, @Nullable String failure, int fra
      */
     public static PageRun of(BuiltScene scene, Script script, BrowserShot shot, Chromium chromium) throws IOException {
         SortedMap<String, ByteSource> files = Page.files(scene.name(), script, scene.manifest());
-        String clock = "<!DOCTYPE html><script>(() => {" + resource("base64.js") + resource("fixed-clock.js") + "})()</script>";
+        String clock = "<!DOCTYPE html><script>(() => {" + resource("base64.js") + resource("fixed-clock.js")
+                + "})()</script>";
         files.compute(Page.INDEX, (name, page) -> ByteSource.concat(ByteSource.wrap(clock.getBytes(UTF_8)), page));
         try (ProgramPage page = ProgramPage.serving(chromium, script, files)) {
-            Replies replies = page.run("" + SceneRunner.STEP, "" + shot.width(), "" + shot.height(), "" + shot.frames());
+            Replies replies =
+                    page.run("" + SceneRunner.STEP, "" + shot.width(), "" + shot.height(), "" + shot.frames());
             String failure = replies.texts().get("failure");
             return new PageRun(
                     failure == null ? new Image(shot.width(), shot.height(), replies.bytes("pixels")) : null,

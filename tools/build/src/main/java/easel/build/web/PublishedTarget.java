@@ -1,48 +1,41 @@
 package easel.build.web;
 
-import easel.web.Bounds;
+import easel.web.teavm.JavaTarget;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.teavm.backend.javascript.JavaScriptTarget;
 import org.teavm.backend.javascript.TeaVMJavaScriptHost;
-import org.teavm.dependency.DependencyAnalyzer;
 import org.teavm.model.BasicBlock;
 import org.teavm.model.ElementModifier;
 import org.teavm.model.Instruction;
 import org.teavm.model.ListableClassHolderSource;
 import org.teavm.model.MethodReader;
-import org.teavm.model.MethodReference;
 import org.teavm.model.Program;
-import org.teavm.model.instructions.ArrayLengthInstruction;
-import org.teavm.model.instructions.BoundCheckInstruction;
 import org.teavm.model.instructions.CastInstruction;
-import org.teavm.model.instructions.InvocationType;
-import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.optimization.InliningFilterFactory;
 import org.teavm.vm.TeaVM;
 import org.teavm.vm.TeaVMTargetController;
 
 /**
- * Strict mode for a published script. A scene gets Java's null, index and cast checks. The layers beneath it
- * that check their arguments themselves get none: there, a second check on every step only costs size and time. It names
- * its superclass's interface again because plugins find a target by the interfaces that its own class declares.
+ * The target of a published script. A scene gets all of Java's checks. The layers beneath it that check their arguments
+ * themselves get none: there, a second check on every step only costs size and time.
  */
-final class PublishedTarget extends JavaScriptTarget implements TeaVMJavaScriptHost {
+final class PublishedTarget extends JavaTarget implements TeaVMJavaScriptHost {
     private static final Set<String> SELF_CHECKING =
             Set.of("easel", "easel.gl", "easel.gl.checked", "easel.gl.state", "easel.tweak", "easel.web.gl");
 
-    /** These keep their index and cast checks. A null still stops them, with the browser's error for Java's. */
+    /** These keep their index and cast checks. */
     private static final Pattern LIBRARY = Pattern.compile(
             "org\\.teavm\\.|org\\.joml\\.|easel\\.(assets|camera|debug|input|mesh|model|script|text|web)\\.");
 
-    private static final MethodReference CHECK_INDEX =
-            new MethodReference(Bounds.class, "check", int.class, int.class, int.class);
-
     private @Nullable TeaVM vm;
-    private @Nullable TeaVMTargetController compiler;
     private @Nullable UnusedConstants unusedConstants;
+
+    PublishedTarget(Predicate<String> isOwn) {
+        super(isOwn);
+    }
 
     /** Names the compiler that this is the target of. */
     void serve(TeaVM owner) {
@@ -50,16 +43,8 @@ final class PublishedTarget extends JavaScriptTarget implements TeaVMJavaScriptH
     }
 
     @Override
-    public void contributeDependencies(DependencyAnalyzer dependencies) {
-        super.contributeDependencies(dependencies);
-        dependencies.linkMethod(CHECK_INDEX).use();
-    }
-
-    /** TeaVM calls this once it knows what is reachable. */
-    @Override
     public void setController(TeaVMTargetController controller) {
         super.setController(controller);
-        compiler = controller;
         unusedConstants = new UnusedConstants(controller.getDependencyInfo(), controller.getUnprocessedClassSource());
     }
 
@@ -68,55 +53,35 @@ final class PublishedTarget extends JavaScriptTarget implements TeaVMJavaScriptH
     public InliningFilterFactory getInliningFilter() {
         ListableClassHolderSource linked =
                 (ListableClassHolderSource) Objects.requireNonNull(vm).getWrittenClasses();
-        new Flattening(linked, Objects.requireNonNull(compiler)).apply();
-        return caller -> callee -> !Flattening.staysApart(linked.resolve(callee));
+        new Flattening(linked, compiler()).apply();
+        InliningFilterFactory allowed = super.getInliningFilter();
+        return caller ->
+                callee -> allowed.createFilter(caller).apply(callee) && !Flattening.staysApart(linked.resolve(callee));
     }
 
-    /** Both kinds of check go in before inlining, while it is still known whose code is whose. */
     @Override
     public void beforeInlining(Program program, MethodReader method) {
         String owner = method.getOwnerName();
-        if (compiler != null
-                && unusedConstants != null
+        if (unusedConstants != null
                 && owner.startsWith("easel.")
                 && method.getName().equals("<clinit>")
-                && compiler.getUnprocessedClassSource().get(owner).hasModifier(ElementModifier.ENUM)) {
+                && compiler().getUnprocessedClassSource().get(owner).hasModifier(ElementModifier.ENUM)) {
             unusedConstants.removeFrom(program);
         }
-        if (SELF_CHECKING.contains(owner.substring(0, Math.max(0, owner.lastIndexOf('.'))))) {
+        if (!checksArraysIn(owner)) {
             trustCasts(program);
-        } else {
-            if (!LIBRARY.matcher(owner).lookingAt()) {
-                super.beforeInlining(program, method);
-            }
-            super.beforeOptimizations(program, method);
-            readLengthsInPlace(program);
         }
+        super.beforeInlining(program, method);
     }
 
     @Override
-    public void beforeOptimizations(Program program, MethodReader method) {
-        // The index checks are in place already.
+    protected boolean checksArraysIn(String className) {
+        return !SELF_CHECKING.contains(className.substring(0, Math.max(0, className.lastIndexOf('.'))));
     }
 
-    /** TeaVM's own check reads the lengths of all kinds of array at one place, which a browser then cannot optimize. */
-    private static void readLengthsInPlace(Program program) {
-        for (BasicBlock block : program.getBasicBlocks()) {
-            for (Instruction instruction : block) {
-                if (instruction instanceof BoundCheckInstruction check && check.getArray() != null) {
-                    ArrayLengthInstruction length = new ArrayLengthInstruction();
-                    length.setArray(check.getArray());
-                    length.setReceiver(program.createVariable());
-                    check.insertPrevious(length);
-                    InvokeInstruction call = new InvokeInstruction();
-                    call.setType(InvocationType.SPECIAL);
-                    call.setMethod(CHECK_INDEX);
-                    call.setArguments(check.getIndex(), length.getReceiver());
-                    call.setReceiver(check.getReceiver());
-                    check.replace(call);
-                }
-            }
-        }
+    @Override
+    protected boolean checksNullsIn(String className) {
+        return checksArraysIn(className) && !LIBRARY.matcher(className).lookingAt();
     }
 
     private static void trustCasts(Program program) {

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.io.Resources;
 import easel.build.BuildException;
 import easel.web.WebBackend;
-import easel.web.teavm.ClassLibrary;
+import easel.web.teavm.JavaTarget;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -17,12 +17,10 @@ import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.jspecify.annotations.Nullable;
 import org.teavm.backend.javascript.JSModuleType;
-import org.teavm.backend.javascript.JavaScriptTarget;
 import org.teavm.debugging.information.DebugInformation;
 import org.teavm.debugging.information.DebugInformationBuilder;
 import org.teavm.diagnostics.Problem;
 import org.teavm.model.ClassHolderSource;
-import org.teavm.model.PreOptimizingClassHolderSource;
 import org.teavm.model.ReferenceCache;
 import org.teavm.parsing.ClasspathResourceProvider;
 import org.teavm.parsing.resource.ResourceProvider;
@@ -52,7 +50,7 @@ final class ScriptCompiler {
             Path script = folder.resolve(Script.FILE);
             // TeaVM's output comes first, and on its own lines, so that the positions in its tables stay true.
             StringBuilder text = new StringBuilder("(() => {\"use strict\"; const java = {}; (exports => {")
-                    .append(lines == null ? Minifier.compiled(Files.readString(script)) : Files.readString(script))
+                    .append(Files.readString(script))
                     .append("\n})(java);\n");
             String ending = "})();\n";
             if (lines != null) {
@@ -98,14 +96,12 @@ final class ScriptCompiler {
             @Nullable DebugInformationBuilder debug,
             @Nullable CompilerMemory memory) {
         boolean published = recipe.flavor() == Flavor.PUBLISHED;
-        JavaScriptTarget target = published ? new PublishedTarget() : new JavaScriptTarget();
+        JavaTarget target = published ? new PublishedTarget(classes::isOwn) : new JavaTarget(classes::isOwn);
         target.setModuleType(JSModuleType.COMMON_JS);
-        // Without it, bad indices, casts and nulls pass silently.
-        target.setStrict(true);
         target.setObfuscated(published);
         target.setDebugEmitter(debug);
         ResourceProvider resources = new ClasspathResourceProvider(classes);
-        ClassHolderSource source = new PreOptimizingClassHolderSource(new ClassLibrary(classes, references));
+        ClassHolderSource source = target.classes(classes, references);
         TeaVM vm = new TeaVMBuilder(target)
                 .setReferenceCache(references)
                 .setClassLoader(classes)

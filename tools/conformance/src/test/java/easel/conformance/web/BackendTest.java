@@ -150,13 +150,15 @@ class BackendTest {
         assertThat(page.run("line").text("line")).isEqualTo(frameWith("backend.sceneLine()"));
         assertThatThrownBy(() -> page.run("anything else"))
                 .isInstanceOf(BuildException.class)
-                .hasMessage("java.lang.ArrayIndexOutOfBoundsException\n  at " + frameWith("new int[] {0}["));
+                .hasMessage("java.lang.ArrayIndexOutOfBoundsException: Index 1 out of bounds for length 1\n  at "
+                        + frameWith("new int[] {0}["));
     }
 
     @Test
     void checksAConstantIndexToo() throws IOException {
         assertThatThrownBy(() -> page.run("constant index"))
-                .hasMessage("java.lang.ArrayIndexOutOfBoundsException\n  at " + frameWith("pair[2]"));
+                .hasMessage("java.lang.ArrayIndexOutOfBoundsException: Index 2 out of bounds for length 2\n  at "
+                        + frameWith("pair[2]"));
     }
 
     private static String frameWith(String code) throws IOException {

@@ -45,7 +45,7 @@ class PageTest {
                     Input input = frame.input();
                     if (input.wasPressed(Key.F2)) frame.gpu().assets().bytes("<img src=x onerror=alert(1)>");
                     if (input.wasPressed(Key.F4)) System.out.println(new int[] {0}[frame.width()]);
-                    if (input.wasPressed(Key.F8)) deep(0);
+                    if (input.wasPressed(Key.F8)) deep(0); else fail(input);
                     if (input.wasPressed(Key.L)) input.lockPointer(!locked);
                     if (input.wasPressed(Key.S)) System.out.println(frame.width() + "x" + frame.height());
                     for (Key key : Key.values()) {
@@ -64,7 +64,14 @@ class PageTest {
                 }
                 private int deep(int depth) { return deep(depth + 1) + 1; }
                 private static String text(org.joml.Vector2fc place) { return (int) place.x() + "," + (int) place.y(); }
+                private void fail(Input input) {
+                    if (input.wasPressed(Key.J)) new org.joml.Vector3f().add(null);
+                    if (input.wasPressed(Key.K)) System.out.println("Two\\u2028lines " + Level.SIZE);
+                }
+                static class Level { static final int SIZE = 1 / "".length(); }
             }""";
+    private static final String BAD_INDEX =
+            "java.lang.ArrayIndexOutOfBoundsException: Index \\d+ out of bounds for length 1";
     private static final String MARKUP = "<script>window.injected = 1</title>\"'&amp;";
 
     @TempDir
@@ -221,21 +228,25 @@ class PageTest {
                 .startsWith("Missing asset: ")
                 .endsWith("at pages.Echo.draw(Echo.java:11)        [asset-missing]");
         assertThat(failureAfter(preview.address(), Keys.F4))
-                .isEqualTo("java.lang.ArrayIndexOutOfBoundsException\n  at pages.Echo.draw(Echo.java:12)");
+                .matches(BAD_INDEX + "\n  at pages.Echo.draw\\(Echo.java:12\\)");
         assertThat(failureAfter(preview.address(), Keys.F8))
-                .contains("Maximum call stack size")
-                .endsWith("at pages.Echo.deep(Echo.java:30)");
+                .isEqualTo("java.lang.StackOverflowError\n  at pages.Echo.deep(Echo.java:30)");
+        assertThat(failureAfter(preview.address(), "j"))
+                .isEqualTo("java.lang.NullPointerException\n  at pages.Echo.fail(Echo.java:33)");
+        assertThat(failureAfter(preview.address(), "k"))
+                .isEqualTo("java.lang.ArithmeticException: / by zero\n  at pages.Echo$Level.<clinit>(Echo.java:36)");
     }
 
     @Test
     void aPublishedPageShowsErrorsAndNamesAsText() {
-        assertThat(failureAfter(published, Keys.F4)).isEqualTo("java.lang.ArrayIndexOutOfBoundsException");
+        assertThat(failureAfter(published, Keys.F4)).matches(BAD_INDEX);
+        assertThat(failureAfter(published, "j")).isEqualTo("java.lang.NullPointerException");
         assertThat(failureAfter(published, Keys.F2)).contains("<img src=x onerror=alert(1)>", "[asset-missing]");
         assertThat(tab.chromium().driver().getTitle()).isEqualTo(MARKUP);
         tab.await("!window.injected && document.images.length == 0 && document.scripts.length == 2");
     }
 
-    private String failureAfter(URI page, Keys key) {
+    private String failureAfter(URI page, CharSequence key) {
         tab.open(page);
         tab.actions().sendKeys(key).perform();
         return tab.failure();
@@ -251,6 +262,23 @@ class PageTest {
             } finally {
                 Files.move(aside, site.resolve(name));
             }
+        }
+    }
+
+    @Test
+    void saysThatItsScriptFailedWhileLoading() throws IOException {
+        Path script = site.resolve("scene.js");
+        String whole = Files.readString(script);
+        try {
+            for (String broken : List.of(whole.substring(0, whole.length() / 2), "newerThanThisBrowser();" + whole)) {
+                Files.writeString(script, broken);
+                tab.open(published);
+                assertThat(tab.failure())
+                        .startsWith("Broken script: ")
+                        .containsAnyOf("SyntaxError", "newerThanThisBrowser");
+            }
+        } finally {
+            Files.writeString(script, whole);
         }
     }
 

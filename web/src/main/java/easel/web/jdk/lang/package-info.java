@@ -1,0 +1,5 @@
+/** Corrections to {@code java.lang}. */
+@NullMarked
+package easel.web.jdk.lang;
+
+import org.jspecify.annotations.NullMarked;
