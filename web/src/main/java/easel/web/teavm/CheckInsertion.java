@@ -42,7 +42,7 @@ final class CheckInsertion extends AbstractInstructionVisitor {
 
     static final List<MethodReference> CALLED = List.of(INDEX, SIZE, INT_DIVISOR, LONG_DIVISOR, ELEMENT);
 
-    private final boolean checksElements;
+    private final boolean isOwn;
     /** For each variable that only copies or unwraps another, the first of the chain. */
     private final Map<Variable, Variable> origins = new HashMap<>();
 
@@ -52,8 +52,8 @@ final class CheckInsertion extends AbstractInstructionVisitor {
     /** The pairs of an array and an index that the present block has checked. */
     private final Set<List<Variable>> checked = new HashSet<>();
 
-    private CheckInsertion(boolean checksElements) {
-        this.checksElements = checksElements;
+    private CheckInsertion(boolean isOwn) {
+        this.isOwn = isOwn;
     }
 
     private static MethodReference check(String name, Class<?>... signature) {
@@ -70,9 +70,9 @@ final class CheckInsertion extends AbstractInstructionVisitor {
         });
     }
 
-    /** Stores of objects are checked only if {@code checksElements} is true. */
-    static void apply(Program program, boolean checksElements) {
-        CheckInsertion insertion = new CheckInsertion(checksElements);
+    /** Only a scene's own code has its stores of objects checked. */
+    static void apply(Program program, boolean isOwn) {
+        CheckInsertion insertion = new CheckInsertion(isOwn);
         for (BasicBlock block : program.getBasicBlocks()) {
             insertion.checked.clear();
             for (Instruction instruction : block) {
@@ -138,8 +138,10 @@ final class CheckInsertion extends AbstractInstructionVisitor {
     public void visit(PutElementInstruction put) {
         Variable array = origin(put.getArray());
         Variable index = checkedIndex(put.getIndex(), put.getArray(), put);
-        put.setIndex(index);
-        if (checksElements && put.getType() == ArrayElementType.OBJECT && !fillsNewArray(index, array)) {
+        // In a scene's code the check stands alone, so that it comes after the value has been worked out.
+        if (!isOwn) {
+            put.setIndex(index);
+        } else if (put.getType() == ArrayElementType.OBJECT && !fillsNewArray(index, array)) {
             Calls.before(put, ELEMENT, array, put.getValue());
         }
     }

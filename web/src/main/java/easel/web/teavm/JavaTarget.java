@@ -33,7 +33,7 @@ public class JavaTarget extends JavaScriptTarget implements TeaVMJavaScriptHost 
     /** Takes a test for the names of the scene's own classes. */
     public JavaTarget(Predicate<String> isOwn) {
         this.isOwn = isOwn;
-        // Without it, bad casts and nulls pass silently.
+        // Without it, a bad cast passes silently.
         setStrict(true);
     }
 
@@ -95,12 +95,12 @@ public class JavaTarget extends JavaScriptTarget implements TeaVMJavaScriptHost 
     @Override
     public void beforeInlining(Program program, MethodReader method) {
         String owner = method.getOwnerName();
-        TryBlocks.copyParameters(program, method);
+        TryBlocks.copyVariables(program, method);
         if (checksArraysIn(owner)) {
             CheckInsertion.apply(program, isOwn.test(owner));
         }
         if (checksNullsIn(owner)) {
-            super.beforeInlining(program, method);
+            NullChecks.apply(program);
         }
     }
 

@@ -1,5 +1,8 @@
 package easel.web.teavm;
 
+import java.util.List;
+import org.teavm.model.Phi;
+import org.teavm.model.TryCatchBlock;
 import easel.web.language.Checks;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -83,10 +86,17 @@ final class TryBlocks {
         method.instructions.insert(start);
     }
 
-    /** For its later passes, to which using an object is an assignment too: of the object, now known not to be null. */
-    static void copyParameters(Program program, MethodReader method) {
-        if (StreamSupport.stream(program.getBasicBlocks().spliterator(), false)
-                .allMatch(block -> block.getTryCatchBlocks().isEmpty())) {
+    /**
+     * For its later passes, to which using an object is an assignment too: of the object, now known not to be null. They
+     * learn nothing about a copy of a parameter, or of a value that a {@code catch} gets.
+     */
+    static void copyVariables(Program program, MethodReader method) {
+        List<BasicBlock> handlers = StreamSupport.stream(program.getBasicBlocks().spliterator(), false)
+                .flatMap(block -> block.getTryCatchBlocks().stream())
+                .map(TryCatchBlock::getHandler)
+                .distinct()
+                .toList();
+        if (handlers.isEmpty()) {
             return;
         }
         Map<Variable, Variable> copies = new HashMap<>();
@@ -102,6 +112,13 @@ final class TryBlocks {
             Variable copy = copies.get(program.variableAt(i));
             if (copy != null) {
                 Calls.before(first, COPY, program.variableAt(i)).setReceiver(copy);
+            }
+        }
+        for (BasicBlock handler : handlers) {
+            for (Phi phi : handler.getPhis()) {
+                Variable value = phi.getReceiver();
+                phi.setReceiver(program.createVariable());
+                Calls.before(handler.getFirstInstruction(), COPY, phi.getReceiver()).setReceiver(value);
             }
         }
     }

@@ -47,6 +47,10 @@ final class RandomJava {
     }
 
     private static final List<Type> TYPES = List.of(Type.values());
+    /** These change which object a variable refers to. */
+    private static final List<String> MOVES = List.of(
+            "p = q;", "q = new Box();", "own = new Box();", "if (i1 > 9) { p = null; }", "if (i0 > 1) { p = own; }", "if (p != null) { si--; }");
+
     private static final int INPUTS = 12;
 
     private final Random random;
@@ -72,7 +76,9 @@ final class RandomJava {
                             int chosen = method;
                             Box p = new Box(), q = random.nextInt(2) == 0 ? p : new Box();
                             si = 0; sl = 0; sf = 0; sd = 0;
-                            out.addWithMessage("m" + method + " on input " + input, () -> call(chosen, p, q, random));
+                            out.addWithMessage("m" + method + " on input " + input, () -> {
+                                try { return call(chosen, p, q, random); } catch (NullPointerException e) { return "null " + si; }
+                            });
                         }
                     }
                     static String call(int method, Box p, Box q, Random random) {
@@ -107,9 +113,9 @@ final class RandomJava {
 
     private String method(int number) {
         return "static String m" + number + "(" + forEachType("$type $x0, $type $x1, ") + "Box p, Box q) {\n"
-                + forEachType("$type[] $xs = {$x0, $x1, 1};") + "\n"
+                + forEachType("$type[] $xs = {$x0, $x1, 1};") + " Box own = new Box();\n"
                 + statements(2)
-                + "return \"\"" + forEachType(" + bits($x0) + bits($x1) + bits(p.$x) + bits(s$x) + bits($xs[1])")
+                + "return \"\"" + forEachType(" + bits($x0) + bits($x1) + bits(q.$x) + bits(own.$x) + bits(s$x) + bits($xs[1])")
                 + " + bits(" + expression(pick(TYPES), 4) + ");\n}";
     }
 
@@ -122,12 +128,18 @@ final class RandomJava {
     private String statement(int depth) {
         Type type = pick(TYPES);
         String counter = "n" + loops++;
-        return switch (random.nextInt(depth == 0 ? 3 : 7)) {
+        return switch (random.nextInt(depth == 0 ? 4 : 11)) {
             case 0 -> variable(type) + " = " + expression(type, 3) + ";";
             case 1 ->
                 variable(type) + " " + pick(List.of("+", "-", "*", "/", "%")) + "= " + expression(pick(TYPES), 2) + ";";
             case 2 -> variable(type) + pick(List.of("++;", "--;"));
-            case 3 -> "if (" + condition(2) + ") {" + statements(depth - 1) + "} else {" + statements(depth - 1) + "}";
+            case 3 -> pick(MOVES);
+            case 7 -> "try {" + statements(depth - 1) + "} finally {" + statements(0) + "}";
+            case 8 -> "try {%s} catch (NullPointerException %s) { if (p == null) { p = new Box(); } %s}"
+                    .formatted(statements(depth - 1), counter, statements(depth - 1));
+            case 9 -> "%1$s: for (int %1$s = 0; %1$s < 3; %1$s++) { do { %2$s if (%3$s) %4$s %1$s; %5$s } while (++%1$s < 2); }"
+                    .formatted(counter, statements(depth - 1), condition(0), pick(List.of("break", "continue")), statements(0));
+            case 6 -> "if (" + condition(2) + ") {" + statements(depth - 1) + "} else {" + statements(depth - 1) + "}";
             case 4 ->
                 "for (float %1$s = 0; %1$s <= 1; %1$s += 0.2f) { f0 += %1$s; %2$s}"
                         .formatted(counter, statements(depth - 1));
@@ -146,6 +158,7 @@ final class RandomJava {
             case 0 -> "p." + letter;
             case 1 -> "q." + letter;
             case 2 -> "s" + letter;
+            case 4 -> "own." + letter;
             case 3 -> letter + "s[" + (random.nextInt(4) == 0 ? "i1 % 4" : random.nextInt(3)) + "]";
             default -> letter + random.nextInt(2);
         };
