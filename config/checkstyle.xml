@@ -10,6 +10,10 @@
     <property name="checks" value="MissingJavadoc"/>
     <property name="files" value="[\\/]src[\\/]test[\\/]"/>
   </module>
+  <!-- A patch keeps the JDK's name. -->
+  <module name="SuppressionSingleFilter">
+    <property name="message" value="Name 'IEEEremainder'"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>

@@ -21,7 +21,7 @@ public final class EaselPlugin implements TeaVMPlugin {
         host.add(new JomlTransformer());
         host.add(new FinalClasses());
         host.add(new ListSearches());
-        host.add(new ShortFloats());
+        host.add(new TypedBuffers());
         host.add(new EnumTransformer());
         Shortcuts shortcuts = new Shortcuts();
         host.add(shortcuts);

@@ -70,6 +70,14 @@ final class LibraryUses {
                 for (BasicBlock block : method.getProgram().getBasicBlocks()) {
                     block.forEach(instruction -> read(name, instruction));
                 }
+                RefusedCalls.find(
+                        method.getProgram(),
+                        (call, reason) -> add(
+                                missing,
+                                name,
+                                call.getLocation(),
+                                "this will not compile for a browser: " + reason,
+                                PortableAdvice.on(call.getMethod().toString())));
             }
         }
     }

@@ -26,19 +26,39 @@ record PortableAdvice(Pattern uses, @Nullable String trouble, String replacement
                     "org.joml.Random, which gives the same numbers everywhere."),
             advice("java.util.(SplittableRandom|random.)", null, "org.joml.Random."),
             advice(
-                    "java.(lang.String.format|io.Print(Stream|Writer).(printf|format)|util.Formatter"
-                            + "|text.(Decimal|Number|Message)Format)",
-                    COSTLY,
-                    "join text with +, and round as in Math.round(x * 100) / 100.0."),
+                    "java.(lang.String.format|io.Print(Stream|Writer).(printf|format)|util.Formatter)",
+                    null,
+                    "%d, %f, %e or %s, with frame.time() for the scene's clock."),
+            advice(
+                    "java.(text.(Decimal|Number|CompactNumber)Format|text.FieldPosition)",
+                    null,
+                    "a plain pattern, as in new DecimalFormat(\"0.00\"), or String.format."),
+            advice("java.util.Locale", null, "the default locale, which is Locale.US on both backends."),
             advice(
                     "java.(util.regex.|lang.String.(split|matches|replaceAll|replaceFirst)\\()",
-                    "brings in regular expressions, which " + COSTLY.replace("adds", "add"),
-                    "indexOf, substring and replace, or java.util.StringTokenizer."),
+                    null,
+                    "a simpler expression, with find, matches, group, split or replaceAll."),
+            advice(
+                    "java.lang.String.(stripIndent|translateEscapes|indent)",
+                    null,
+                    "a text block, or lines() and strip()."),
+            advice("java.lang.StrictMath", null, "the same method of Math."),
+            advice(
+                    "java.(nio.charset.|lang.String.(getBytes|<init>)|io.(In|Out)putStream(Reader|Writer))",
+                    null,
+                    "StandardCharsets.UTF_8, or gpu.assets().text(\"name\") for a file."),
+            advice(
+                    "java.nio.[A-Za-z]*Buffer",
+                    null,
+                    "position, limit and slice(), and put with an array or a whole buffer."),
             advice(
                     "java.(time.|util.(Calendar|GregorianCalendar)|text.(Simple)?DateFormat)",
                     COSTLY,
                     "frame.time() for the scene's clock, or System.currentTimeMillis()."),
-            advice("java.util.Scanner", null, "java.util.StringTokenizer on new String(gpu.assets().bytes(\"name\"))."),
+            advice(
+                    "java.util.Scanner",
+                    null,
+                    "next, nextInt, nextFloat and nextLine on new Scanner(gpu.assets().text(\"name\")), or frame.input() for keys."),
             advice(
                     "java.(io.(File|RandomAccessFile)(InputStream|OutputStream|Reader|Writer)?\\b|nio.file.Files"
                             + "|lang.Class(Loader)?.get(System)?Resource)",
@@ -59,7 +79,7 @@ record PortableAdvice(Pattern uses, @Nullable String trouble, String replacement
                     "java.lang.System.(getenv|getProperty|in$|console)",
                     "gets nothing from this computer in a browser",
                     "a @Tweak field for a setting, or frame.input() for keys."),
-            advice("java.lang.(Strict)?Math.fma", null, "a * b + c."),
+            advice("java.lang.Math.fma", null, "a * b + c."),
             advice("java.lang.(System.exit|Runtime.(exit|halt))", null, "throw an exception, which stops the scene."),
             advice(
                     "javax.imageio.|java.awt.(image.|Image|Graphics)",

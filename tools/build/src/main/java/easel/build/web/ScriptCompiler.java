@@ -122,6 +122,7 @@ final class ScriptCompiler {
             memory.lendTo(vm, target);
         }
         vm.installPlugins();
+        vm.add(new RefusedCalls(classes));
         vm.setEntryPoint(recipe.entryClass());
         vm.build(folder.toFile(), Script.FILE);
         List<Problem> problems = vm.getProblemProvider().getSevereProblems();

@@ -34,15 +34,15 @@ class PortabilityTest {
                 "class Part {\n void quit() { System.exit(1); } }");
         List<String> hints = hints("""
                 javax.imageio.ImageIO.getUseCache();
-                Math.fma(1f, 2f, 3f);
+                StrictMath.fma(1f, 2f, 3f);
                 Runnable pool = java.util.concurrent.Executors::newCachedThreadPool;
-                Runnable later = () -> new Scanner("").next();
+                Runnable later = () -> new Scanner("").findInLine("a");
                 Object red = java.awt.RenderingHints.KEY_DITHERING;""");
         assertThat(hints).hasSize(6).allMatch(hint -> hint.contains("will not compile for a browser"));
         assertThat(hints.get(0)).contains("Demo.java:2: hint: ", "javax.imageio.ImageIO", "Texture.load");
-        assertThat(hints.get(1)).contains("Demo.java:3: ", "java.lang.Math.fma", "a * b + c");
+        assertThat(hints.get(1)).contains("Demo.java:3: ", "java.lang.StrictMath.fma", "method of Math");
         assertThat(hints.get(2)).contains("Demo.java:4: ", "Executors", "update()");
-        assertThat(hints.get(3)).containsOnlyOnce("Demo.java:5: ").contains("StringTokenizer");
+        assertThat(hints.get(3)).containsOnlyOnce("Demo.java:5: ").contains("nextLine");
         assertThat(hints.get(4)).contains("Demo.java:6: ", "RenderingHints", "@Tweak");
         assertThat(hints.get(5))
                 .startsWith(root.toRealPath().resolve("my scene/parts/Part.java") + ":2: ")
@@ -53,19 +53,36 @@ class PortabilityTest {
     void hintsOnceAtWhatDiffersOrIsCostly() throws IOException {
         List<String> hints = hints("""
                 new Random(42);
-                String.format("%d", 1);
-                "a b".split(" ");
+                java.time.LocalTime.now();
                 Thread.sleep(1);
                 java.nio.file.Files.readString(java.nio.file.Path.of("level.txt"));
                 Demo.class.getDeclaredFields();
-                "%d".formatted(1);""");
-        assertThat(hints).hasSize(6);
+                java.time.LocalDate.now();""");
+        assertThat(hints).hasSize(5);
         assertThat(hints.get(0)).contains("Demo.java:2: ", "other numbers", "org.joml.Random");
-        assertThat(hints.get(1)).contains("Demo.java:3: ", "String.format adds tens of kilobytes");
-        assertThat(hints.get(2)).contains("Demo.java:4: ", "regular expressions", "indexOf");
-        assertThat(hints.get(3)).contains("Demo.java:5: ", "frame.time()");
-        assertThat(hints.get(4)).contains("Demo.java:6: ", "gpu.assets().bytes");
-        assertThat(hints.get(5)).contains("Demo.java:7: ", "getDeclaredFields");
+        assertThat(hints.get(1)).contains("Demo.java:3: ", "LocalTime.now adds tens of kilobytes");
+        assertThat(hints.get(2)).contains("Demo.java:4: ", "frame.time()");
+        assertThat(hints.get(3)).contains("Demo.java:5: ", "gpu.assets().bytes");
+        assertThat(hints.get(4)).contains("Demo.java:6: ", "getDeclaredFields");
+    }
+
+    @Test
+    void namesTheCallsThatCannotGiveTheResultOfTheJvm() throws IOException {
+        List<String> hints = hints("""
+                System.out.printf(Locale.US, "100%% at %1$tH", 1L);
+                "%a".formatted(1.0);
+                "a".split("\\\\p{InGreek}");
+                StrictMath.sin(1);
+                new Locale("pt", "BR");
+                new String(new byte[0], "windows-1252");
+                new Scanner(System.in);
+                java.util.regex.Pattern.compile("a", java.util.regex.Pattern.CANON_EQ);
+                String.format("100%%the %s", "%tH".split("\\\\\\\\X")[0] + StrictMath.sqrt(2) + "a".getBytes("utf-8"));""");
+        List<String> causes =
+                List.of("%1$tH", "%a", "\\p{In", "StrictMath", "locales", "windows-1252", "System.in", "CANON_EQ");
+        assertThat(hints.subList(0, causes.size()))
+                .zipSatisfy(causes, (hint, cause) -> assertThat(hint).contains("will not compile", cause, "Try: "));
+        assertThat(hints).noneMatch(hint -> hint.contains("Demo.java:10:"));
     }
 
     @Test
@@ -78,6 +95,7 @@ class PortabilityTest {
                         System.out.println(new Pair(1, "b") + " " + Side.valueOf("LEFT") + Side.values()[0].ordinal());
                         System.arraycopy(new int[1], 0, new int[1], 0, Math.floorMod(Long.compare(1, 2), 1));
                         java.nio.ByteBuffer.allocate(8).order(java.nio.ByteOrder.LITTLE_ENDIAN).putFloat(1).flip();
+                        System.out.printf("%.1f%n", Math.hypot(1, new Scanner("1/2".split("/")[0]).nextFloat()));
                         new StringBuilder().append(1.5f).append('c').reverse().length();
                         new StringTokenizer(new String(new byte[0], java.nio.charset.StandardCharsets.UTF_8)).countTokens();
                         try (java.io.Reader in = new java.io.StringReader("")) { assert in.read() < 0; }

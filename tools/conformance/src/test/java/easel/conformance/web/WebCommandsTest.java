@@ -138,7 +138,7 @@ class WebCommandsTest {
                 public void draw(Frame frame) {
                     Runnable later = () -> System.out.println(ProcessHandle.current());
                     later.run(); System.exit(1);
-                    new java.util.Scanner("");
+                    new java.util.Scanner("").findInLine("a");
                 }""");
         Result web = easel("web", demo, "-o", site);
         assertThat(web.status()).isEqualTo(1);
@@ -153,9 +153,38 @@ class WebCommandsTest {
     }
 
     @Test
+    void refusesAFormatThatAPageLacksAtTheCall() throws IOException {
+        scene(demo, """
+                public Demo(Gpu gpu) {}
+                public void draw(Frame frame) { System.out.printf("%tT%n", System.currentTimeMillis()); }""");
+        Result web = easel("web", demo, "-o", site);
+        assertThat(web.status()).isEqualTo(1);
+        assertThat(web.err()).containsPattern("Demo.java:3: error: .*cannot format %tT.\\s+Try: .*frame.time");
+    }
+
+    @Test
+    void bothBackendsPrintTheSameTextOnAGermanComputer() throws Exception {
+        scene(demo, """
+                public Demo(Gpu gpu) {
+                    System.out.printf("%.1f ms%n", 0.25);
+                    new java.io.PrintWriter(System.out, true).println(new org.joml.Vector2f(0.5f, 1) + " and a long line");
+                    System.out.print(0.1f);
+                }
+                public void draw(Frame frame) { frame.backbuffer().begin(Clear.color(0, 0, 1)); }""");
+        Map<String, String> german = Map.of("JAVA_TOOL_OPTIONS", "-Duser.language=de -Duser.country=DE");
+        for (String backend : new String[] {"browser", "desktop"}) {
+            Result shot = startEasel(german, "shot", demo, "-o", root.resolve("text.png"), "--backend", backend)
+                    .finish();
+            assertThat(shot.out().replace("\r", ""))
+                    .as(backend + shot.err())
+                    .contains("0.3 ms\n( 5.000E-1  1.000E+0) and a long line\n0.1");
+        }
+    }
+
+    @Test
     void runHintsAtThemAndRunsAllTheSame() throws Exception {
         scene(demo, """
-                public Demo(Gpu gpu) { new java.util.Scanner(""); }
+                public Demo(Gpu gpu) { new java.util.Scanner("").findInLine("a"); }
                 public void draw(Frame frame) { frame.backbuffer().begin(Clear.color(0, 0, 1)); }""");
         try (VirtualDesktop desktop = new VirtualDesktop(root)) {
             for (Map<String, String> display : List.of(desktop.environment(), Map.<String, String>of())) {

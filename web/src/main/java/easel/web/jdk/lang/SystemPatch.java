@@ -1,8 +1,29 @@
 package easel.web.jdk.lang;
 
+import easel.web.jdk.io.ConsoleStream;
+import java.io.PrintStream;
 import java.lang.reflect.Array;
+import org.jspecify.annotations.Nullable;
 
 final class SystemPatch {
+    private static @Nullable PrintStream outCache;
+    private static @Nullable PrintStream errCache;
+
+    /** TeaVM turns each read of {@code System.out} into a call of this. */
+    public static PrintStream out() {
+        if (outCache == null) {
+            outCache = new ConsoleStream(false);
+        }
+        return outCache;
+    }
+
+    public static PrintStream err() {
+        if (errCache == null) {
+            errCache = new ConsoleStream(true);
+        }
+        return errCache;
+    }
+
     /** TeaVM's throws other classes, refuses a null element, and copies between arrays of different primitives. */
     public static void arraycopy(Object from, int fromIndex, Object to, int toIndex, int length) {
         Class<?> source = from.getClass().getComponentType();

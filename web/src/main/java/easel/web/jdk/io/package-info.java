@@ -1,0 +1,5 @@
+/** Corrections to {@code java.io}. */
+@NullMarked
+package easel.web.jdk.io;
+
+import org.jspecify.annotations.NullMarked;

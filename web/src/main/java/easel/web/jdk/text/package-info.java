@@ -1,0 +1,5 @@
+/** Corrections to {@code java.text}. */
+@NullMarked
+package easel.web.jdk.text;
+
+import org.jspecify.annotations.NullMarked;
