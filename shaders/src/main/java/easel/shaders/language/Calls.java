@@ -52,7 +52,7 @@ final class Calls {
         } else if (symbol == null || (builtIn && !symbol.overloads.containsKey(types))) {
             return builtIn(nameToken, arguments, types);
         } else {
-            unit.restatement.replace(nameToken, symbol.alias);
+            unit.refer(nameToken, symbol);
             Function overload = symbol.overloads.get(types);
             if (overload != null) {
                 return own(nameToken, overload, arguments);
@@ -67,6 +67,7 @@ final class Calls {
         for (int i = 0; i < arguments.size(); i++) {
             if (function.parameters.get(i).qualifiers.storage().endsWith("out")) {
                 Targets.write(unit, arguments.get(i), arguments.get(i).first());
+                unit.earlyReads.pass(arguments.get(i), function.parameters.get(i));
             }
         }
         return Expression.of(Form.OTHER, nameToken, unit.in.last(), function.result, Purity.WRITES, arguments);
@@ -77,6 +78,7 @@ final class Calls {
         Purity least = BuiltIns.keepsConstants(name) ? Purity.CONSTANT : Purity.READS;
         if (name.equals("modf") && arguments.size() == 2) {
             Targets.write(unit, arguments.get(1), arguments.get(1).first());
+            unit.earlyReads.write(arguments.get(1));
             least = Purity.WRITES;
         }
         explain(nameToken, () -> {

@@ -2,6 +2,7 @@ package easel.shaders.language;
 
 import easel.gl.Gl;
 import easel.gl.Spelling;
+import easel.shaders.preprocessor.Preprocessed;
 import easel.shaders.preprocessor.Token;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -18,6 +19,7 @@ final class Compilation {
     final Cursor in;
     final Faults faults;
     final Restatement restatement;
+    final DesktopText desktop;
     final List<Symbol> builtIns;
     final Scopes scopes;
     final Constants constants;
@@ -27,6 +29,8 @@ final class Compilation {
     final List<Symbol> inputs = new ArrayList<>();
     final List<Symbol> outputs = new ArrayList<>();
     final Loops loops = new Loops(this);
+    final Zeros zeros = new Zeros(this);
+    final EarlyReads earlyReads = new EarlyReads(this);
     final TypeParser types = new TypeParser(this);
     final ExpressionParser expressions = new ExpressionParser(this);
     final DeclarationParser declarations = new DeclarationParser(this);
@@ -34,8 +38,10 @@ final class Compilation {
 
     private final Map<String, String> suggestions = new HashMap<>();
 
-    Compilation(int stage, List<Token> tokens) {
+    Compilation(int stage, Preprocessed source) {
         this.stage = stage;
+        List<Token> tokens = source.tokens();
+        desktop = new DesktopText(source);
         in = new Cursor(tokens);
         faults = new Faults(tokens);
         restatement = new Restatement(tokens);
@@ -43,6 +49,14 @@ final class Compilation {
         scopes = new Scopes(builtIns, stage == Gl.VERTEX_SHADER);
         constants = new Constants(restatement);
         calls = new CallGraph(faults);
+    }
+
+    /** Reads the whole stage. */
+    void read() {
+        builtIns.stream().filter(builtIn -> builtIn.qualifiers.is("out")).forEach(earlyReads::watch);
+        while (!in.atEnd()) {
+            declarations.declaration();
+        }
     }
 
     boolean isVertex() {
@@ -58,8 +72,22 @@ final class Compilation {
         if (!objection.isEmpty() && !excused) {
             faults.error(nameToken, name + " cannot be declared: " + objection);
         }
-        restatement.replace(nameToken, Restatement.alias(nameToken));
-        return new Symbol(kind, name.text(), Restatement.alias(nameToken), name.at(), type);
+        Symbol symbol = new Symbol(kind, name.text(), Restatement.alias(nameToken), name.at(), type);
+        if (kind != Symbol.Kind.STRUCT) {
+            symbol.desktopName = DesktopNames.of(name.text());
+        } else if (scopes.isGlobal()) {
+            symbol.desktopName = DesktopNames.ofGlobalStruct(name.text());
+        } else {
+            symbol.desktopName = DesktopNames.ofStruct(name.text(), nameToken);
+        }
+        refer(nameToken, symbol);
+        return symbol;
+    }
+
+    /** Notes what a name stands for. */
+    void refer(int nameToken, Symbol symbol) {
+        restatement.replace(nameToken, symbol.alias);
+        desktop.name(nameToken, symbol);
     }
 
     void declare(Symbol symbol, int nameToken) {

@@ -47,6 +47,7 @@ final class DeclarationParser {
             throw new Fatal(in.peek().at(), "a ';' cannot stand alone outside a function. Remove it");
         } else if (in.accept("precision")) {
             unit.types.precisionStatement();
+            unit.desktop.replace(first, in.position(), unit.scopes.isGlobal() ? "" : ";");
             hide(first);
             return;
         }
@@ -137,6 +138,12 @@ final class DeclarationParser {
         symbol.local = !unit.scopes.isGlobal();
         checkValue(symbol, nameToken, value);
         unit.declare(symbol, nameToken);
+        if (value == null && symbol.qualifiers.storage().isEmpty()) {
+            unit.zeros.initialize(symbol, shared);
+            unit.earlyReads.watch(symbol);
+        } else if (symbol.qualifiers.is("out")) {
+            unit.earlyReads.watch(symbol);
+        }
         if (symbol.qualifiers.is("uniform")) {
             Sizes.checkUniform(symbol);
         } else {

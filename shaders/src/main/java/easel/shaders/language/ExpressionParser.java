@@ -50,8 +50,11 @@ final class ExpressionParser {
         }
         int operator = unit.in.take();
         Expression ifTrue = sequence();
+        unit.earlyReads.endStretch(operator);
         unit.in.expect(":");
-        return operators.choice(condition, operator, ifTrue, assignment());
+        Expression ifFalse = assignment();
+        unit.earlyReads.endStretch(operator);
+        return operators.choice(condition, operator, ifTrue, ifFalse);
     }
 
     private Expression binary(int weakest) {
@@ -135,7 +138,8 @@ final class ExpressionParser {
             unit.undeclared(token);
             return new Expression(Form.NAME, token, token, Type.UNKNOWN, Purity.READS, 0, List.of(), null);
         }
-        unit.restatement.replace(token, symbol.alias);
+        unit.refer(token, symbol);
+        unit.earlyReads.mention(symbol, token);
         unit.calls.mention(symbol);
         Purity purity = symbol.constant ? Purity.CONSTANT : Purity.READS;
         return new Expression(Form.NAME, token, token, symbol.type(), purity, 0, List.of(), symbol);

@@ -49,6 +49,9 @@ final class Folding {
                     .mapToObj(x -> to.scalar() == Scalar.FLOAT ? literal(x) : Integer.toUnsignedString((int) (long) x))
                     .collect(Collectors.joining(",", to + "(", ")"));
             unit.restatement.replace(call.first(), call.last(), constructor);
+            if (unit.desktop.foldsPacking && name.endsWith("2x16")) {
+                unit.desktop.replace(call.first(), call.last(), constructor);
+            }
             unit.constants.forget(call.first(), call.last());
         }
     }

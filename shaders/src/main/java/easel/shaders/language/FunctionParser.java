@@ -28,6 +28,15 @@ final class FunctionParser {
         if (!unit.scopes.isGlobal()) {
             throw new Fatal(name.at(), "a function cannot be declared inside another. Is a '}' missing above?");
         }
+        Symbol struct = unit.scopes.find(in.token(result.token() + 1).text());
+        if (in.token(result.token()).is("struct") && struct != null) {
+            // Mesa takes no struct that is defined as a function's result, so the definition gets a statement of its own.
+            int brace = nameToken;
+            while (!in.token(brace).is("}")) {
+                brace--;
+            }
+            unit.desktop.add(brace, "; " + struct.desktopName);
+        }
         Map<Symbol, Integer> parameters = parameters();
         checkHeader(result, nameToken, parameters.size());
         Function function = overload(nameToken, result.type(), new ArrayList<>(parameters.keySet()));
@@ -50,6 +59,12 @@ final class FunctionParser {
             unit.declarations.sizes.addPrivate(parameter);
             if (!parameter.name().isEmpty()) {
                 unit.declare(parameter, token);
+            }
+            if (parameter.qualifiers.is("out")) {
+                unit.zeros.assign(parameter, in.position());
+            }
+            if (parameter.qualifiers.storage().endsWith("out")) {
+                unit.earlyReads.watch(parameter);
             }
         });
         unit.statements.body(result.type());
@@ -81,7 +96,7 @@ final class FunctionParser {
             family = unit.symbol(Symbol.Kind.FUNCTION, nameToken, Type.UNKNOWN);
             unit.declare(family, nameToken);
         }
-        unit.restatement.replace(nameToken, family.alias);
+        unit.refer(nameToken, family);
         Function function = new Function(family.name(), result, parameters);
         return family.overloads.computeIfAbsent(function.parameterTypes, types -> function);
     }
@@ -114,6 +129,10 @@ final class FunctionParser {
                     ? unit.symbol(Symbol.Kind.VARIABLE, nameToken, unit.types.withArraySize(type))
                     : new Symbol(
                             Symbol.Kind.VARIABLE, "", "", in.token(typeToken).at(), type);
+            if (!named) {
+                parameter.desktopName = "easel_parameter" + parameters.size();
+                unit.desktop.add(in.last(), " " + parameter.desktopName);
+            }
             parameter.qualifiers = qualifiers;
             parameter.precision = unit.types.precision(qualifiers, type, typeToken);
             parameters.put(parameter, nameToken);

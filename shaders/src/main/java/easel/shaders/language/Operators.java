@@ -40,6 +40,9 @@ final class Operators {
     Expression binary(Expression left, int operator, Expression right) {
         Token token = unit.in.token(operator);
         explainOperands(left, operator, right);
+        if (token.is("&&") || token.is("||")) {
+            unit.earlyReads.endStretch(right.first());
+        }
         Type type = TESTS.contains(token.text()) ? Type.BOOL : arithmetic(left.type(), token, right.type());
         return Expression.of(Form.OTHER, left.first(), right.last(), type, Purity.CONSTANT, List.of(left, right));
     }
@@ -48,6 +51,7 @@ final class Operators {
         Targets.write(unit, left, operator);
         if (unit.in.token(operator).is("=")) {
             Conversions.explain(unit, operator, right, left.type());
+            unit.earlyReads.assign(left, right);
         } else {
             explainOperands(left, operator, right);
         }

@@ -65,6 +65,10 @@ final class QualifierParser {
                 case "storage" -> storage = (storage + " " + modern(token, word)).strip();
                 default -> precision = word;
             }
+            // GLSL 4.10 takes smooth in one stage and nothing in the other for a mismatch.
+            if (group.equals("precision") || word.equals("smooth")) {
+                unit.desktop.replace(token, token, "");
+            }
             if (!group.equals("storage") && !group.equals("interpolation")) {
                 unit.restatement.erase(token, in.last());
             }

@@ -71,7 +71,7 @@ final class Selections {
                         type + " has no member " + name + ". "
                                 + Spelling.suggest(name.text(), type.struct().memberNames()));
             } else {
-                unit.restatement.replace(nameToken, member.alias);
+                unit.refer(nameToken, member);
                 selected = member.type();
             }
             if (type.isStructWithSampler() && rootOf(base).form() == Form.SEQUENCE) {
@@ -80,6 +80,7 @@ final class Selections {
         } else if (!type.equals(Type.UNKNOWN)) {
             unit.faults.error(nameToken, type + " has no member " + name + ": only vectors and structs have members");
         }
+        unit.earlyReads.select(base, name.text());
         Form form = numeric == null ? Form.MEMBER : Form.SWIZZLE;
         return Expression.of(form, base.first(), nameToken, selected, Purity.CONSTANT, List.of(base));
     }
@@ -121,6 +122,7 @@ final class Selections {
             }
             return Expression.of(Form.OTHER, base.first(), last, Type.UNKNOWN, Purity.READS, List.of(base));
         }
+        unit.earlyReads.overlook(base);
         unit.constants.know(base.first(), last, base.type().arrayLength());
         if (base.purity() == Purity.WRITES && unit.scopes.isGlobal()) {
             unit.faults.error(nameToken, "nothing can be called or changed outside a function");

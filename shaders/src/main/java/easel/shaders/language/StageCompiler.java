@@ -1,8 +1,11 @@
 package easel.shaders.language;
 
+import easel.gl.Rule;
 import easel.shaders.preprocessor.Preprocessed;
+import easel.shaders.preprocessor.Preprocessor;
 import easel.shaders.source.Diagnostics;
 import easel.shaders.source.Fatal;
+import easel.shaders.source.SourceFile;
 import java.util.Comparator;
 import java.util.Optional;
 
@@ -15,11 +18,9 @@ public final class StageCompiler {
 
     /** The stage, unless it has errors or {@code diagnostics} had some already. */
     public static Optional<Stage> compile(String name, int kind, Preprocessed source, Diagnostics diagnostics) {
-        Compilation unit = new Compilation(kind, source.tokens());
+        Compilation unit = new Compilation(kind, source);
         try {
-            while (!unit.in.atEnd()) {
-                unit.declarations.declaration();
-            }
+            unit.read();
         } catch (Fatal fault) {
             unit.restatement.checkBefore(unit.in.position(), kind, unit.faults);
             unit.faults.reportTo(diagnostics);
@@ -29,6 +30,9 @@ public final class StageCompiler {
         unit.loops.check();
         unit.calls.check(unit.in.position());
         unit.restatement.check(kind, unit.faults);
+        if (unit.faults.isEmpty()) {
+            unit.earlyReads.check();
+        }
         unit.faults.reportTo(diagnostics);
         if (diagnostics.failed()) {
             return Optional.empty();
@@ -45,5 +49,34 @@ public final class StageCompiler {
                         .filter(variable -> variable.reachable && BuiltIns.VARYINGS.contains(variable.name()))
                         .sorted(Comparator.comparing(Symbol::name))
                         .toList()));
+    }
+
+    /**
+     * Rewrites a stage so that a desktop driver runs it as a browser does. It is still GLSL ES 3.00, with the same line
+     * numbers, but lacks its {@code #version} and all precisions. {@link DesktopNames} says what the driver will call each name.
+     *
+     * @param source a stage that has been validated, with its includes in place
+     * @param lacksPacking whether the driver lacks {@code packHalf2x16} and its like, so that no constant can call them
+     */
+    public static String forDesktop(int kind, String source, boolean lacksPacking) {
+        Diagnostics diagnostics = new Diagnostics();
+        try {
+            Compilation unit =
+                    new Compilation(kind, Preprocessor.exactly(new SourceFile("source", source), kind, diagnostics));
+            unit.desktop.foldsPacking = lacksPacking;
+            unit.read();
+            unit.calls.check(unit.in.position());
+            for (Symbol input : unit.inputs) {
+                // A browser does not compare an unused input with its output. With another name, it has none.
+                if (!unit.isVertex() && !input.used) {
+                    input.desktopName = "easel_unused" + input.alias;
+                }
+            }
+            unit.zeros.apply();
+            return unit.desktop.toString();
+        } catch (Fatal fault) {
+            fault.reportTo(diagnostics);
+            throw Rule.SHADER_COMPILE.broken(diagnostics.list().get(diagnostics.list().size() - 1).toString());
+        }
     }
 }

@@ -18,9 +18,14 @@ final class StatementParser {
     /** A function's body, in the scope of its parameters. */
     void body(Type resultType) {
         result = resultType;
+        int first = unit.in.position();
         depth++;
-        block();
+        boolean returns = block();
         depth--;
+        unit.earlyReads.endStretch(first);
+        if (!returns && !result.name().equals("void")) {
+            unit.zeros.returnAtEnd(result, unit.in.last() - 1);
+        }
     }
 
     /** Ends an expression that is part of no other, and lies {@code extra} levels below its statement. */
@@ -42,15 +47,19 @@ final class StatementParser {
         }
     }
 
-    private void block() {
+    /** Returns whether its last statement is a return. */
+    private boolean block() {
         int open = unit.in.expect("{");
         depth++;
         checkDepth(open, 0);
+        boolean returns = false;
         while (!unit.in.accept("}")) {
             requireMore(open);
+            returns = unit.in.at("return");
             statement();
         }
         depth--;
+        return returns;
     }
 
     private void requireMore(int open) {
@@ -144,13 +153,16 @@ final class StatementParser {
     }
 
     private boolean branch() {
+        int first = unit.in.position();
+        boolean kept = true;
         if (unit.in.at("{")) {
             block();
-            return true;
+        } else {
+            depth++;
+            kept = statement();
+            depth--;
         }
-        depth++;
-        boolean kept = statement();
-        depth--;
+        unit.earlyReads.endStretch(first);
         return kept;
     }
 
@@ -169,7 +181,7 @@ final class StatementParser {
         if (isFor) {
             in.expect(";");
             if (!in.at(")")) {
-                expression();
+                unit.earlyReads.endStretch(expression().first());
             }
         }
         in.expect(")");
@@ -208,6 +220,7 @@ final class StatementParser {
         while (!in.at("}")) {
             requireMore(open);
             if (in.at("case") || in.at("default")) {
+                unit.earlyReads.endStretch(open);
                 labeled = true;
                 bareLabel = in.position();
                 label(selector);
@@ -223,6 +236,7 @@ final class StatementParser {
                 }
             }
         }
+        unit.earlyReads.endStretch(open);
         if (bareLabel >= 0) {
             unit.faults.error(bareLabel, "the last label of a switch needs a statement after it. Add 'break;'");
         }

@@ -142,6 +142,8 @@ final class StorageRules {
             unit.undeclared(nameToken);
         } else if (!unit.scopes.isGlobal() || !variable.qualifiers.is("out")) {
             unit.faults.error(nameToken, "only an output can be made invariant, and only outside functions");
+        } else {
+            unit.refer(nameToken, variable);
         }
     }
 }

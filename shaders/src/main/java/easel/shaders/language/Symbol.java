@@ -22,6 +22,9 @@ public final class Symbol {
     /** A family's functions, by their parameters' types. */
     final Map<List<Type>, Function> overloads = new LinkedHashMap<>();
 
+    /** What a desktop driver calls it. */
+    String desktopName;
+
     Qualifiers qualifiers = Qualifiers.NONE;
     String precision = "";
     boolean constant;
@@ -40,6 +43,7 @@ public final class Symbol {
         this.kind = kind;
         this.name = name;
         this.alias = alias;
+        this.desktopName = name;
         this.at = at;
         this.type = type;
     }

@@ -45,7 +45,7 @@ final class TypeParser {
         int token = in.take();
         Symbol struct = unit.scopes.find(in.token(token).text());
         if (struct != null) {
-            unit.restatement.replace(token, struct.alias);
+            unit.refer(token, struct);
             return withArraySize(struct.type());
         }
         Type keyword = Type.named(in.token(token).text());
@@ -73,6 +73,7 @@ final class TypeParser {
         OptionalInt value = unit.constants.integer(size);
         if (value.orElse(0) > 0) {
             unit.restatement.replace(size.first(), size.last(), Integer.toString(value.getAsInt()));
+            unit.desktop.replace(size.first(), size.last(), Integer.toString(value.getAsInt()));
             unit.constants.forget(size.first(), size.last());
             return value.getAsInt();
         }
@@ -136,7 +137,10 @@ final class TypeParser {
         Symbol symbol = unit.symbol(Symbol.Kind.STRUCT, nameToken, Type.of(struct));
         if (nameToken == first) {
             unit.restatement.replace(first, "struct " + symbol.alias);
+            unit.desktop.replace(first, first, "struct");
+            unit.zeros.noteUnnamedStruct(struct, first);
         } else {
+            unit.zeros.noteStruct(struct, symbol.desktopName);
             unit.declare(symbol, nameToken);
         }
         unit.constants.defineStruct(struct, symbol.alias, first, in.last());

@@ -9,8 +9,10 @@ import easel.shaders.source.SourceFile;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +33,7 @@ public final class Preprocessor {
     private final Set<SourceFile> included = new HashSet<>();
     private final Macros macros = new Macros(at -> at.line() + files.element().lineShift, at -> files.element().number);
     private final DriverText driverText = new DriverText();
+    private final Map<Integer, String> lasting = new HashMap<>();
     private int sourceLength;
     private boolean sawAnything;
     private boolean sawCode;
@@ -43,7 +46,8 @@ public final class Preprocessor {
 
     /** Takes a string as a browser would: with no includes, and with nothing above {@code #version}. */
     public static Preprocessed exactly(SourceFile source, int stage, Diagnostics diagnostics) {
-        return new Preprocessed(new Preprocessor(stage, null, diagnostics).tokens(source), source.text());
+        Preprocessor preprocessor = new Preprocessor(stage, null, diagnostics);
+        return new Preprocessed(preprocessor.tokens(source), source.text(), preprocessor.lasting);
     }
 
     /**
@@ -61,7 +65,7 @@ public final class Preprocessor {
             lines.append("#define ").append(definition).append('\n');
         }
         List<Token> tokens = preprocessor.tokens(source);
-        return new Preprocessed(tokens, preprocessor.driverText.toString(lines.toString()));
+        return new Preprocessed(tokens, preprocessor.driverText.toString(lines.toString()), Map.of());
     }
 
     private List<Token> tokens(SourceFile source) {
@@ -129,10 +133,18 @@ public final class Preprocessor {
             }
             case "line" -> renumber(open);
             case "extension" -> Settings.extension(at, open.restOfLine(), sawCode, diagnostics);
-            case "pragma" -> Settings.pragma(at, open.restOfLine(), stage == Gl.FRAGMENT_SHADER, diagnostics);
+            case "pragma" -> pragma(at, open.restOfLine());
             case "error" -> diagnostics.error(at, "#error " + Settings.spelled(open.restOfLine()));
             case "include" -> throw new Fatal(at, "#include works in shader files only, and not in strings");
             default -> throw new Fatal(at, "there is no directive #" + name.text());
+        }
+    }
+
+    private void pragma(Location at, List<Token> words) {
+        Settings.pragma(at, words, stage == Gl.FRAGMENT_SHADER, diagnostics);
+        if (Settings.spelled(words).equals(Settings.ALL_INVARIANT)) {
+            // Drivers take it only above all code, and the line of #version is free.
+            lasting.put(1, "#pragma " + Settings.ALL_INVARIANT);
         }
     }
 
@@ -172,6 +184,7 @@ public final class Preprocessor {
             throw new Fatal(open.position(), "line numbers would not fit in an int");
         }
         open.lineShift = line - next;
+        lasting.put(next - 1, "#line " + Math.max(0, line) + " " + Math.max(0, open.number));
     }
 
     private void include(OpenFile open, Location at, Includes finder) {

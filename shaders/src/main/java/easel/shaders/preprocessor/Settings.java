@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 /** Judges the directives that only set something: {@code #version}, {@code #extension} and {@code #pragma}. */
 final class Settings {
     static final String VERSION = "#version 300 es";
+    static final String ALL_INVARIANT = "STDGL invariant ( all )";
 
     private static final Set<String> BEHAVIORS = Set.of("require", "enable", "warn", "disable");
 
@@ -48,7 +49,7 @@ final class Settings {
     /** Browsers ignore every pragma that they do not know, and every malformed one. */
     static void pragma(Location at, List<Token> words, boolean fragment, Diagnostics diagnostics) {
         String pragma = spelled(words);
-        if (fragment && pragma.equals("STDGL invariant ( all )")) {
+        if (fragment && pragma.equals(ALL_INVARIANT)) {
             diagnostics.error(at, "only a vertex shader can make all its outputs invariant");
         } else if (pragma.matches("(optimize|debug)( \\( (?!on |off )[A-Za-z_]\\w* \\))?")) {
             diagnostics.error(at, "write #pragma " + words.get(0).text() + "(on), or (off)");

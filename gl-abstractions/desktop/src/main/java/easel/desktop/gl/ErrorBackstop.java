@@ -4,6 +4,7 @@ import easel.gl.EaselException;
 import easel.gl.Gl;
 import easel.gl.GlNames;
 import easel.gl.Rule;
+import easel.shaders.language.DesktopNames;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengles.GLDebugMessageKHRCallback;
 import org.lwjgl.opengles.GLES30;
@@ -37,7 +38,7 @@ final class ErrorBackstop implements AutoCloseable {
             return;
         }
         callback = GLDebugMessageKHRCallback.create((source, type, id, severity, length, text, user) ->
-                hear("the driver says \"" + MemoryUtil.memUTF8(text) + "\"."));
+                hear("the driver says \"" + DesktopNames.fromDriver(MemoryUtil.memUTF8(text)) + "\"."));
         int any = GLES30.GL_DONT_CARE;
         KHRDebug.nglDebugMessageControlKHR(any, any, any, 0, MemoryUtil.NULL, false);
         KHRDebug.nglDebugMessageControlKHR(

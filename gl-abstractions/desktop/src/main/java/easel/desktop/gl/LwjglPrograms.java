@@ -1,11 +1,16 @@
 package easel.desktop.gl;
 
+import static easel.shaders.language.DesktopNames.fromDriver;
+import static easel.shaders.language.DesktopNames.toDriver;
+
 import easel.gl.ActiveInfo;
+import easel.shaders.language.DesktopNames;
 import java.nio.IntBuffer;
+import java.util.Arrays;
 import org.lwjgl.opengles.GLES30;
 import org.lwjgl.system.MemoryStack;
 
-/** Shaders and programs. */
+/** Shaders and programs. The driver knows their variables by {@link DesktopNames}, and no caller sees those. */
 abstract class LwjglPrograms extends LwjglTextures {
     LwjglPrograms(Driver driver) {
         super(driver);
@@ -23,7 +28,9 @@ abstract class LwjglPrograms extends LwjglTextures {
 
     @Override
     public final void shaderSource(int shader, String source) {
-        GLES30.glShaderSource(shader, driver.takesEs3() ? ShaderDialect.es(source) : ShaderDialect.core410(source));
+        int stage = GLES30.glGetShaderi(shader, GLES30.GL_SHADER_TYPE);
+        GLES30.glShaderSource(
+                shader, driver.takesEs3() ? ShaderDialect.es(stage, source) : ShaderDialect.core410(stage, source));
     }
 
     @Override
@@ -38,7 +45,7 @@ abstract class LwjglPrograms extends LwjglTextures {
 
     @Override
     public final String getShaderInfoLog(int shader) {
-        return GLES30.glGetShaderInfoLog(shader);
+        return fromDriver(GLES30.glGetShaderInfoLog(shader));
     }
 
     @Override
@@ -58,12 +65,12 @@ abstract class LwjglPrograms extends LwjglTextures {
 
     @Override
     public final void bindAttribLocation(int program, int location, String name) {
-        GLES30.glBindAttribLocation(program, location, name);
+        GLES30.glBindAttribLocation(program, location, toDriver(name));
     }
 
     @Override
     public final void transformFeedbackVaryings(int program, String[] names, int mode) {
-        GLES30.glTransformFeedbackVaryings(program, names, mode);
+        GLES30.glTransformFeedbackVaryings(program, Arrays.stream(names).map(DesktopNames::toDriver).toArray(String[]::new), mode);
     }
 
     @Override
@@ -83,7 +90,7 @@ abstract class LwjglPrograms extends LwjglTextures {
 
     @Override
     public final String getProgramInfoLog(int program) {
-        return GLES30.glGetProgramInfoLog(program);
+        return fromDriver(GLES30.glGetProgramInfoLog(program));
     }
 
     @Override
@@ -93,7 +100,7 @@ abstract class LwjglPrograms extends LwjglTextures {
 
     @Override
     public final int getAttribLocation(int program, String name) {
-        return GLES30.glGetAttribLocation(program, name);
+        return GLES30.glGetAttribLocation(program, toDriver(name));
     }
 
     @Override
@@ -112,7 +119,7 @@ abstract class LwjglPrograms extends LwjglTextures {
 
     @Override
     public final String getActiveUniformBlockName(int program, int blockIndex) {
-        return GLES30.glGetActiveUniformBlockName(program, blockIndex);
+        return fromDriver(GLES30.glGetActiveUniformBlockName(program, blockIndex));
     }
 
     @Override
@@ -130,7 +137,7 @@ abstract class LwjglPrograms extends LwjglTextures {
             IntBuffer size = stack.callocInt(1);
             IntBuffer type = stack.callocInt(1);
             String name = query.name(program, index, size, type);
-            return new ActiveInfo(name, type.get(0), size.get(0));
+            return new ActiveInfo(fromDriver(name), type.get(0), size.get(0));
         }
     }
 

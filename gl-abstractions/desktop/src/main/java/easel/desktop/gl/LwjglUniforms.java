@@ -1,6 +1,7 @@
 package easel.desktop.gl;
 
 import easel.gl.GlslType;
+import easel.shaders.language.DesktopNames;
 import org.lwjgl.opengles.GLES30;
 
 /** Uniforms. Arrays go through native memory, since LWJGL's array overloads have JNI copy them there and back. */
@@ -11,12 +12,12 @@ abstract class LwjglUniforms extends LwjglPrograms {
 
     @Override
     public final int getUniformLocation(int program, String name) {
-        return GLES30.glGetUniformLocation(program, name);
+        return GLES30.glGetUniformLocation(program, DesktopNames.toDriver(name));
     }
 
     @Override
     public final int getUniformBlockIndex(int program, String name) {
-        return GLES30.glGetUniformBlockIndex(program, name);
+        return GLES30.glGetUniformBlockIndex(program, DesktopNames.toDriver(name));
     }
 
     @Override

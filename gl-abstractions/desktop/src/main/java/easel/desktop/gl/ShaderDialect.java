@@ -1,18 +1,15 @@
 package easel.desktop.gl;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import easel.gl.GlslType;
+import easel.shaders.language.StageCompiler;
 
-/** Rewrites valid GLSL ES 3.00 so that a desktop driver reads it as a browser does. Line numbers stay as they were. */
+/** Rewrites valid GLSL ES 3.00 so that a desktop driver runs it as a browser does. Line numbers stay as they were. */
 final class ShaderDialect {
-    private static final Pattern VERSION = Pattern.compile("(?m)^[ \\t]*#[ \\t]*version[ \\t]+300[ \\t]+es");
-
-    /** No extension is enabled in a browser, and some drivers choke on other alphabets even in comments. */
-    private static final Pattern IGNORED =
-            Pattern.compile("(?m)^[ \\t]*#[ \\t]*extension[ \\t]+\\w+[ \\t]*:[ \\t]*\\w+|[^\\x01-\\x7F]");
-
     /** The only block layout in WebGL2. GL's default is {@code shared}, whose offsets are up to the driver. */
     private static final String STD140 = "layout(std140) uniform;\n";
+
+    /** Some drivers give the lower precisions only 16 bits, and llvmpipe aborts on some such code. */
+    private static final String ALL_HIGHP = allHighp();
 
     /** The packing functions that came to desktop GLSL only in 4.20. */
     private static final String PACKING = """
@@ -44,39 +41,34 @@ final class ShaderDialect {
     private ShaderDialect() {}
 
     /** For a driver that compiles GLSL ES 3.00. */
-    static String es(String source) {
-        return withHeader(source, "#version 300 es\n" + STD140);
+    static String es(int stage, String source) {
+        return withHeader(StageCompiler.forDesktop(stage, source, false), "#version 300 es", STD140 + ALL_HIGHP);
     }
 
-    /** For a driver that stops at GLSL 4.10, as on macOS. */
-    static String core410(String source) {
-        String plain = joinContinuedLines(source)
-                .replaceAll("\\bprecision[ \\t]+(low|medium|high)p[ \\t]+\\w+[ \\t]*;", "")
-                .replaceAll("\\b__VERSION__\\b", "300")
-                .replaceAll("\\bgl_Max(VertexOutput|FragmentInput)Vectors\\b", "gl_MaxVaryingVectors")
-                .replaceAll("\\b(GL_ES|GL_FRAGMENT_PRECISION_HIGH|(un)?pack(Half|Snorm)2x16)\\b", "easel_$1");
-        String macros = "#define easel_GL_ES 1\n#define easel_GL_FRAGMENT_PRECISION_HIGH 1\n";
-        return withHeader(plain, "#version 410 core\n" + macros + STD140 + (plain.contains("2x16") ? PACKING : ""));
+    /** For a driver that stops at GLSL 4.10, as on macOS. The shader's own names have a prefix by now, so none can match. */
+    static String core410(int stage, String source) {
+        String code = StageCompiler.forDesktop(stage, source, true)
+                // There, an output can be invariant only if the next stage's input is too, which GLSL ES forbids.
+                .replace("#pragma STDGL invariant ( all )", "invariant gl_Position;")
+                .replaceAll("\\binvariant(\\s+)_u\\w+(\\s*);", "$1$2")
+                .replaceAll("\\binvariant\\b(?!\\s+gl_)", "")
+                .replaceAll("\\b(un)?pack(Half|Snorm)2x16\\b", "easel_$0");
+        return withHeader(code, "#version 410 core", STD140 + (code.contains("2x16") ? PACKING : ""));
     }
 
-    private static String withHeader(String source, String header) {
-        String plain = IGNORED.matcher(source).replaceAll("");
-        return VERSION.matcher(plain).replaceFirst(Matcher.quoteReplacement(header + "#line 1\n"));
+    /** The code's first line holds no more than a pragma, which has to come before any declaration. */
+    private static String withHeader(String code, String version, String declarations) {
+        int secondLine = code.indexOf('\n') + 1;
+        return version + "\n" + code.substring(0, secondLine) + declarations + "#line 2\n" + code.substring(secondLine);
     }
 
-    /** GLSL 4.10 has no backslash at the end of a line. The line ends that are taken out go after the joined line. */
-    private static String joinContinuedLines(String source) {
-        StringBuilder joined = new StringBuilder();
-        int owed = 0;
-        for (String line : source.lines().toList()) {
-            owed++;
-            if (line.endsWith("\\")) {
-                joined.append(line, 0, line.length() - 1);
-            } else {
-                joined.append(line).append("\n".repeat(owed));
-                owed = 0;
+    private static String allHighp() {
+        StringBuilder statements = new StringBuilder();
+        for (GlslType type : GlslType.values()) {
+            if (type.isSampler() || type == GlslType.FLOAT || type == GlslType.INT) {
+                statements.append("precision highp ").append(type).append(";\n");
             }
         }
-        return joined.toString();
+        return statements.toString();
     }
 }

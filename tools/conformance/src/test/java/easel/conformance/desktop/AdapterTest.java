@@ -146,6 +146,25 @@ class AdapterTest {
     }
 
     @Test
+    void aDriversLogHasTheShadersOwnNamesAndLines() {
+        int shader = gl.createShader(Gl.VERTEX_SHADER);
+        gl.shaderSource(shader, """
+                #version 300 es
+                #pragma STDGL invariant(all)
+                float many[40]; /* a comment
+                of two lines */ uniform float packed;
+                #line 70 2
+                void f(out float x) { float y;
+                    packed = 1.0;
+                }
+                void main() {}""");
+        gl.compileShader(shader);
+        assertThat(gl.getShaderInfoLog(shader))
+                .containsPattern("(?m)^\\d(:71\\(|\\(71\\))")
+                .containsPattern("\\bpacked\\b");
+    }
+
+    @Test
     void whatOnlyGlslEsHasWorksEverywhere() {
         raw.target(Gl.RGBA8, 1, 1);
         raw.useFragment("""

@@ -14,6 +14,7 @@ public final class Features implements BrowserProgram {
     static Map<String, Consumer<Probe>> all() {
         Map<String, Consumer<Probe>> checks = new LinkedHashMap<>();
         UniformFeatures.addTo(checks);
+        ShaderFeatures.addTo(checks);
         RepeatFeatures.addTo(checks);
         StateFeatures.addTo(checks);
         VertexFeatures.addTo(checks);

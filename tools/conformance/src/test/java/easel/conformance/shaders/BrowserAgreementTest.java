@@ -25,9 +25,9 @@ class BrowserAgreementTest {
     private static final long SEED = Long.getLong("shaders.seed", 1);
     private static final int COUNT = Integer.getInteger("shaders.count", 600);
     private static final int BATCH = 500;
-    private static final String FINE = "fine";
+    static final String FINE = "fine";
     private static final String CRASH = "crash";
-    private static final List<String> LISTS = List.of("directives.txt", "language.txt", "pairs.txt");
+    static final List<String> LISTS = List.of("directives.txt", "language.txt", "pairs.txt");
 
     private static final String JUDGE = """
             const gl = window.gl ??= new OffscreenCanvas(1, 1).getContext('webgl2');
@@ -155,7 +155,7 @@ class BrowserAgreementTest {
         return verdicts;
     }
 
-    private static String verdict(Case shaders) {
+    static String verdict(Case shaders) {
         GlslangJudge judge = new GlslangJudge();
         try {
             ShaderCode vertex =
