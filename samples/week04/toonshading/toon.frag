@@ -4,7 +4,7 @@ precision highp float;
 #include "color.glsl"
 #include "lighting.glsl"
 
-uniform sampler2D ramps;
+uniform highp sampler2D ramps;
 uniform float ramp; // which row
 uniform float hardness; // of the highlight
 uniform vec3 paint;

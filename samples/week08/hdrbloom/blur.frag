@@ -3,7 +3,7 @@
 // A Gaussian blur along one line. Once across and once upward is the same as a blur over the whole square.
 precision highp float;
 
-uniform sampler2D source;
+uniform highp sampler2D source;
 uniform vec2 stride; // one texel of the target, across or upward
 
 in vec2 uv;

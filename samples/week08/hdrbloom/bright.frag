@@ -3,7 +3,7 @@
 // Keeps the light that is above the threshold.
 precision highp float;
 
-uniform sampler2D scene;
+uniform highp sampler2D scene;
 uniform float threshold;
 
 in vec2 uv;

@@ -4,8 +4,8 @@
 precision highp float;
 #include "color.glsl"
 
-uniform sampler2D scene;
-uniform sampler2D glow;
+uniform highp sampler2D scene;
+uniform highp sampler2D glow;
 uniform float bloomStrength;
 uniform float exposure;
 uniform int curve;

@@ -3,7 +3,7 @@
 // Enlarges one size of the glow, for the blend stage to mix into the next.
 precision highp float;
 
-uniform sampler2D smaller;
+uniform highp sampler2D smaller;
 uniform float share;
 
 in vec2 uv;

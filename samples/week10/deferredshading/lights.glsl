@@ -7,7 +7,7 @@ struct Light {
     vec3 color;
 };
 
-uniform Lights {
+layout(std140) uniform Lights {
     Light lights[256];
 };
 

@@ -3,7 +3,7 @@
 // A Gaussian blur, in one direction, of the light above a threshold.
 precision highp float;
 
-uniform sampler2D source;
+uniform highp sampler2D source;
 uniform vec2 spacing;
 uniform float threshold;
 

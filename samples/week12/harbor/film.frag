@@ -3,8 +3,8 @@
 precision highp float;
 #include "color.glsl"
 
-uniform sampler2D picture;
-uniform sampler2D halo;
+uniform highp sampler2D picture;
+uniform highp sampler2D halo;
 uniform highp sampler3D table;
 uniform float glow;
 uniform float grade;

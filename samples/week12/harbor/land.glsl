@@ -1,6 +1,6 @@
 // The picture of everything but the sea, and the way back from it to the world.
 
-uniform sampler2D land;
+uniform highp sampler2D land;
 uniform highp sampler2D landDepth;
 uniform mat4 clipToWorld;
 

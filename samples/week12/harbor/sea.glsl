@@ -3,7 +3,7 @@
 #include "land.glsl"
 #include "noise.glsl"
 
-uniform sampler2D reflection;
+uniform highp sampler2D reflection;
 uniform vec3 deepWater;
 uniform float waves;
 uniform float time;

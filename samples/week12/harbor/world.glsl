@@ -1,5 +1,5 @@
 // What every shader knows about the present pass. View.java fills it.
-uniform World {
+layout(std140) uniform World {
     mat4 viewProjection;
     mat4 sunViewProjection;
     vec3 eye;

@@ -26,6 +26,7 @@ final class CatalogWriter {
         list(code.inputs(), this::variable);
         list(code.outputs(), this::variable);
         list(code.used(), this::text);
+        list(code.lowpSamplers(), this::text);
         // With the count of their numbers first, they read as a text, which a page that has none can skip.
         CatalogWriter inner = new CatalogWriter();
         inner.list(properties, inner::property);

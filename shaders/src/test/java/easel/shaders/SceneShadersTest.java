@@ -62,7 +62,8 @@ class SceneShadersTest {
                         List.of(new BlockLayout("Camera[0]", 144, members), new BlockLayout("Camera[1]", 144, members)),
                         List.of(new Variable("model", GlslType.MAT4, 0, 3), new Variable("ids", GlslType.UVEC2, 0, -1)),
                         List.of(),
-                        List.of("lights", "model")));
+                        List.of("lights", "model"),
+                        List.of("image")));
     }
 
     @Test

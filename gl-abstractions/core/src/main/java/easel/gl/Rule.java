@@ -306,6 +306,10 @@ public enum Rule {
             "Zero matrix",
             "It collapses every vertex to one point.",
             "start from the identity, as new Matrix4f() does."),
+    LOWP_SAMPLER(
+            "Floats read at low precision",
+            "A sampler is lowp unless it says otherwise, so a phone may give it only 8 bits, from -2 to 2.",
+            "declare it highp, as in: uniform highp sampler2D image;"),
     BLANK_FRAME(
             "Blank frame",
             "A scene's first frames should show more than one flat color.",

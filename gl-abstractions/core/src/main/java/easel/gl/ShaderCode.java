@@ -14,6 +14,7 @@ import java.util.List;
  * @param outputs a fragment stage's outputs, each with its location; empty for a vertex stage
  * @param used the names of the uniforms, inputs and outputs that {@code main} leads to, a struct by its own name. A
  *     browser keeps these, whatever becomes of their values, so the rules hold them to be in use on every driver.
+ * @param lowpSamplers the names of the samplers whose precision is {@code lowp}, as in {@code uniforms}
  */
 public record ShaderCode(
         String name,
@@ -23,7 +24,8 @@ public record ShaderCode(
         List<BlockLayout> blocks,
         List<Variable> inputs,
         List<Variable> outputs,
-        List<String> used) {
+        List<String> used,
+        List<String> lowpSamplers) {
     /** A uniform that marks the stand-in for a shader that has never compiled, whose program takes any uniform. */
     public static final String STAND_IN = "easelStandIn";
 }

@@ -103,6 +103,7 @@ final class ProgramTwins {
         linked.outputs = next.outputs;
         for (UniformState uniform : next.uniforms) {
             namesake(linked, uniform).activeElements = uniform.activeElements;
+            namesake(linked, uniform).lowp = uniform.lowp;
         }
         linked.samplers = new UniformState[next.samplers.length];
         for (int i = 0; i < linked.samplers.length; i++) {

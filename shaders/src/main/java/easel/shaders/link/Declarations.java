@@ -2,6 +2,7 @@ package easel.shaders.link;
 
 import easel.gl.BlockLayout;
 import easel.gl.Gl;
+import easel.gl.GlslType;
 import easel.gl.ShaderCode;
 import easel.gl.Variable;
 import easel.shaders.language.Stage;
@@ -36,7 +37,22 @@ public final class Declarations {
                 Stream.concat(stage.uniforms().stream(), (vertex ? stage.inputs() : stage.outputs()).stream())
                         .filter(Symbol::isReachable)
                         .map(Symbol::name)
+                        .toList(),
+                stage.uniforms().stream()
+                        .flatMap(uniform -> lowpSamplers(uniform.name(), uniform))
                         .toList());
+    }
+
+    private static Stream<String> lowpSamplers(String name, Symbol variable) {
+        Type type = variable.type();
+        if (!type.holds(GlslType::isSampler)) {
+            return Stream.empty();
+        } else if (type.basic() != null) {
+            return variable.precision().equals("lowp") ? Stream.of(name) : Stream.empty();
+        }
+        return elementNames(name, type).stream()
+                .flatMap(element ->
+                        type.members().stream().flatMap(member -> lowpSamplers(element + "." + member.name(), member)));
     }
 
     static List<Variable> variables(List<Symbol> symbols, int defaultLocation) {

@@ -188,7 +188,7 @@ public abstract class CheckedDraws extends CheckedPixels {
         if (program.samplers.length == 0) {
             program.plainUnits = 0;
         } else if (textureRules != null) {
-            textureRules.judge(program);
+            textureRules.judge(program, hints);
         } else {
             throw TextureRules.unbound(program, program.samplers[0], program.samplers[0].ints[0], "");
         }

@@ -91,6 +91,8 @@ final class Reflection {
                 state = new UniformState(uniform.name(), uniform.type(), uniform.arrayLength());
                 linked.add(state);
             }
+            String name = uniform.name();
+            state.lowp |= state.type.isSampler() && code.lowpSamplers().contains(name);
             // Passed on as an Object, it would bring the equals of all that is in any list into a page.
             String variable = SourceScanner.tokens(uniform.name()).get(0);
             if (code.used().contains(variable)) {

@@ -35,14 +35,16 @@ final class TextureRules {
     void noteBound(int unit, @Nullable TextureState texture) {
         boolean ready = texture != null
                 && texture.fitFor == plain
+                && !texture.holdsFloats
                 && mirror.samplers[unit] == null
                 && !texture.mayBeAttachedTo(mirror.drawFramebuffer);
         int bit = 1 << unit & ALL_BUT_THE_LAST_UNIT;
         mirror.readyUnits = ready ? mirror.readyUnits | bit : mirror.readyUnits & ~bit;
     }
 
-    void judge(LinkedProgram program) {
+    void judge(LinkedProgram program, Hints hints) {
         int unitsSeen = 0;
+        int floatUnits = 0;
         boolean allPlain = true;
         for (UniformState sampler : program.samplers) {
             allPlain &= sampler.type == plain;
@@ -66,6 +68,12 @@ final class TextureRules {
                     requireFit(program, sampler, texture, texture.sampling);
                     texture.fitFor = sampler.type;
                 }
+                if (texture.holdsFloats) {
+                    floatUnits |= 1 << unit;
+                    if (sampler.lowp) {
+                        hintAtPrecision(program, sampler, texture, hints);
+                    }
+                }
                 if (texture.mayBeAttachedTo(mirror.drawFramebuffer)) {
                     boolean mipmapped =
                             texture.sampling.usesMipmaps() || (override != null && override.sampling.usesMipmaps());
@@ -75,7 +83,7 @@ final class TextureRules {
         }
         if (allPlain) {
             program.plainUnits = unitsSeen;
-            mirror.readyUnits |= unitsSeen & ALL_BUT_THE_LAST_UNIT;
+            mirror.readyUnits |= unitsSeen & ~floatUnits & ALL_BUT_THE_LAST_UNIT;
         }
     }
 
@@ -162,6 +170,7 @@ final class TextureRules {
             LinkedProgram program, UniformState sampler, TextureState texture, SamplingState sampling) {
         Storage base = requireBaseLevel(texture);
         Format format = base.format();
+        texture.holdsFloats = format.isFloat();
         boolean compares = format.hasDepth() && sampling.compareMode != Gl.NONE;
         if (format.scalar() != sampler.type.scalar() || compares != sampler.type.isShadowSampler()) {
             throw Rule.SAMPLER_TYPE.broken(sampler + " of " + program + " reads " + texture + ", which is " + format
@@ -179,6 +188,16 @@ final class TextureRules {
         if (sampling.interpolates() && !format.isFilterable() && !compares) {
             throw Rule.UNFILTERABLE.broken(texture + " is " + format + ", and is sampled with "
                     + GlNames.of(sampling.minFilter) + " and " + GlNames.of(sampling.magFilter) + ".");
+        }
+    }
+
+    @Seldom
+    private static void hintAtPrecision(LinkedProgram program, UniformState sampler, TextureState texture, Hints hints) {
+        if (hints.wants(Rule.LOWP_SAMPLER)) {
+            hints.give(
+                    Rule.LOWP_SAMPLER,
+                    "lowp " + sampler + " of " + program + " reads " + texture + ", which is "
+                            + requireBaseLevel(texture).format() + ".");
         }
     }
 

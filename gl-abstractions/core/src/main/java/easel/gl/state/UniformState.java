@@ -12,6 +12,9 @@ public final class UniformState {
     /** How many of its elements count as used: those that the driver kept, or that a browser would. */
     public int activeElements;
 
+    /** Whether it is a sampler that is known to have the precision {@code lowp}. */
+    public boolean lowp;
+
     public boolean written;
     /** Its value is in one of these, by its type; the other is empty. */
     public final float[] floats;
