@@ -4,6 +4,7 @@ import easel.desktop.gl.Driver;
 import easel.desktop.gl.LwjglGl;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.lwjgl.opengles.GLES;
 import org.lwjgl.system.FunctionProvider;
 import org.lwjgl.system.Platform;
@@ -14,6 +15,7 @@ public final class GlContext implements AutoCloseable {
     private final ContextKind kind;
     private final Driver driver;
     private final LwjglGl gl;
+    private final DriverCrash crash;
 
     GlContext(Surface surface, ContextKind kind) {
         this.surface = surface;
@@ -21,6 +23,8 @@ public final class GlContext implements AutoCloseable {
         surface.makeCurrent();
         driver = Driver.ofCurrentContext(surface.functions(), kind != ContextKind.ES, kind == ContextKind.CORE_4_1);
         gl = new LwjglGl(driver);
+        crash = new DriverCrash(gl);
+        crash.watch();
     }
 
     /**
@@ -88,6 +92,14 @@ public final class GlContext implements AutoCloseable {
         return gl;
     }
 
+    /**
+     * If the driver crashes, a message names it and the shaders, and the process ends with status 1. This sends that message
+     * somewhere other than standard error.
+     */
+    public void reportCrashTo(Consumer<String> listener) {
+        crash.reportTo(listener);
+    }
+
     /** The kind of context that the driver gave. */
     public ContextKind kind() {
         return kind;
@@ -97,6 +109,7 @@ public final class GlContext implements AutoCloseable {
     public void makeCurrent() {
         surface.makeCurrent();
         GLES.setCapabilities(driver.bindings());
+        crash.watch();
     }
 
     Surface surface() {
@@ -109,6 +122,7 @@ public final class GlContext implements AutoCloseable {
         gl.close();
         GLES.setCapabilities(null);
         surface.destroy();
+        crash.close();
     }
 
     /** The platform's side of a context: what makes it, and what its framebuffer 0 is. */

@@ -31,24 +31,28 @@ abstract class LwjglDraws extends LwjglFramebuffers {
     @Override
     public final void drawArrays(int mode, int first, int count) {
         neverRestartBelow(first + count);
+        lastShaders.draw();
         GLES30.glDrawArrays(mode, first, count);
     }
 
     @Override
     public final void drawArraysInstanced(int mode, int first, int count, int instances) {
         neverRestartBelow(first + count);
+        lastShaders.draw();
         GLES30.glDrawArraysInstanced(mode, first, count, instances);
     }
 
     @Override
     public final void drawElements(int mode, int count, int type, int offset) {
         restartAtTopOf(type);
+        lastShaders.draw();
         GLES30.nglDrawElements(mode, count, type, offset);
     }
 
     @Override
     public final void drawElementsInstanced(int mode, int count, int type, int offset, int instances) {
         restartAtTopOf(type);
+        lastShaders.draw();
         GLES30.nglDrawElementsInstanced(mode, count, type, offset, instances);
     }
 

@@ -57,7 +57,15 @@ public final class LwjglGl extends LwjglDraws implements AutoCloseable {
 
     @Override
     public void objectLabel(int kind, int handle, String label) {
+        if (kind == SHADER) {
+            lastShaders.name(handle, label);
+        }
         labels.label(kind, handle, label);
+    }
+
+    /** The names of the shaders that the driver last compiled, linked or drew with; empty if there are none. */
+    public String lastShaders() {
+        return lastShaders.toString();
     }
 
     @Override

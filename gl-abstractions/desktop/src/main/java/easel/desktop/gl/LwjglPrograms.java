@@ -12,6 +12,8 @@ import org.lwjgl.system.MemoryStack;
 
 /** Shaders and programs. The driver knows their variables by {@link DesktopNames}, and no caller sees those. */
 abstract class LwjglPrograms extends LwjglTextures {
+    final LastShaders lastShaders = new LastShaders();
+
     LwjglPrograms(Driver driver) {
         super(driver);
     }
@@ -23,6 +25,7 @@ abstract class LwjglPrograms extends LwjglTextures {
 
     @Override
     public final void deleteShader(int shader) {
+        lastShaders.forget(shader);
         GLES30.glDeleteShader(shader);
     }
 
@@ -35,6 +38,7 @@ abstract class LwjglPrograms extends LwjglTextures {
 
     @Override
     public final void compileShader(int shader) {
+        lastShaders.build(shader);
         GLES30.glCompileShader(shader);
     }
 
@@ -55,11 +59,13 @@ abstract class LwjglPrograms extends LwjglTextures {
 
     @Override
     public final void deleteProgram(int program) {
+        lastShaders.forget(program);
         GLES30.glDeleteProgram(program);
     }
 
     @Override
     public final void attachShader(int program, int shader) {
+        lastShaders.attach(program, shader);
         GLES30.glAttachShader(program, shader);
     }
 
@@ -75,11 +81,13 @@ abstract class LwjglPrograms extends LwjglTextures {
 
     @Override
     public final void linkProgram(int program) {
+        lastShaders.build(program);
         GLES30.glLinkProgram(program);
     }
 
     @Override
     public final void useProgram(int program) {
+        lastShaders.use(program);
         GLES30.glUseProgram(program);
     }
 

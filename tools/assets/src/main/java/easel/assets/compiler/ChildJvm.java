@@ -25,7 +25,6 @@ public final class ChildJvm {
                                 "-XX:MaxRAMPercentage=50",
                                 "-XX:-UsePerfData",
                                 "-XX:+SuppressFatalErrorMessage",
-                                "-XX:-CreateCoredumpOnCrash",
                                 "-D" + Exam.PROPERTY + "=" + Exam.isOn(),
                                 "-Djoml.nounsafe"));
         // Among the launcher's settings for LWJGL is where it has put the native libraries.

@@ -110,7 +110,10 @@ final class ImporterProcess implements AutoCloseable {
         final BlockingQueue<Optional<Report.Line>> lines = new LinkedBlockingQueue<>();
 
         Child() throws IOException {
-            process = ChildJvm.of(ImporterMain.class).redirectErrorStream(true).start();
+            ProcessBuilder java = ChildJvm.of(ImporterMain.class);
+            // A process that draws must not have this, since it would then crash without the abort that names the driver.
+            java.command().add(1, "-XX:-CreateCoredumpOnCrash");
+            process = java.redirectErrorStream(true).start();
             Thread reader = new Thread(this::readLines, "importer output");
             reader.setDaemon(true);
             reader.start();

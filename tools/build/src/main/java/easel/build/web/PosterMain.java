@@ -9,6 +9,7 @@ import easel.desktop.SceneLoader;
 import easel.desktop.SceneTraces;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -40,6 +41,13 @@ public final class PosterMain {
         watch.start();
         Path folder = Path.of(arguments[0]);
         try (GlContext context = GlContext.headless()) {
+        context.reportCrashTo(message -> {
+            try {
+                Files.writeString(folder.resolve(FAILURE), message);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
             Image picture = new DesktopBackend(context, manifest(folder), hint -> {})
                     .render(SceneLoader.load(Path.of(arguments[1]), arguments[2]), WIDTH, HEIGHT, FRAMES);
             Files.write(folder.resolve(Page.POSTER), Images.encodeJpeg(picture));
