@@ -44,10 +44,12 @@ async function fetchBytes(link) {
 async function decodeImage(gl, bytes) {
   const signature = (bytes[0] & 255) << 8 | bytes[1] & 255;
   if (signature != 0x8950 && signature != 0xFFD8) return { fault: "is not a PNG or JPEG image" };
-  const options = { premultiplyAlpha: "none", colorSpaceConversion: "none" };
-  const bitmap = await createImageBitmap(new Blob([bytes]), options).catch(() => null);
-  if (!bitmap) return { fault: "is an image that the browser cannot decode" };
-  const { width, height } = bitmap;
+  const blob = new Blob([bytes]);
+  // Safari premultiplies a bitmap whatever it is told, so a PNG needs an <img>, if the host's security policy allows one.
+  const image = signature == 0x8950 && await imageElement(blob)
+    || await createImageBitmap(blob, { premultiplyAlpha: "none", colorSpaceConversion: "none" }).catch(() => null);
+  if (!image) return { fault: "is an image that the browser cannot decode" };
+  const { width, height } = image;
   const limit = gl.getParameter(gl.MAX_TEXTURE_SIZE);
   if (width > limit || height > limit) return { fault: `is ${width}x${height}, and this GPU's limit is ${limit}` };
 
@@ -55,13 +57,24 @@ async function decodeImage(gl, bytes) {
   const texture = gl.createTexture();
   const framebuffer = gl.createFramebuffer();
   gl.bindTexture(gl.TEXTURE_2D, texture);
-  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, bitmap);
+  gl.pixelStorei(gl.UNPACK_COLORSPACE_CONVERSION_WEBGL, gl.NONE);
+  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, image);
   gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
   gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
   gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(rgba.buffer));
-  // Deleting them also unbinds them, which leaves the context as it began.
+  // Deleting them also unbinds them.
   gl.deleteFramebuffer(framebuffer);
   gl.deleteTexture(texture);
-  bitmap.close();
+  image.close?.();
   return { fault: null, width, height, rgba: () => rgba.slice() };
+}
+
+// Not decode(), which fails once many large images are being decoded at a time.
+function imageElement(blob) {
+  const image = new Image();
+  image.src = URL.createObjectURL(blob);
+  return new Promise(resolve => {
+    image.onload = () => resolve(image);
+    image.onerror = () => resolve(null);
+  }).finally(() => URL.revokeObjectURL(image.src));
 }

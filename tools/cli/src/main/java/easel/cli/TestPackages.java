@@ -27,6 +27,8 @@ final class TestPackages {
             "x11-utils",
             "chromium",
             "chromium-driver",
+            // Safari's engine, with a small browser around it.
+            "libwebkit2gtk-4.1-0",
             // To clone the checkout, and to unpack the archive.
             "git",
             "unzip");

@@ -30,6 +30,7 @@ class TestCommandTest {
                 done
                 echo "libgles2 installed"
                 echo "x11-utils installed"
+                echo "libwebkit2gtk-4.1-0 installed"
                 echo "git installed"
                 echo "unzip installed"
                 echo "xvfb config-files"
