@@ -22,9 +22,10 @@ class EarlyReadsTest {
     @Test
     void theWarningIsAtTheReadAndSaysWhatToWrite() throws IOException {
         assertThat(warnings("@ vec3 sum;\nfor (int i = 0; i < n; i++)\nsum += u;\nc.rgb = sum;"))
-                .containsExactly("a.frag:6: warning: 'sum' is read before it is written. Easel and WebGL start it at zero,"
-                        + " but in plain OpenGL it holds garbage. Give it a value first, as in 'vec3 sum = vec3(0.0);'"
-                        + " [read-before-write]");
+                .containsExactly(
+                        "a.frag:6: warning: 'sum' is read before it is written. Easel and WebGL start it at zero,"
+                                + " but in plain OpenGL it holds garbage. Give it a value first, as in 'vec3 sum = vec3(0.0);'"
+                                + " [read-before-write]");
     }
 
     @ParameterizedTest

@@ -31,7 +31,16 @@ public final class ShaderCatalog {
             entries.add(new Entry(
                     texts(),
                     texts(),
-                    new ShaderCode(text(), number(), text(), variables(), blocks(), variables(), variables(), texts(), texts()),
+                    new ShaderCode(
+                            text(),
+                            number(),
+                            text(),
+                            variables(),
+                            blocks(),
+                            variables(),
+                            variables(),
+                            texts(),
+                            texts()),
                     position));
             // The properties follow, as one text, which only a page that has some can read.
             text();

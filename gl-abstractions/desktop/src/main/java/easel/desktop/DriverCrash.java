@@ -24,7 +24,8 @@ final class DriverCrash implements AutoCloseable {
     private static final boolean WINDOWS = Platform.get() == Platform.WINDOWS;
     private static final int SIGABRT = WINDOWS ? 22 : 6;
     private static final int FAULT = 1;
-    private static final List<String> DRIVER_CALLS = List.of("org.lwjgl.opengles.", "org.lwjgl.egl.", "org.lwjgl.glfw.");
+    private static final List<String> DRIVER_CALLS =
+            List.of("org.lwjgl.opengles.", "org.lwjgl.egl.", "org.lwjgl.glfw.");
 
     private static final SharedLibrary C = APIUtil.apiCreateLibrary(
             WINDOWS ? "ucrtbase.dll" : Platform.get() == Platform.MACOSX ? "/usr/lib/libSystem.B.dylib" : "libc.so.6");

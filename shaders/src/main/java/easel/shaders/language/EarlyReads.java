@@ -93,7 +93,8 @@ final class EarlyReads {
         Mention mention = mentionIn(target);
         boolean isUpdate = mention != null
                 && mention.variable.writes.isEmpty()
-                && open.tailMap(value.first()).values().stream().anyMatch(read -> read.variable == mention.variable && read.parts.equals(mention.parts));
+                && open.tailMap(value.first()).values().stream()
+                        .anyMatch(read -> read.variable == mention.variable && read.parts.equals(mention.parts));
         if (isUpdate) {
             overlook(target);
         } else {
@@ -155,7 +156,8 @@ final class EarlyReads {
         overlapping.add(read.parts.contains(WHOLE) ? ANY : WHOLE);
         return overlapping.stream()
                 .map(read.variable.writes::get)
-                .allMatch(writes -> writes == null || (writes.getMin() > read.token && writes.getMax() < read.stretchEnd));
+                .allMatch(writes ->
+                        writes == null || (writes.getMin() > read.token && writes.getMax() < read.stretchEnd));
     }
 
     private String warning(Symbol symbol, Mention read) {
@@ -171,7 +173,8 @@ final class EarlyReads {
         };
         String declared = symbol.qualifiers.is("out") ? "" : type + " ";
         String example = type.numeric() == null ? "" : ", as in '" + declared + name + " = " + zero + ";'";
-        return "'" + spelled + "' is read before it is written. Easel and WebGL start it at zero, but in plain OpenGL it"
+        return "'" + spelled
+                + "' is read before it is written. Easel and WebGL start it at zero, but in plain OpenGL it"
                 + " holds garbage. Give it a value first" + example + " [read-before-write]";
     }
 

@@ -30,7 +30,8 @@ final class FunctionParser {
         }
         Symbol struct = unit.scopes.find(in.token(result.token() + 1).text());
         if (in.token(result.token()).is("struct") && struct != null) {
-            // Mesa takes no struct that is defined as a function's result, so the definition gets a statement of its own.
+            // Mesa takes no struct that is defined as a function's result, so the definition gets a statement of its
+            // own.
             int brace = nameToken;
             while (!in.token(brace).is("}")) {
                 brace--;

@@ -76,7 +76,8 @@ public final class StageCompiler {
             return unit.desktop.toString();
         } catch (Fatal fault) {
             fault.reportTo(diagnostics);
-            throw Rule.SHADER_COMPILE.broken(diagnostics.list().get(diagnostics.list().size() - 1).toString());
+            throw Rule.SHADER_COMPILE.broken(
+                    diagnostics.list().get(diagnostics.list().size() - 1).toString());
         }
     }
 }

@@ -43,7 +43,8 @@ final class Zeros {
     void initialize(Symbol variable, Shared declaration) {
         int last = unit.in.last();
         int before = declaration.token() - (declaration.qualifiers().precision().isEmpty() ? 1 : 2);
-        boolean amongStatements = BEFORE_A_STATEMENT.contains(unit.in.token(before).text());
+        boolean amongStatements =
+                BEFORE_A_STATEMENT.contains(unit.in.token(before).text());
         if (!isLarge(variable.type()) || (variable.local && !amongStatements)) {
             add(variable.type(), () -> unit.desktop.add(last, " = " + zero(variable.type())));
         } else if (variable.local) {
@@ -118,7 +119,9 @@ final class Zeros {
                 ? Collections.nCopies(type.arrayLength(), zero(type.array(0)))
                 : type.struct() == null
                         ? List.of("0")
-                        : type.members().stream().map(member -> zero(member.type())).toList();
+                        : type.members().stream()
+                                .map(member -> zero(member.type()))
+                                .toList();
         return spelled(type) + "(" + String.join(", ", arguments) + ")";
     }
 

@@ -53,7 +53,15 @@ final class SourceScanner {
             }
         }
         return new ShaderCode(
-                name, stage, source, none, new ArrayList<>(), isVertex ? found : none, isVertex ? none : found, used, new ArrayList<>());
+                name,
+                stage,
+                source,
+                none,
+                new ArrayList<>(),
+                isVertex ? found : none,
+                isVertex ? none : found,
+                used,
+                new ArrayList<>());
     }
 
     /** Whether a source starts by asking for GLSL ES 3.00. */

@@ -192,7 +192,8 @@ final class TextureRules {
     }
 
     @Seldom
-    private static void hintAtPrecision(LinkedProgram program, UniformState sampler, TextureState texture, Hints hints) {
+    private static void hintAtPrecision(
+            LinkedProgram program, UniformState sampler, TextureState texture, Hints hints) {
         if (hints.wants(Rule.LOWP_SAMPLER)) {
             hints.give(
                     Rule.LOWP_SAMPLER,

@@ -19,7 +19,9 @@ final class LastShaders {
     }
 
     void attach(int program, int shader) {
-        names.put(program, Stream.concat(of(program).stream(), of(shader).stream()).toList());
+        names.put(
+                program,
+                Stream.concat(of(program).stream(), of(shader).stream()).toList());
     }
 
     void forget(int handle) {

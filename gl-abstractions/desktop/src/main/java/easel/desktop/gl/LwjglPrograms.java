@@ -76,7 +76,8 @@ abstract class LwjglPrograms extends LwjglTextures {
 
     @Override
     public final void transformFeedbackVaryings(int program, String[] names, int mode) {
-        GLES30.glTransformFeedbackVaryings(program, Arrays.stream(names).map(DesktopNames::toDriver).toArray(String[]::new), mode);
+        GLES30.glTransformFeedbackVaryings(
+                program, Arrays.stream(names).map(DesktopNames::toDriver).toArray(String[]::new), mode);
     }
 
     @Override

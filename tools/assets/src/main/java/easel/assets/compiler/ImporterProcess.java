@@ -111,7 +111,8 @@ final class ImporterProcess implements AutoCloseable {
 
         Child() throws IOException {
             ProcessBuilder java = ChildJvm.of(ImporterMain.class);
-            // A process that draws must not have this, since it would then crash without the abort that names the driver.
+            // A process that draws must not have this, since it would then crash without the abort that names the
+            // driver.
             java.command().add(1, "-XX:-CreateCoredumpOnCrash");
             process = java.redirectErrorStream(true).start();
             Thread reader = new Thread(this::readLines, "importer output");

@@ -41,13 +41,13 @@ public final class PosterMain {
         watch.start();
         Path folder = Path.of(arguments[0]);
         try (GlContext context = GlContext.headless()) {
-        context.reportCrashTo(message -> {
-            try {
-                Files.writeString(folder.resolve(FAILURE), message);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        });
+            context.reportCrashTo(message -> {
+                try {
+                    Files.writeString(folder.resolve(FAILURE), message);
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            });
             Image picture = new DesktopBackend(context, manifest(folder), hint -> {})
                     .render(SceneLoader.load(Path.of(arguments[1]), arguments[2]), WIDTH, HEIGHT, FRAMES);
             Files.write(folder.resolve(Page.POSTER), Images.encodeJpeg(picture));

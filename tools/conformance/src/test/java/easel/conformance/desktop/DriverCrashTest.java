@@ -22,7 +22,10 @@ class DriverCrashTest {
 
     @BeforeAll
     static void writeScene() throws IOException {
-        writeScene("driver", "opengles.GLES30", "\"nglBufferData\", int.class, long.class, long.class, int.class",
+        writeScene(
+                "driver",
+                "opengles.GLES30",
+                "\"nglBufferData\", int.class, long.class, long.class, int.class",
                 "Gl.ARRAY_BUFFER, 64L, 8L, Gl.STATIC_DRAW");
         writeScene("other", "system.libc.LibCString", "\"nmemset\", long.class, int.class, long.class", "8L, 0, 64L");
         try (GlContext context = GlContext.headless()) {
@@ -67,7 +70,8 @@ class DriverCrashTest {
 
     @Test
     void aCheckReportsIt() {
-        Result check = Commands.easel("check", folder.resolve("driver"), "--backend", "desktop", "-o", folder.resolve("report"));
+        Result check = Commands.easel(
+                "check", folder.resolve("driver"), "--backend", "desktop", "-o", folder.resolve("report"));
 
         assertNamesAll(check.out());
         assertThat(check.out()).contains("1 crashes");

@@ -154,7 +154,13 @@ final class ShaderFeatures {
                 out float precise, untouched;
                 invariant precise;
                 void main() { precise = packed * 2.0; gl_Position.y = 5.0; }""";
-        Pipeline step = Pipeline.capturing(probe.gpu, Shader.vertex(probe.gpu, vertex), Shader.fragment(probe.gpu, NO_COLOR), "precise", "untouched", "gl_Position");
+        Pipeline step = Pipeline.capturing(
+                probe.gpu,
+                Shader.vertex(probe.gpu, vertex),
+                Shader.fragment(probe.gpu, NO_COLOR),
+                "precise",
+                "untouched",
+                "gl_Position");
         VertexBuffer captured = VertexBuffer.of(probe.gpu, new float[] {9, 9, 9, 9, 9, 9});
         VertexBuffer source = VertexBuffer.of(probe.gpu, new float[] {3});
         step.capture(VertexInput.create(probe.gpu).perVertex(source, Attribute.floats(0, 1)), captured);

@@ -46,7 +46,8 @@ final class Platforms implements AutoCloseable {
         Files.writeString(shaders.resolve("flat.vert"), Kit.HEADER + Kit.COVER);
         Files.writeString(shaders.resolve("other.vert"), Kit.HEADER + Kit.PLACE);
         Files.writeString(shaders.resolve("flat.frag"), Kit.HEADER + Kit.GREEN);
-        String sampling = Kit.shading("struct Maps { sampler2D glow; }; uniform Maps maps;", "texture(maps.glow, vec2(0))");
+        String sampling =
+                Kit.shading("struct Maps { sampler2D glow; }; uniform Maps maps;", "texture(maps.glow, vec2(0))");
         Files.writeString(shaders.resolve("lowp.frag"), Kit.HEADER + "// vertex: flat.vert\n" + sampling);
         manifest.put(
                 ShaderCatalog.FILE,

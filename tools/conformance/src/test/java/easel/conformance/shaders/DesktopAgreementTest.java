@@ -34,7 +34,11 @@ class DesktopAgreementTest {
     static void gather() {
         Dice dice = new Dice(Long.getLong("shaders.seed", 1));
         Stream<Case> generated = Stream.<Function<Dice, Case>>of(
-                        RandomPrograms::next, RandomDeclarations::single, RandomDeclarations::pair, RandomCalls::next, RandomDirectives::next)
+                        RandomPrograms::next,
+                        RandomDeclarations::single,
+                        RandomDeclarations::pair,
+                        RandomCalls::next,
+                        RandomDirectives::next)
                 .flatMap(generator ->
                         Stream.generate(() -> generator.apply(dice)).limit(Integer.getInteger("shaders.count", 100)));
         Stream<Case> listed = BrowserAgreementTest.LISTS.stream().flatMap(list -> Case.load(list).stream());

@@ -50,16 +50,17 @@ class WebKitTest {
             ByteArrayOutputStream png = new ByteArrayOutputStream();
             ImageIO.write(image, "png", png);
             files.add(Arrays.toString(png.toByteArray()));
-            expected.add(Arrays.toString(Images.decode("a.png", png.toByteArray()).rgba()));
+            expected.add(
+                    Arrays.toString(Images.decode("a.png", png.toByteArray()).rgba()));
         }
-        String assets = Files.readString(Checkout.locate().root().resolve("web/src/main/resources/easel/web/assets.js"));
+        String assets =
+                Files.readString(Checkout.locate().root().resolve("web/src/main/resources/easel/web/assets.js"));
 
         assertThat(answerOf(folder, assets + """
                 const gl = document.createElement("canvas").getContext("webgl2");
                 const texels = async file => `[${(await decodeImage(gl, new Int8Array(file))).rgba().join(", ")}]`;
                 const answer = Promise.all(%s.map(texels)).then(all => all.join("\\n"));
-                """.formatted(files)).lines())
-                .containsExactlyElementsOf(expected);
+                """.formatted(files)).lines()).containsExactlyElementsOf(expected);
     }
 
     /** Runs a script in a page, and returns the text that its promise {@code answer} gives. */
