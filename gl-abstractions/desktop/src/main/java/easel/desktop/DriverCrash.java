@@ -27,8 +27,19 @@ final class DriverCrash implements AutoCloseable {
     private static final List<String> DRIVER_CALLS =
             List.of("org.lwjgl.opengles.", "org.lwjgl.egl.", "org.lwjgl.glfw.");
 
-    private static final SharedLibrary C = APIUtil.apiCreateLibrary(
-            WINDOWS ? "ucrtbase.dll" : Platform.get() == Platform.MACOSX ? "/usr/lib/libSystem.B.dylib" : "libc.so.6");
+    private static final long SIGNAL;
+    private static final long ABORT;
+    private static final long EXIT;
+
+    static {
+        // The JVM itself uses C's library, so it stays loaded.
+        String unix = Platform.get() == Platform.MACOSX ? "/usr/lib/libSystem.B.dylib" : "libc.so.6";
+        try (SharedLibrary library = APIUtil.apiCreateLibrary(WINDOWS ? "ucrtbase.dll" : unix)) {
+            SIGNAL = APIUtil.apiGetFunctionAddress(library, "signal");
+            ABORT = APIUtil.apiGetFunctionAddress(library, "abort");
+            EXIT = APIUtil.apiGetFunctionAddress(library, "_exit");
+        }
+    }
 
     /** LWJGL has no callback type for a signal. This one takes two ints, and the second goes unused. */
     private final GLFWJoystickCallback handler = GLFWJoystickCallback.create((signal, unused) -> aborted());
@@ -56,7 +67,7 @@ final class DriverCrash implements AutoCloseable {
     }
 
     private static void setHandler(long function) {
-        JNI.invokePP(SIGABRT, function, C.getFunctionAddress("signal"));
+        JNI.invokePP(SIGABRT, function, SIGNAL);
     }
 
     private void aborted() {
@@ -64,14 +75,14 @@ final class DriverCrash implements AutoCloseable {
         setHandler(MemoryUtil.NULL);
         Throwable here = new Throwable();
         if (!isInDriver(here.getStackTrace())) {
-            JNI.invokeV(C.getFunctionAddress("abort"));
+            JNI.invokeV(ABORT);
             return;
         }
         try {
             listener.accept(message(SceneTraces.sceneLine(here)));
         } finally {
             // An ordinary exit would run the driver's own cleanup, which may wait for this thread.
-            JNI.invokeV(FAULT, C.getFunctionAddress("_exit"));
+            JNI.invokeV(FAULT, EXIT);
         }
     }
 

@@ -92,7 +92,7 @@ final class Tutorials {
     private static String spareDeclarations(Kit kit) {
         Gl gl = kit.gl;
         String declarations = "struct Light { vec4 color; float reach; }; uniform Light lights[4]; uniform int count;"
-                + " uniform float dropped, forgotten; uniform samplerCube sky; float uncalled() { return forgotten + texture(sky, vec3(1)).r; }";
+                + " uniform float dropped, forgotten; uniform highp samplerCube sky; float uncalled() { return forgotten + texture(sky, vec3(1)).r; }";
         int program =
                 kit.program("in vec3 normal;\n" + Kit.PLACE, Kit.shading(declarations, "lights[count - 1].color"));
         kit.rawTriangle();
@@ -161,7 +161,7 @@ final class Tutorials {
         }
         gl.bindFramebuffer(Gl.FRAMEBUFFER, 0);
         gl.viewport(0, 0, Kit.SIZE, Kit.SIZE);
-        kit.program(Kit.shading("uniform samplerCube sky;", "textureLod(sky, vec3(1), 1.5)"));
+        kit.program(Kit.shading("uniform highp samplerCube sky;", "textureLod(sky, vec3(1), 1.5)"));
         return kit.cover();
     }
 
