@@ -160,7 +160,7 @@ final class TextureMistakes {
                     sky.drawVertices(Primitive.TRIANGLES, 3); // <-
                 });
         gallery.add(Rule.SAMPLER_CLASH, "2D and cube on one unit", "sampler2D albedo|samplerCube sky|unit 0", kit -> {
-            String both = "uniform sampler2D albedo; uniform highp samplerCube sky;";
+            String both = "uniform sampler2D albedo; uniform samplerCube sky;";
             int program = kit.program(Kit.shading(both, "texture(albedo, vec2(0)) + texture(sky, vec3(1))"));
             kit.gl.uniform1i(kit.gl.getUniformLocation(program, "albedo"), 0);
             kit.gl.drawArrays(Gl.TRIANGLES, 0, 3); // <-

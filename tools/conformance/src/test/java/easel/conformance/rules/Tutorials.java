@@ -92,7 +92,7 @@ final class Tutorials {
     private static String spareDeclarations(Kit kit) {
         Gl gl = kit.gl;
         String declarations = "struct Light { vec4 color; float reach; }; uniform Light lights[4]; uniform int count;"
-                + " uniform float dropped, forgotten; uniform highp samplerCube sky; float uncalled() { return forgotten + texture(sky, vec3(1)).r; }";
+                + " uniform float dropped, forgotten; uniform samplerCube sky; float uncalled() { return forgotten + texture(sky, vec3(1)).r; }";
         int program =
                 kit.program("in vec3 normal;\n" + Kit.PLACE, Kit.shading(declarations, "lights[count - 1].color"));
         kit.rawTriangle();
