@@ -69,7 +69,7 @@ final class Props {
                 """ + vertex + "}", """
                 #version 300 es
                 precision highp float;
-                uniform sampler2D albedo;
+                uniform highp sampler2D albedo;
                 uniform vec3 lightColor;
                 uniform float zero;
                 in vec2 uv;
