@@ -26,6 +26,10 @@ function print(stream, text) {
   if (outcome.texts[stream].length >= LONGEST_OUTPUT) outcome.texts[stream] += " [cut short]\n";
 }
 
+// Query results arrive only across one of these. The second is not held to sixty a second, and waits for the GPU instead.
+const nextFrame = () => new Promise(browsersFrame);
+const nextTask = () => scheduler.postTask(() => document.querySelector("main canvas").getContext("webgl2").finish());
+
 window.easelProgram = {
   start(parameters) {
     finished = run(...parameters.map(Number))
@@ -35,38 +39,41 @@ window.easelProgram = {
   poll: () => Promise.race([finished, new Promise(resolve => setTimeout(resolve, 1000, null))]),
 };
 
-async function run(step, width, height, frames) {
+async function run(width, height, frames, step, laterWidth, laterHeight, laterFrames, patience) {
   window.easelFrameSeconds = step;
   await resize(width, height);
-  await draw(frames);
+  for (let frame = 1; frame < frames; frame++) await draw(nextFrame);
+  // Chromium empties a canvas lazily, at a draw or a read but not at a blit. That must not come after the last frame.
+  await draw(nextFrame, () => copyOfCanvas(1, 1));
   outcome.bytes.pixels = await gzipBase64(new Blob([pixels(width, height)]));
+
+  if (!laterFrames) return;
+  await resize(laterWidth, laterHeight);
+  const end = performance.now() + 1000 * patience;
+  for (let frame = 0; frame < laterFrames && (frame == 0 || performance.now() < end); frame++) await draw(nextTask);
 }
 
 // The page hears of its new size between two of the browser's own frames.
 async function resize(width, height) {
   document.querySelector("main").style = `width: ${width / devicePixelRatio}px; height: ${height / devicePixelRatio}px`;
-  await new Promise(browsersFrame);
-  await new Promise(browsersFrame);
+  await nextFrame();
+  await nextFrame();
 }
 
-// It ends in the same task as the last frame, since the browser then empties the canvas.
-async function draw(frames) {
+// Draws one frame, however long the page takes to load. It ends in the frame's own task, while the canvas is still full.
+async function draw(pause, justBefore) {
   const state = document.body.dataset;
-  while (frames > 0) {
-    // Query results arrive only across this.
-    await new Promise(browsersFrame);
-    // Chromium empties a canvas lazily, at a draw or a read but not at a blit. That must not come after the last frame.
-    if (frames == 1) copyOfCanvas(1, 1);
-    const callbacks = [...wanted.values()];
+  let callbacks;
+  do {
+    await pause();
+    justBefore?.();
+    callbacks = [...wanted.values()];
     wanted.clear();
     callbacks.forEach(callback => callback(0));
     if (state.state == "failed") throw new Error(document.querySelector("#failure pre").textContent);
     if (state.state == "lost") throw new Error(document.querySelector("#lost p").textContent);
-    if (state.state == "running" && callbacks.length) {
-      frames--;
-      outcome.texts.frames = String(Number(outcome.texts.frames) + 1);
-    }
-  }
+  } while (state.state != "running" || !callbacks.length);
+  outcome.texts.frames = String(Number(outcome.texts.frames) + 1);
 }
 
 function pixels(width, height) {

@@ -73,6 +73,15 @@ public final class Inspector {
         }
     }
 
+    /** Undoes what the saved values changed, and leaves what the scene has changed itself. */
+    public void resetSaved() {
+        for (Control control : controls()) {
+            if (!control.loaded.equals(control.initial)) {
+                control.reset();
+            }
+        }
+    }
+
     /** What is wrong with the saved values, or keeps a field from having a control. */
     public List<String> problems() {
         controls();

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -68,7 +69,7 @@ public record SceneFinder(Path samples) {
                 return survey;
             }
         }
-        return new SceneSurvey(List.of(find(sample)), new TreeMap<>());
+        return new SceneSurvey(List.of(find(sample)), new TreeMap<>(), Set.of());
     }
 
     /**
@@ -126,7 +127,8 @@ public record SceneFinder(Path samples) {
                 + "\nTry: \"easel list\" shows the samples.";
     }
 
-    private static Path asPath(String sample) {
+    /** The path that the user means, whichever slashes it has. */
+    public static Path asPath(String sample) {
         try {
             Path path = Path.of(sample);
             return Files.exists(path) ? path : Path.of(sample.replace('\\', '/'));

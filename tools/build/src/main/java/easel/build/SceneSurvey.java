@@ -3,12 +3,15 @@ package easel.build;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
@@ -21,8 +24,9 @@ import java.util.function.Predicate;
  * @param scenes in the order of their paths
  * @param strays the files and folders that belong to none of them and yet may be meant as scenes, each with the reason
  *     that it is not one
+ * @param others the remaining files and links that are in no scene's folder, in the order of their paths
  */
-public record SceneSurvey(List<SceneSource> scenes, SortedMap<Path, String> strays) {
+public record SceneSurvey(List<SceneSource> scenes, SortedMap<Path, String> strays, Set<Path> others) {
     /** Room for a large class, and for whatever its students commit by accident. */
     private static final int MOST_FILES = 500_000;
 
@@ -35,8 +39,10 @@ public record SceneSurvey(List<SceneSource> scenes, SortedMap<Path, String> stra
     static SceneSurvey of(Path folder, Predicate<Path> javaFiles) throws IOException {
         List<SceneSource> scenes = new ArrayList<>();
         SortedMap<Path, String> strays = new TreeMap<>();
-        for (Path file : Files.isDirectory(folder) ? javaBelow(folder.toRealPath(), strays) : List.<Path>of()) {
-            if (!javaFiles.test(file)) {
+        Set<Path> others = new LinkedHashSet<>();
+        for (Path file : Files.isDirectory(folder) ? filesBelow(folder.toRealPath(), strays) : List.<Path>of()) {
+            others.add(file);
+            if (!SceneSource.isJava(file) || !javaFiles.test(file) || !Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
                 continue;
             }
             try {
@@ -59,7 +65,8 @@ public record SceneSurvey(List<SceneSource> scenes, SortedMap<Path, String> stra
         // What lies in a scene's folder is for that scene's build to judge.
         Set<Path> taken = new HashSet<>(scenes.stream().map(SceneSource::folder).toList());
         strays.keySet().removeIf(path -> isBelowAny(path, taken));
-        return new SceneSurvey(scenes, strays);
+        others.removeIf(path -> isBelowAny(path, taken) || strays.containsKey(path));
+        return new SceneSurvey(scenes, strays, others);
     }
 
     private static boolean isBelowAny(Path path, Set<Path> folders) {
@@ -68,15 +75,21 @@ public record SceneSurvey(List<SceneSource> scenes, SortedMap<Path, String> stra
     }
 
     /** No link is followed: what it leads to is either found anyway, or is outside. */
-    private static List<Path> javaBelow(Path root, SortedMap<Path, String> strays) throws IOException {
+    private static List<Path> filesBelow(Path root, SortedMap<Path, String> strays) throws IOException {
         List<Path> found = new ArrayList<>();
         Files.walkFileTree(root, new SimpleFileVisitor<>() {
             private int files;
 
             @Override
             public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-                boolean skipped = !folder.equals(root) && (isHidden(folder) || folder.endsWith("target"));
-                return skipped ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+                if (!folder.equals(root) && isPassedOver(folder)) {
+                    return FileVisitResult.SKIP_SUBTREE;
+                }
+                if (!hasGoodName(folder)) {
+                    strays.put(folder, badName(folder));
+                    return FileVisitResult.SKIP_SUBTREE;
+                }
+                return FileVisitResult.CONTINUE;
             }
 
             @Override
@@ -85,8 +98,13 @@ public record SceneSurvey(List<SceneSource> scenes, SortedMap<Path, String> stra
                     throw new BuildException(root + " holds more than " + MOST_FILES
                             + " files, which is too many to look for scenes in.\nTry: give a folder further down.");
                 }
-                if (attributes.isRegularFile() && SceneSource.isJava(file) && !isHidden(file)) {
+                if (isHidden(file)) {
+                    return FileVisitResult.CONTINUE;
+                }
+                if (hasGoodName(file)) {
                     found.add(file);
+                } else if (file.toString().matches("(?is).*\\.(java|zip)")) {
+                    strays.put(file, badName(file));
                 }
                 return FileVisitResult.CONTINUE;
             }
@@ -101,6 +119,29 @@ public record SceneSurvey(List<SceneSource> scenes, SortedMap<Path, String> stra
         });
         found.sort(Comparator.naturalOrder());
         return found;
+    }
+
+    /** Whether something is hidden, or a build's. A student may well call a scene "target", so the name is not enough. */
+    public static boolean isPassedOver(Path path) {
+        return isHidden(path)
+                || path.endsWith("__MACOSX")
+                || (path.endsWith("target")
+                        && (Files.exists(path.resolveSibling("pom.xml")) || Files.isDirectory(path.resolve("cache"))));
+    }
+
+    /** Whether a path is still the same after it has been text, as it must be for javac and for another process. */
+    public static boolean hasGoodName(Path path) {
+        try {
+            return path.toString().indexOf('\uFFFD') < 0 || Path.of(path.toString()).equals(path);
+        } catch (InvalidPathException notInThisLocale) {
+            return false;
+        }
+    }
+
+    /** The message for a path that has no {@linkplain #hasGoodName good name}. */
+    public static String badName(Path path) {
+        return "The name of " + path + " is not valid UTF-8, so Java cannot open it.\n"
+                + "Try: rename it. If it came out of a zip, give Easel that zip as it is.";
     }
 
     private static boolean isHidden(Path path) {

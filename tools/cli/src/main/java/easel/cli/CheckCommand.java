@@ -31,7 +31,7 @@ final class CheckCommand implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "SAMPLE",
-            description = "A sample's name, or a folder, which stands for every scene below it (default: samples).")
+            description = "A sample's name, or a folder or zip, which stands for every scene below it (default: samples).")
     List<String> samples = List.of();
 
     @Option(
@@ -43,13 +43,20 @@ final class CheckCommand implements Callable<Integer> {
 
     @Option(
             names = "--update",
-            description = "Writes reference.png where it is missing or differs. The old one is kept in DIR/replaced.")
+            description = "Writes reference.png where it is missing or differs. The old one is kept.")
     boolean update;
+
+    @Option(
+            names = "--solution",
+            paramLabel = "FOLDER",
+            description = "Marks: compares every scene tightly with this one, at several times and views.")
+    @Nullable
+    String solution;
 
     @Option(
             names = "--reference",
             paramLabel = "FILE.png",
-            description = "Compares every scene with this picture, such as a solution's, and not with its own.")
+            description = "Compares every scene with this picture, as loosely as two GPUs need, and not with its own.")
     @Nullable
     Path reference;
 
@@ -88,6 +95,12 @@ final class CheckCommand implements Callable<Integer> {
                 "--memory-limit must be " + Limits.FEWEST_MEGABYTES + " or more.");
         require(jobs == null || jobs >= 1, "--jobs must be 1 or more.");
         require(reference == null || !update, "--update renews each scene's own reference, so leave out --reference.");
+        require(
+                solution == null || (reference == null && !update),
+                "--solution takes the place of references, so leave out --reference and --update.");
+        require(
+                solution == null || backend != Platform.BROWSER,
+                "--solution compares on the desktop, so leave out --backend browser.");
         Checkout checkout = Checkout.locate();
         Limits limits = new Limits(seconds, megabytes);
         Check.Options options = new Check.Options(
@@ -97,7 +110,8 @@ final class CheckCommand implements Callable<Integer> {
                 jobs == null ? Check.usualJobs(limits) : jobs,
                 fresh,
                 update,
-                reference);
+                reference,
+                solution);
         PrintWriter out = command.commandLine().getOut();
         Report report =
                 new Check(checkout, samples, options).run(command.commandLine().getErr()::println);

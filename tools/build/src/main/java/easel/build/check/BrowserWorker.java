@@ -18,7 +18,6 @@ import easel.web.UsageProgram;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import org.jspecify.annotations.Nullable;
 import org.openqa.selenium.WebDriver;
@@ -31,6 +30,7 @@ import org.openqa.selenium.WindowType;
  */
 public final class BrowserWorker {
     private static final BrowserShot SHOT = new BrowserShot(Job.WIDTH, Job.HEIGHT, Job.FRAMES);
+    private static final int LATER_FRAMES = RunOn.LAST_STEP - Job.FRAMES;
 
     private final Path cache;
     private final ScriptCache scripts;
@@ -71,19 +71,31 @@ public final class BrowserWorker {
             return;
         }
         try {
-            PageRun page = timed(job, browser -> PageRun.of(scene, published, SHOT, browser));
-            if (page.lacksLines()) {
-                Script development = scripts.get(ScriptRecipe.page(scene, Flavor.DEVELOPMENT));
-                page = page.withLinesFrom(timed(job, browser -> PageRun.of(scene, development, SHOT, browser)));
+            Job.Order order = job.order();
+            boolean alone = order.goal() == Job.Goal.PICTURE_AND_USAGE;
+            // The software renderer is slow, so this is brief if the desktop has run the scene to the end.
+            PageRun.Encore encore = encore(LATER_FRAMES, alone ? order.limits().runOnSeconds() : RunOn.BRIEF_PATIENCE);
+            PageRun page = timed(job, browser -> PageRun.of(scene, published, SHOT, encore, browser));
+            if (page.picture() != null) {
+                Job.save(page.picture(), job.picture());
+                int last = page.frames() + (page.failure() == null ? 0 : 1);
+                run.moment = RunOn.moment(last, last, RunOn.WIDTH, RunOn.HEIGHT);
+                run.cutShort = alone && page.failure() == null && last < RunOn.LAST_STEP;
             }
-            page.hints().forEach(run::hint);
+            if (page.failure() != null || !order.knownHints().containsAll(page.hintsAsIn(order.knownHints()))) {
+                Script development = scripts.get(ScriptRecipe.page(scene, Flavor.DEVELOPMENT));
+                PageRun.Encore asFar = encore(
+                        page.frames() + 1 - Job.FRAMES, order.limits().seconds() / 2);
+                page = page.withLinesFrom(timed(job, browser -> PageRun.of(scene, development, SHOT, asFar, browser)));
+                page.hints().forEach(run::hint);
+            } else {
+                page.hintsAsIn(order.knownHints()).forEach(run::hint);
+            }
             run.output = Excerpt.of(page.out() + page.err());
             if (page.failure() != null) {
                 run.fail(Verdict.FAILS, page.failure());
-                return;
             }
-            job.save(Objects.requireNonNull(page.picture()));
-            if (job.order().goal() == Job.Goal.PICTURE_AND_USAGE) {
+            if (page.picture() != null && alone) {
                 run.usage = usage(job, scene);
             }
         } catch (BuildException fault) {
@@ -93,6 +105,10 @@ public final class BrowserWorker {
                 run.fail(Verdict.CRASHES, String.valueOf(fault.getMessage()));
             }
         }
+    }
+
+    private static PageRun.Encore encore(int frames, int patience) {
+        return new PageRun.Encore(RunOn.WIDTH, RunOn.HEIGHT, Math.max(0, frames), patience);
     }
 
     /** Each run in the browser has the whole time limit, and compiling counts against none. */

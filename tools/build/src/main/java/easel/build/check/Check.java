@@ -1,11 +1,12 @@
 package easel.build.check;
 
+import com.google.common.base.Throwables;
 import easel.build.BuildException;
 import easel.build.Checkout;
 import easel.build.Fingerprint;
 import easel.build.SceneFinder;
 import easel.build.SceneSource;
-import easel.build.SceneSurvey;
+import easel.desktop.FileFaults;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,11 +14,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -25,7 +23,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import oshi.SystemInfo;
 
@@ -39,6 +36,7 @@ public final class Check {
      * @param fresh whether to forget what earlier checks saw of these scenes
      * @param update whether to renew references, and to accept what a change to the library has altered
      * @param reference the picture that every scene should give; null for each one's own
+     * @param solution the sample or folder whose pictures every scene should give, if there is one
      */
     public record Options(
             Path output,
@@ -47,30 +45,33 @@ public final class Check {
             int jobs,
             boolean fresh,
             boolean update,
-            @Nullable Path reference) {}
+            @Nullable Path reference,
+            @Nullable String solution) {}
 
     private final Checkout checkout;
     private final Options options;
-    private final SortedMap<Path, SceneSource> scenes = new TreeMap<>();
-    private final SortedMap<Path, String> strays = new TreeMap<>();
+    private final Submissions submissions;
+    private final List<SceneSource> scenes;
+    private final @Nullable SceneSource solution;
     private final Path root;
 
     /**
      * Finds the scenes.
      *
-     * @param samples names, files, and folders to look below; none stands for the checkout's samples
-     * @throws BuildException if one of them leads to no scene, or if the options cannot work
+     * @param samples names, files, zips, and folders to look below; none stands for the checkout's samples
+     * @throws BuildException if one of them is not there, or if the options cannot work
      */
     public Check(Checkout checkout, List<String> samples, Options options) throws IOException {
         this.checkout = checkout;
         this.options = options;
-        SceneFinder finder = new SceneFinder(checkout.samples());
-        for (String sample : samples.isEmpty() ? List.of(checkout.samples().toString()) : samples) {
-            SceneSurvey survey = finder.below(sample);
-            survey.scenes().forEach(scene -> scenes.put(scene.file(), scene));
-            strays.putAll(survey.strays());
-        }
-        root = commonRoot();
+        solution = options.solution == null ? null : new SceneFinder(checkout.samples()).find(options.solution);
+        submissions = new Submissions(
+                checkout, samples.isEmpty() ? List.of(checkout.samples().toString()) : samples, options.output);
+        scenes = submissions.all().stream()
+                .map(Submission::scene)
+                .filter(Objects::nonNull)
+                .toList();
+        root = submissions.root();
         refuseBadOutput();
         if (options.reference != null) {
             new Reference(options.reference).read();
@@ -88,18 +89,21 @@ public final class Check {
     /** Checks them all, and tells {@code progress} of each as it is done. */
     public Report run(Consumer<String> progress) throws IOException, InterruptedException {
         List<SceneResult> results = new ArrayList<>();
-        strays.forEach((path, reason) -> {
-            SceneResult result = resultFor(path, String.valueOf(path.getFileName()));
-            result.find(Verdict.DOES_NOT_BUILD, "", reason);
-            results.add(result);
-        });
         ExecutorService threads = Executors.newFixedThreadPool(options.jobs);
         try (Renderer renderer = new Renderer(checkout, options, scenes.size())) {
+            Solution answer = solution == null ? null : Solution.of(solution, renderer);
             AtomicInteger done = new AtomicInteger();
             List<Callable<SceneResult>> tasks = new ArrayList<>();
-            for (SceneSource scene : scenes.values()) {
+            for (Submission submission : submissions.all()) {
+                SceneResult result = resultFor(submission);
+                SceneSource scene = submission.scene();
+                if (scene == null) {
+                    result.find(submission.verdict(), "", submission.reason());
+                    results.add(result);
+                    continue;
+                }
                 tasks.add(() -> {
-                    SceneResult result = check(scene, renderer);
+                    check(scene, renderer, answer, result);
                     progress.accept(TextReport.printable("[" + done.incrementAndGet() + "/" + scenes.size() + "] "
                             + result + ": " + result.verdict()));
                     return result;
@@ -108,35 +112,37 @@ public final class Check {
             for (Future<SceneResult> task : threads.invokeAll(tasks)) {
                 results.add(task.get());
             }
-            results.sort(Comparator.comparing(SceneResult::group).thenComparing(result -> result.folder));
-            return new Report(results, options, root, renderer.gpu());
+            NameOrder order = new NameOrder();
+            results.sort(Comparator.comparing((SceneResult result) -> result.group, order)
+                    .thenComparing(result -> result.folder, order));
+            return new Report(results, options, submissions, renderer.gpu());
         } catch (ExecutionException e) {
-            if (e.getCause() instanceof IOException failure) {
-                throw failure;
-            }
-            throw new IllegalStateException(e.getCause());
+            Throwable cause = Objects.requireNonNull(e.getCause());
+            Throwables.throwIfInstanceOf(cause, IOException.class);
+            Throwables.throwIfUnchecked(cause);
+            throw new IllegalStateException(cause);
         } finally {
             threads.shutdownNow();
         }
     }
 
-    private SceneResult check(SceneSource scene, Renderer renderer) throws IOException, InterruptedException {
-        SceneResult result = resultFor(scene.file(), scene.name());
+    private void check(SceneSource scene, Renderer renderer, @Nullable Solution answer, SceneResult result)
+            throws IOException, InterruptedException {
         Reference reference;
         String ownFiles;
         boolean alone;
         try {
             result.files = SceneFinder.filesOf(scene);
             reference = Reference.in(scene.folder(), result.files.keySet());
-            result.files.keySet().removeIf(Reference::isNamed);
+            result.files.keySet().removeIf(Reference::isAny);
             ownFiles = Fingerprint.of(result.files);
             alone = SceneFinder.at(scene.folder()).size() == 1;
         } catch (BuildException | IOException fault) {
             result.find(
                     Verdict.DOES_NOT_BUILD,
                     "",
-                    fault instanceof IOException ? "A file cannot be read: " + fault : "" + fault.getMessage());
-            return result;
+                    fault instanceof IOException ? FileFaults.describe(fault) : "" + fault.getMessage());
+            return;
         }
         Judgment judgment = new Judgment(result);
         for (Platform platform : Platform.values()) {
@@ -145,44 +151,43 @@ public final class Check {
                     result.notes.add("It was not tried in the browser, since it had to be stopped on the desktop.");
                 }
             } else if (options.platforms.contains(platform) && !result.has(Verdict.DOES_NOT_BUILD)) {
-                judgment.add(renderer.render(scene, ownFiles, platform));
+                Tour tour = answer != null && platform == Platform.DESKTOP ? answer.tour() : Tour.NONE;
+                Rendering rendering = renderer.render(
+                        new Renderer.Request(scene, ownFiles, platform, tour, List.copyOf(result.hints)), "");
+                judgment.add(rendering);
+                if (answer != null) {
+                    answer.judge(rendering, result);
+                }
             }
         }
         judgment.compareBackends();
+        if (answer != null) {
+            return;
+        }
+        boolean inZip = !submissions.zips.shown(scene.folder()).equals(scene.folder());
         if (options.reference != null) {
-            judgment.compareWith(new Reference(options.reference), false);
+            judgment.compareWith(new Reference(options.reference), null);
         } else if (alone) {
-            judgment.compareWith(reference, options.update);
+            judgment.compareWith(reference, options.update && !inZip ? options.output : null);
         } else {
             result.notes.add("It has no reference, since it shares its folder with another scene.");
         }
-        return result;
-    }
-
-    private SceneResult resultFor(Path file, String name) {
-        Path folder = root.relativize(Objects.requireNonNull(file.getParent()));
-        return new SceneResult(folder.toString().replace(File.separatorChar, '/'), name);
-    }
-
-    /** The samples' folder if all are in it, and else the lowest one that leaves each its folder and the one above. */
-    private Path commonRoot() throws IOException {
-        List<Path> files = Stream.concat(scenes.keySet().stream(), strays.keySet().stream())
-                .toList();
-        Path samples = checkout.samples().toFile().getCanonicalFile().toPath();
-        if (files.stream().allMatch(file -> file.startsWith(samples))) {
-            return samples;
+        if (options.update && inZip) {
+            result.notes.add("The reference was left as it is, since the scene is in a zip.");
         }
-        Path common = files.get(0);
-        while (!isWellAbove(common, files) && common.getParent() != null) {
-            common = common.getParent();
-        }
-        return common;
     }
 
-    private static boolean isWellAbove(Path folder, List<Path> files) {
-        return files.stream().allMatch(file -> file.startsWith(folder))
-                && files.stream().allMatch(file -> file.getNameCount() - folder.getNameCount() >= 2)
-                && files.stream().anyMatch(file -> file.getNameCount() - folder.getNameCount() >= 3);
+    private SceneResult resultFor(Submission submission) {
+        Path folder = submission.folder();
+        return new SceneResult(
+                fromRoot(submissions.ownerOf(folder, root)),
+                fromRoot(folder),
+                submission.name(),
+                folder.toUri().toString());
+    }
+
+    private String fromRoot(Path folder) {
+        return folder.equals(root) ? "." : root.relativize(folder).toString().replace(File.separatorChar, '/');
     }
 
     private void refuseBadOutput() throws IOException {
@@ -190,9 +195,9 @@ public final class Check {
         if (Files.exists(output) && !Files.isDirectory(output)) {
             throw new BuildException(output + " is a file, and a report needs a folder.\nTry: choose another with -o.");
         }
-        for (Map.Entry<Path, SceneSource> scene : scenes.entrySet()) {
-            if (output.startsWith(scene.getValue().folder())) {
-                throw new BuildException(output + " is in the folder of " + scene.getKey()
+        for (SceneSource scene : scenes) {
+            if (output.startsWith(scene.folder())) {
+                throw new BuildException(output + " is in the folder of " + scene.file()
                         + ", so the report would become part of that scene.\nTry: choose a folder outside it with -o.");
             }
         }

@@ -24,12 +24,14 @@ final class CsvReport {
     /** Where a formula could start. Excel in many countries also starts a cell after a semicolon. */
     private static final Pattern FORMULA = Pattern.compile("(?:^|;)(?=[\\s\"]*[=+@-])");
 
+    private static final Pattern PLACE = Pattern.compile("\n  at [^(\n]*\\(([^:()\n]+)(:\\d+)\\)");
+
     private CsvReport() {}
 
     static ByteSource of(Report report) throws IOException {
         StringBuilder text = new StringBuilder(BYTE_ORDER_MARK);
         try (CSVPrinter printer = new CSVPrinter(text, CSVFormat.EXCEL)) {
-            printer.printRecord(row(new SceneResult("", ""), report).keySet());
+            printer.printRecord(row(new SceneResult("", "", "", ""), report).keySet());
             for (SceneResult result : report.results) {
                 printer.printRecord(row(result, report).values().stream().map(CsvReport::asText));
             }
@@ -39,7 +41,7 @@ final class CsvReport {
 
     private static Map<String, String> row(SceneResult result, Report report) {
         Map<String, String> row = new LinkedHashMap<>();
-        row.put("owner", result.group().substring(result.group().lastIndexOf('/') + 1));
+        row.put("owner", result.group.substring(result.group.lastIndexOf('/') + 1));
         row.put("folder", result.folder);
         row.put("scene", result.name);
         row.put("verdict", result.verdict().toString());
@@ -58,9 +60,25 @@ final class CsvReport {
         row.put(
                 "faults",
                 result.findings.stream()
-                        .map(finding -> report.shortened(finding.text().split("\n", 2)[0]))
+                        .map(finding -> report.shortened(summary(finding.text(), result)))
                         .collect(Collectors.joining(" | ")));
+        SceneResult.Likeness likeness = result.fromSolution;
+        row.put("solution views", likeness == null ? "" : "" + likeness.views());
+        row.put("solution views unlike", likeness == null ? "" : "" + likeness.unlike());
+        row.put("solution pixels off", likeness == null ? "" : "" + likeness.pixelsOff());
         return row;
+    }
+
+    /** A fault's first line, with the innermost place in the scene's own files that the rest names. */
+    private static String summary(String fault, SceneResult result) {
+        return fault.lines().findFirst().orElse("")
+                + PLACE.matcher(fault)
+                        .results()
+                        .filter(place -> result.files.keySet().stream()
+                                .anyMatch(name -> ("/" + name).endsWith("/" + place.group(1))))
+                        .map(place -> " at " + place.group(1) + place.group(2))
+                        .findFirst()
+                        .orElse("");
     }
 
     private static void put(String name, @Nullable PictureDifference difference, Map<String, String> row) {

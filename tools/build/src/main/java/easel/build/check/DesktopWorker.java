@@ -9,6 +9,7 @@ import easel.SceneRunner;
 import easel.assets.Image;
 import easel.build.BuiltScene;
 import easel.build.PictureDifference;
+import easel.camera.Camera;
 import easel.debug.FrameUsage;
 import easel.debug.explain.BlankWatch;
 import easel.desktop.DesktopBackend;
@@ -34,15 +35,19 @@ public final class DesktopWorker {
 
     private final Job job;
     private final Limits limits;
+    private final Tour tour;
     private final Run run = new Run();
     private final Excerpt output = new Excerpt();
     /** Let go of when a scene has filled the heap, so that there is room to say so. */
     private final AtomicReference<byte @Nullable []> reserve = new AtomicReference<>(new byte[8 << 20]);
 
+    private boolean blank;
+
     private DesktopWorker(BlockingQueue<Job> calls) throws IOException, InterruptedException {
         this.calls = calls;
         job = calls.take();
         limits = job.order().limits();
+        tour = job.order().tour();
     }
 
     /** Does one {@link Job}. */
@@ -61,11 +66,22 @@ public final class DesktopWorker {
     private void render(BuiltScene scene) throws IOException {
         try (GlContext context = GlContext.headless()) {
             DesktopBackend backend = new DesktopBackend(context, scene.manifest(), run::hint);
+            Runnable endFrame = () -> {
+                context.gl().finish();
+                backend.endFrame();
+            };
             watch(Thread.currentThread());
             job.start();
             try {
                 Function<Gpu, Scene> setup = SceneLoader.load(scene.classes(), scene.className());
-                job.save(backend.run(setup, Job.WIDTH, Job.HEIGHT, Job.FRAMES, this::lastFrame));
+                backend.run(setup, Job.WIDTH, Job.HEIGHT, Job.FRAMES, (runner, frame) -> {
+                    Job.save(shoot(runner, frame), job.picture());
+                    runOn(scene, new RunOn(runner, endFrame, run));
+                    if (!tour.views().isEmpty() && blank) {
+                        BlankWatch.lastFrame(runner, frame);
+                    }
+                    return run;
+                });
             } catch (OutOfMemoryError full) {
                 reserve.set(null);
                 fail(
@@ -79,13 +95,32 @@ public final class DesktopWorker {
         }
     }
 
-    private Image lastFrame(SceneRunner runner, Runnable frame) {
+    private Image shoot(SceneRunner runner, Runnable frame) {
         run.usage = FrameUsage.of(runner.gpu().checked(), frame);
         Image picture = runner.screenshot();
-        if (PictureDifference.isBlank(picture)) {
+        blank = PictureDifference.isBlank(picture);
+        // Explaining draws frames of its own, which would put a tour out of step. There, it comes last.
+        if (blank && tour.views().isEmpty()) {
             BlankWatch.lastFrame(runner, frame);
         }
         return picture;
+    }
+
+    private void runOn(BuiltScene scene, RunOn frames) {
+        try {
+            job.start();
+            if (!tour.views().isEmpty()) {
+                frames.through(tour, (picture, number) -> Job.save(picture, job.view(number)));
+                return;
+            }
+            frames.toEnd(limits);
+            if (scene.mentions(Camera.class.getPackageName().replace('.', '/') + "/")) {
+                run.offered.addAll(View.OF_CAMERA);
+            }
+            frames.otherSettings().forEach(setting -> run.offered.add(View.of(setting)));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private void watch(Thread scene) {

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +63,7 @@ final class History {
                 return null;
             }
         }
-        return run.fleeting || (run.hasPicture() && !Files.exists(pictureOf(run))) ? null : run;
+        return run.fleeting || !filesOf(run.pictures()).stream().allMatch(Files::exists) ? null : run;
     }
 
     /** The run that a new one is to be compared with, if there is one. */
@@ -76,10 +77,15 @@ final class History {
                 : null;
     }
 
-    /** Takes in a run's picture, under a name that changes with its contents. */
-    void keepPicture(Run run, Path picture) throws IOException {
-        run.picture = Fingerprint.of(picture) + ".png";
-        WholeFile.write(pictureOf(run), Files.readAllBytes(picture));
+    /** Takes in a picture, and gives its name, which changes with its contents. */
+    String keep(Path picture) throws IOException {
+        String name = Fingerprint.of(picture) + ".png";
+        WholeFile.write(folder.resolve(name), Files.readAllBytes(picture));
+        return name;
+    }
+
+    List<Path> filesOf(List<String> pictures) {
+        return pictures.stream().map(folder::resolve).toList();
     }
 
     Path pictureOf(Run run) {
@@ -89,7 +95,8 @@ final class History {
     void save(String subject, String conditions, Limits limits, Run latest, Run baseline) throws IOException {
         saved = new Saved(subject, conditions, limits, latest, baseline);
         JsonFile.write(file(), saved);
-        List<Path> inUse = List.of(file(), pictureOf(latest), pictureOf(baseline));
+        List<Path> inUse = new ArrayList<>(List.of(file(), pictureOf(baseline)));
+        inUse.addAll(filesOf(latest.pictures()));
         for (Path entry : MoreFiles.listFiles(folder)) {
             // An old picture, or the job of a check that was interrupted.
             if (!inUse.contains(entry)

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The report as a page that opens from disk: all scenes at a glance, and then each in full. */
 final class HtmlReport {
@@ -54,7 +55,7 @@ final class HtmlReport {
         List<Map<String, Object>> altered = new ArrayList<>();
         for (SceneResult result : report.results) {
             Map<String, Object> scene = scene(result);
-            groups.computeIfAbsent(result.group(), name -> new ArrayList<>()).add(scene);
+            groups.computeIfAbsent(result.group, name -> new ArrayList<>()).add(scene);
             if (result.has(Verdict.ALTERED)) {
                 altered.add(scene);
             }
@@ -90,13 +91,15 @@ final class HtmlReport {
     private String conditions() {
         Limits limits = report.options.limits();
         Path reference = report.options.reference();
+        String solution = report.options.solution();
         return "Frame " + Job.FRAMES + " at " + Job.WIDTH + "x" + Job.HEIGHT + ", on "
                 + report.options.platforms().stream()
                         .sorted()
                         .map(platform -> platform == Platform.DESKTOP ? report.gpu : "Chromium")
                         .collect(Collectors.joining(" and "))
-                + ". Each scene may take " + limits.seconds() + " s and " + limits.megabytes() + " MB."
+                + ". Each scene then runs on for " + RunOn.SECONDS + " s of its own time, and may take " + limits.seconds() + " s and " + limits.megabytes() + " MB."
                 + (reference == null ? "" : " All are compared with " + report.shortened(reference.toString()) + ".")
+                + (solution == null ? "" : " All are compared with the solution, " + report.shortened(solution) + ".")
                 + (Exam.isOn() ? " The exam setting is on." : "");
     }
 
@@ -119,6 +122,8 @@ final class HtmlReport {
         scene.put("notes", List.copyOf(result.notes));
         scene.put("recalled", result.recalled);
         scene.put("output", result.output);
+        scene.put("likeness", result.verdict().isAboutPicture() ? likeness(result.fromSolution) : "");
+        scene.put("unlikeViews", result.unlikeViews.stream().map(view -> unlikeView(result, view)).toList());
         scene.put(
                 "findings",
                 result.findings.stream()
@@ -140,14 +145,35 @@ final class HtmlReport {
         for (SceneResult.Figure figure : result.figures.stream()
                 .sorted(Comparator.comparing(one -> !one.detail().isEmpty()))
                 .toList()) {
-            String file = "pictures/" + result.id() + "-" + figure.ending();
-            files.put(file, figure.content());
+            String file = picture(result.id() + "-" + figure.ending(), figure.content());
             figures.add(Map.of("file", file, "caption", figure.title(), "detail", figure.detail()));
             if (figure.ending().matches("(desktop|browser)\\.png")) {
                 scene.replace("thumbnail", "", file);
             }
         }
         scene.put("figures", figures);
+    }
+
+    private static String likeness(SceneResult.@Nullable Likeness likeness) {
+        return likeness == null || likeness.unlike() > 0
+                ? ""
+                : "It is like the solution in " + likeness.views() + " views, with at most " + likeness.pixelsOff()
+                        + " pixels off.";
+    }
+
+    private Map<String, String> unlikeView(SceneResult result, SceneResult.UnlikeView view) {
+        String own = result.id() + "-view-" + view.number();
+        return Map.of(
+                "when", view.title(),
+                "detail", view.detail(),
+                "own", picture(own + ".png", view.own()),
+                "solution", picture("solution-view-" + view.number() + ".png", view.solution()),
+                "map", picture(own + ".jpg", view.map()));
+    }
+
+    private String picture(String name, ByteSource content) {
+        files.put("pictures/" + name, content);
+        return "pictures/" + name;
     }
 
     private static Map<String, String> badge(Verdict verdict) {

@@ -1,6 +1,8 @@
 package easel.build.check;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
 
 import easel.assets.Image;
 import easel.build.BuildException;
@@ -10,14 +12,18 @@ import easel.build.Fingerprint;
 import easel.build.SceneBuilder;
 import easel.build.SceneFinder;
 import easel.build.SceneSource;
+import easel.desktop.FileFaults;
 import easel.desktop.Images;
+import easel.desktop.WholeFile;
 import easel.shaders.SceneShaders;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -34,6 +40,9 @@ record Job(Path folder) {
     static final int HEIGHT = 360;
     static final int FRAMES = 3;
 
+    private static final String RUNNING = "R";
+    private static final String BUILDING = "B";
+
     /** How far a worker is to go. */
     enum Goal {
         BUILD,
@@ -41,8 +50,12 @@ record Job(Path folder) {
         PICTURE_AND_USAGE
     }
 
-    /** What is asked for. The checkout and the scene's Java file are given by their paths. */
-    record Order(String checkout, String scene, Goal goal, Limits limits) {}
+    /**
+     * What is asked for. The checkout and the scene's Java file are given by their paths.
+     *
+     * @param knownHints those that the desktop has given, whose lines a browser need not look for
+     */
+    record Order(String checkout, String scene, Goal goal, Limits limits, Tour tour, List<String> knownHints) {}
 
     /** In a worker: the jobs as they arrive. Its input ends when the check does, and {@code atEnd} must then end it. */
     static BlockingQueue<Job> arriving(Runnable atEnd) {
@@ -86,33 +99,50 @@ record Job(Path folder) {
             });
         } catch (BuildException fault) {
             run.fail(Verdict.DOES_NOT_BUILD, String.valueOf(fault.getMessage()));
-        } catch (IOException | StackOverflowError | OutOfMemoryError failure) {
+        } catch (IOException failure) {
+            run.fleeting = true;
+            run.fail(Verdict.DOES_NOT_BUILD, FileFaults.describe(failure));
+        } catch (StackOverflowError | OutOfMemoryError failure) {
             run.fleeting = true;
             run.fail(Verdict.DOES_NOT_BUILD, "The build could not go on: " + failure);
         }
         return null;
     }
 
-    /** Says that building is over, and that the scene's own time runs from now. */
+    /** Says that the scene's own time runs from now. */
     void start() throws IOException {
-        Files.createFile(folder.resolve("started"));
+        Files.writeString(folder.resolve("stages"), RUNNING, CREATE, APPEND);
     }
 
     /** Says that the worker has gone back to building. */
     void pause() throws IOException {
-        Files.delete(folder.resolve("started"));
+        Files.writeString(folder.resolve("stages"), BUILDING, CREATE, APPEND);
     }
 
-    boolean hasStarted() {
-        return Files.exists(folder.resolve("started"));
+    /** A text that changes with each start and each pause. */
+    String stage() throws IOException {
+        return Files.exists(folder.resolve("stages")) ? Files.readString(folder.resolve("stages")) : "";
+    }
+
+    boolean hasStarted() throws IOException {
+        return stage().endsWith(RUNNING);
+    }
+
+    Path view(int number) {
+        return folder.resolve("view-" + number + ".png");
     }
 
     Path picture() {
         return folder.resolve("picture.png");
     }
 
-    void save(Image picture) throws IOException {
-        Images.write(picture, picture());
+    /** Whole, since the worker may be killed later on, and its pictures are then kept. */
+    static void save(Image picture, Path file) {
+        try {
+            WholeFile.write(file, Images.encode(picture));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     void finish(Run run) throws IOException {

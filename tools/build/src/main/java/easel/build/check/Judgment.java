@@ -4,7 +4,6 @@ import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
 import easel.assets.Image;
 import easel.build.BuildException;
-import easel.build.Fingerprint;
 import easel.build.PictureDifference;
 import easel.desktop.Images;
 import java.io.IOException;
@@ -14,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Fills in one scene's result from its renderings, by comparing their pictures with all that they should be like. */
 final class Judgment {
@@ -36,10 +36,17 @@ final class Judgment {
         result.usage = result.usage == null ? run.usage : result.usage;
         Path file = rendering.picture();
         Path earlier = rendering.earlier();
+        if (run.verdict != Verdict.FINE) {
+            result.find(run.verdict, platform, run.error);
+            if (!run.moment.isEmpty()) {
+                result.notes.add("The " + platform + " run ended " + run.moment + ".");
+            }
+        } else if (run.cutShort) {
+            result.notes.add("It is slow, so the " + platform + " run ended early, " + run.moment + ".");
+        }
         if (file == null) {
-            result.find(run.verdict, run.verdict == Verdict.DOES_NOT_BUILD ? "" : platform.toString(), run.error);
             if (earlier != null) {
-                result.find(Verdict.ALTERED, platform.toString(), "The same files gave a picture in an earlier check.");
+                result.find(Verdict.ALTERED, platform, "The same files gave a picture in an earlier check.");
                 showEarlier(platform, earlier);
             }
             return;
@@ -48,7 +55,7 @@ final class Judgment {
         drawn.add(new Drawn(platform, file, picture));
         show(platform + ".png", platform == Platform.DESKTOP ? "Desktop" : "Browser", MoreFiles.asByteSource(file));
         if (PictureDifference.isBlank(picture)) {
-            result.find(Verdict.BLANK, platform.toString(), "The picture is one flat color, or very nearly.");
+            result.find(Verdict.BLANK, platform, "The picture is one flat color, or very nearly.");
         }
         if (run.erratic) {
             result.notes.add("Two runs in a row gave different pictures, so nothing can be told from comparing them."
@@ -67,7 +74,7 @@ final class Judgment {
         }
         result.find(
                 Verdict.ALTERED,
-                platform.toString(),
+                platform,
                 "The same files gave another picture in an earlier check: " + comparison.difference() + ".");
         showEarlier(platform, earlier);
         show(platform + "-change", "What the change did, " + platform, comparison);
@@ -84,19 +91,26 @@ final class Judgment {
         }
     }
 
-    /** The browser's picture is held to the desktop's, and so to the reference only if it is the only one. */
-    void compareWith(Reference reference, boolean update) throws IOException {
+    /**
+     * The browser's picture is held to the desktop's, and so to the reference only if it is the only one.
+     *
+     * @param output the report's folder if the reference is to be renewed, and else null
+     */
+    void compareWith(Reference reference, @Nullable Path output) throws IOException {
         boolean exists = Files.exists(reference.file(), LinkOption.NOFOLLOW_LINKS);
         String fault = exists ? differenceFrom(reference) : "";
-        if (update && (!exists || !fault.isEmpty()) && mayRenew(reference)) {
-            String keptAs = "replaced/" + result.id() + "-" + Fingerprint.of(reference.file()) + ".png";
+        if (output != null && (!exists || !fault.isEmpty()) && mayRenew(reference)) {
+            Path keptAs = reference.placeToKeep(output, result.id());
             result.renewal = new SceneResult.Renewal(reference, drawn.get(0).file, keptAs);
             result.notes.add(
                     exists
-                            ? "The reference was renewed. The one shown here is the old one, kept as " + keptAs + "."
+                            ? "The reference was renewed. The one shown here is the old one, kept as " + keptAs.getFileName() + "."
                             : "Its picture was saved as its reference.");
         } else if (!fault.isEmpty()) {
             result.find(Verdict.UNLIKE_REFERENCE, "", fault);
+            if (result.fromReference != null) {
+                result.runs.replace(drawn.get(0).platform, Verdict.FINE, Verdict.UNLIKE_REFERENCE);
+            }
         }
     }
 
@@ -123,7 +137,7 @@ final class Judgment {
     private boolean mayRenew(Reference reference) {
         Path file = reference.file();
         String obstacle = "";
-        if (drawn.size() < result.runs.size() || result.has(Verdict.BLANK)) {
+        if (!result.verdict().isAboutPicture() || result.has(Verdict.BLANK)) {
             obstacle = "the scene fails or is blank";
         } else if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)
                 && !Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {

@@ -2,6 +2,7 @@ package easel.build.check;
 
 import easel.assets.Image;
 import easel.build.BuildException;
+import easel.build.Fingerprint;
 import easel.desktop.Images;
 import easel.desktop.WholeFile;
 import easel.gl.EaselException;
@@ -14,11 +15,17 @@ import java.util.Collection;
 record Reference(Path file) {
     static final String NAME = "reference.png";
 
+    private static final String OLD = "reference-old-";
     private static final int MOST_MEGABYTES = 32;
     private static final int LONGEST_SIDE = 4096;
 
     static boolean isNamed(String name) {
         return name.equalsIgnoreCase(NAME);
+    }
+
+    /** Whether a name is that of a reference, the present one or an old one, and so no part of the scene. */
+    static boolean isAny(String name) {
+        return isNamed(name) || name.startsWith(OLD);
     }
 
     /** The one among a scene's files, in any letter case, or else where it would go. */
@@ -45,12 +52,26 @@ record Reference(Path file) {
         return picture;
     }
 
-    /** Puts a new picture in its place. Whoever made the old one, it is first copied to {@code keptAs}. */
+    /**
+     * Where to keep this picture when it is replaced. The report's folder is often deleted, so it takes only one that
+     * Easel wrote. Any other may be someone's work, and stays beside the scene.
+     */
+    Path placeToKeep(Path report, String sceneId) throws IOException {
+        String contents = Fingerprint.of(file);
+        boolean easels = Files.isRegularFile(file)
+                && Files.size(file) >> 20 < MOST_MEGABYTES
+                && Images.isWrittenByEasel(Files.readAllBytes(file));
+        return easels
+                ? report.resolve("replaced").resolve(sceneId + "-" + contents + ".png")
+                : file.resolveSibling(OLD + Fingerprint.of(contents).substring(0, 8) + ".png");
+    }
+
+    /** Puts a new picture in its place. The old one is first copied to {@code keptAs}. */
     void renew(Path picture, Path keptAs) throws IOException {
         if (Files.exists(file) && !(Files.exists(keptAs) && Files.mismatch(file, keptAs) < 0)) {
             Files.createDirectories(keptAs.resolveSibling(""));
-            Files.copy(file, keptAs);
+            WholeFile.create(keptAs, Files.readAllBytes(file));
         }
-        WholeFile.write(file, Files.readAllBytes(picture));
+        WholeFile.save(file, Files.readAllBytes(picture));
     }
 }

@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingDeque;
 import java.util.concurrent.LinkedBlockingDeque;
@@ -71,27 +72,31 @@ final class Renderer implements AutoCloseable {
         return gpu;
     }
 
-    /** {@code ownFiles} is the fingerprint of the scene's files. */
-    Rendering render(SceneSource scene, String ownFiles, Platform platform) throws IOException, InterruptedException {
-        String name = Fingerprint.of(scene.file().toString()) + "-" + platform;
+    /** What to render. {@code ownFiles} is the fingerprint of the scene's files. */
+    record Request(SceneSource scene, String ownFiles, Platform platform, Tour tour, List<String> knownHints) {}
+
+    /** {@code purpose} tells apart the runs of one scene that each keep a history. */
+    Rendering render(Request request, String purpose) throws IOException, InterruptedException {
+        Platform platform = request.platform;
+        String name = Fingerprint.of(request.scene.file() + purpose) + "-" + platform;
         History history = new History(checkout.cache().resolve("check").resolve(name));
         // What a frame uses is the same on both backends, and is found more cheaply on the desktop.
         boolean first = platform == Platform.DESKTOP || options.platforms().size() == 1;
         Job.Goal goal = first ? Job.Goal.PICTURE_AND_USAGE : Job.Goal.PICTURE;
-        String subject = Fingerprint.of(ownFiles + drivers.get(platform));
-        String conditions = library + goal;
+        String subject = Fingerprint.of(request.ownFiles + drivers.get(platform));
+        String conditions = library + goal + request.tour;
         Run baseline = options.fresh() ? null : history.baseline(subject);
         Run run = options.fresh() ? null : history.recall(subject, conditions, options.limits());
         boolean recalled = run != null;
         if (run == null) {
-            run = perform(scene, platform, goal, history);
+            run = perform(request, goal, history);
             // A scene that draws by chance or by the wall clock must not be blamed on the library.
             if (baseline != null && run.hasPicture() && !areAlike(baseline, run, history)) {
-                Run again = perform(scene, platform, goal, history);
+                Run again = perform(request, goal, history);
                 run.erratic = again.hasPicture() && !areAlike(run, again, history);
             }
         }
-        Run kept = baseline == null || (options.update() && run.hasPicture()) ? run : baseline;
+        Run kept = baseline == null || (options.update() && run.verdict == Verdict.FINE) ? run : baseline;
         history.save(subject, conditions, options.limits(), run, kept);
         boolean changed = !kept.library.equals(run.library)
                 || (run.hasPicture() && !kept.shaderFiles.equals(run.shaderFiles))
@@ -101,6 +106,7 @@ final class Renderer implements AutoCloseable {
                 run,
                 run.hasPicture() ? history.pictureOf(run) : null,
                 changed ? history.pictureOf(kept) : null,
+                history.filesOf(run.views),
                 recalled);
     }
 
@@ -110,40 +116,44 @@ final class Renderer implements AutoCloseable {
                         .isSamePicture();
     }
 
-    private Run perform(SceneSource scene, Platform platform, Job.Goal goal, History history)
+    private Run perform(Request request, Job.Goal goal, History history)
             throws IOException, InterruptedException {
-        if (platform == Platform.DESKTOP) {
-            return inOwnProcess(scene, goal, history);
+        if (request.platform == Platform.DESKTOP) {
+            return inOwnProcess(request, goal, history);
         }
         if (!options.platforms().contains(Platform.DESKTOP)) {
-            Run build = inOwnProcess(scene, Job.Goal.BUILD, history);
+            Run build = inOwnProcess(request, Job.Goal.BUILD, history);
             if (build.verdict != Verdict.FINE) {
                 return build;
             }
         }
         Worker browser = browsers.takeFirst();
         try (TemporaryFolder folder = TemporaryFolder.in(history.folder())) {
-            return perform(browser, new Job(folder.path()), scene, goal, history);
+            return perform(browser, new Job(folder.path()), request, goal, history);
         } finally {
             browsers.addFirst(browser);
         }
     }
 
-    private Run inOwnProcess(SceneSource scene, Job.Goal goal, History history)
+    private Run inOwnProcess(Request request, Job.Goal goal, History history)
             throws IOException, InterruptedException {
         try (TemporaryFolder folder = TemporaryFolder.in(history.folder());
                 Worker worker = new Worker(Platform.DESKTOP, options.limits(), system)) {
-            return perform(worker, new Job(folder.path()), scene, goal, history);
+            return perform(worker, new Job(folder.path()), request, goal, history);
         }
     }
 
-    private Run perform(Worker worker, Job job, SceneSource scene, Job.Goal goal, History history)
+    private Run perform(Worker worker, Job job, Request request, Job.Goal goal, History history)
             throws IOException, InterruptedException {
-        job.place(new Job.Order(checkout.root().toString(), scene.file().toString(), goal, options.limits()));
+        job.place(new Job.Order(checkout.root().toString(), request.scene.file().toString(), goal, options.limits(), request.tour, request.knownHints));
         Run run = worker.perform(job);
         run.library = library;
-        if (run.verdict == Verdict.FINE && goal != Job.Goal.BUILD) {
-            history.keepPicture(run, job.picture());
+        // A scene that fails later on has its picture all the same.
+        if (Files.exists(job.picture())) {
+            run.picture = history.keep(job.picture());
+        }
+        for (int view = 0; Files.exists(job.view(view)); view++) {
+            run.views.add(history.keep(job.view(view)));
         }
         return run;
     }

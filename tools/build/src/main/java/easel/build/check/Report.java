@@ -20,12 +20,18 @@ public final class Report {
     final List<SceneResult> results;
     final Check.Options options;
     final String gpu;
-    private final Path root;
+    /** The files in a class's folder that belong to no row. */
+    final List<Path> unread;
 
-    Report(List<SceneResult> results, Check.Options options, Path root, String gpu) {
+    private final Path root;
+    private final Zips zips;
+
+    Report(List<SceneResult> results, Check.Options options, Submissions submissions, String gpu) {
         this.results = results;
         this.options = options;
-        this.root = root;
+        root = submissions.root();
+        zips = submissions.zips;
+        unread = submissions.unread();
         this.gpu = gpu;
     }
 
@@ -52,7 +58,7 @@ public final class Report {
             SceneResult.Renewal renewal = result.renewal;
             if (renewal != null) {
                 // Not on the folder's list, so that no later report removes it.
-                Path kept = options.output().resolve(renewal.keptAs());
+                Path kept = renewal.keptAs();
                 Path file = renewal.reference().file();
                 String done = Files.exists(file) ? "Renewed " + file + ". The old one is " + kept : "Wrote " + file;
                 renewal.reference().renew(renewal.picture(), kept);
@@ -77,6 +83,11 @@ public final class Report {
 
     /** A message with its paths cut down to what tells the scenes apart, for a file that may be handed on. */
     String shortened(String message) {
-        return root.getParent() == null ? message : message.replace(root + File.separator, "");
+        return root.getParent() == null ? shown(message) : shown(message).replace(root + File.separator, "");
+    }
+
+    /** A message with a zip in place of each folder that one was unpacked into. */
+    String shown(String message) {
+        return zips.shown(message);
     }
 }

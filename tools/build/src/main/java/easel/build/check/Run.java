@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How one scene fared on one backend. A worker fills it in, and it travels and is kept as JSON. */
@@ -34,6 +35,21 @@ final class Run {
     /** The name of its picture in the {@link History}; empty if it has none. */
     String picture = "";
 
+    /** The names of the pictures of its {@link Tour}, as far as it got. */
+    final List<String> views = new ArrayList<>();
+
+    /** The views that it could be a solution in, beside those of time. */
+    final List<View> offered = new ArrayList<>();
+
+    /** Its last frame, as the end of a sentence; empty if it got no further than its picture. */
+    volatile String moment = "";
+
+    /** Whether it ran on in long frames. */
+    boolean slow;
+
+    /** Whether even so it did not reach the end. */
+    boolean cutShort;
+
     /** The fingerprint of the library that it ran on. */
     String library = "";
 
@@ -53,6 +69,11 @@ final class Run {
         if (hints.size() < MOST_HINTS) {
             hints.add(clipped(text));
         }
+    }
+
+    /** The names of all its pictures. */
+    List<String> pictures() {
+        return hasPicture() ? Stream.concat(Stream.of(picture), views.stream()).toList() : List.of();
     }
 
     boolean hasPicture() {

@@ -24,8 +24,17 @@ final class SceneResult {
     /** A picture in the report, whose file's name ends with {@code ending}. */
     record Figure(String ending, String title, String detail, ByteSource content) {}
 
-    /** A reference that is to be replaced. {@code keptAs} is where the old one goes, from the report's folder. */
-    record Renewal(Reference reference, Path picture, String keptAs) {}
+    /** A reference that is to be replaced. {@code keptAs} is where the old one goes. */
+    record Renewal(Reference reference, Path picture, Path keptAs) {}
+
+    /** In how many views it was compared with the solution, how many were unlike it, and the most pixels off in any. */
+    record Likeness(int views, int unlike, int pixelsOff) {}
+
+    /** A view in which it is unlike the solution, with both pictures and the map of their differences. */
+    record UnlikeView(int number, String title, String detail, ByteSource own, ByteSource solution, ByteSource map) {}
+
+    /** The folder of its student, or of its week. */
+    final String group;
 
     /** Its folder, from a root that all scenes share, with forward slashes. */
     final String folder;
@@ -34,6 +43,7 @@ final class SceneResult {
     final Map<Platform, Verdict> runs = new EnumMap<>(Platform.class);
     final List<Finding> findings = new ArrayList<>();
     final List<Figure> figures = new ArrayList<>();
+    final List<UnlikeView> unlikeViews = new ArrayList<>();
     final Set<String> hints = new LinkedHashSet<>();
     /** What is worth knowing about the check itself. */
     final Set<String> notes = new LinkedHashSet<>();
@@ -54,9 +64,17 @@ final class SceneResult {
     @Nullable
     Renewal renewal;
 
-    SceneResult(String folder, String name) {
+    @Nullable
+    Likeness fromSolution;
+
+    private final String key;
+
+    /** {@code key} tells it from all others, even where their names print alike. */
+    SceneResult(String group, String folder, String name, String key) {
+        this.group = group;
         this.folder = folder;
         this.name = name;
+        this.key = key;
     }
 
     /** Adds a fault, keeping the gravest first. One that both backends have is said once. */
@@ -74,20 +92,21 @@ final class SceneResult {
         return verdict() == verdict || findings.stream().anyMatch(finding -> finding.verdict == verdict);
     }
 
-    /** The folder above its own, which is a student's or a week's. */
-    String group() {
-        return folder.substring(0, Math.max(0, folder.lastIndexOf('/')));
+    /** Adds a fault that one backend has, whose own verdict is the gravest of those. */
+    void find(Verdict verdict, Platform platform, String text) {
+        runs.merge(platform, verdict, (one, other) -> one.compareTo(other) < 0 ? one : other);
+        find(verdict, verdict == Verdict.DOES_NOT_BUILD ? "" : platform.toString(), text);
     }
 
     /** A name that is its own, and is safe in a path and in an address. */
     String id() {
         String plain = folder.replaceAll("[^A-Za-z0-9]+", "-");
         return "s-" + plain.substring(Math.max(0, plain.length() - 60)) + "-"
-                + Fingerprint.of(folder + "/" + name).substring(0, 8);
+                + Fingerprint.of(key + "/" + name).substring(0, 8);
     }
 
     @Override
     public String toString() {
-        return folder.endsWith("/" + name.replace("-", "")) ? folder : folder + " (" + name + ")";
+        return name.isEmpty() || folder.endsWith("/" + name.replace("-", "")) ? folder : folder + " (" + name + ")";
     }
 }

@@ -25,13 +25,17 @@ final class TextReport {
             lines.add("A change outside their own files altered these. --update or --fresh accepts that:");
             altered.forEach(result -> lines.add("    " + result));
         }
+        if (!report.unread.isEmpty()) {
+            lines.add("These files lie in no student's folder, and were not read:");
+            report.unread.forEach(file -> lines.add("    " + file));
+        }
         int scenes = report.results.size();
         lines.add(scenes
                 + (scenes == 1 ? " scene: " : " scenes: ")
                 + report.verdicts().stream()
                         .map(verdict -> report.with(verdict).size() + " " + verdict)
                         .collect(Collectors.joining(", ")));
-        return lines.stream().map(TextReport::printable).toList();
+        return lines.stream().map(report::shown).map(TextReport::printable).toList();
     }
 
     private static void indent(String message, List<String> lines) {

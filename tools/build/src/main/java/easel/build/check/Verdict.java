@@ -2,6 +2,7 @@ package easel.build.check;
 
 /** What a check can find, the gravest first. */
 enum Verdict {
+    NOTHING_TO_RUN("nothing to run"),
     DOES_NOT_BUILD("does not build"),
     CRASHES("crashes"),
     TOO_SLOW("out of time"),
@@ -10,6 +11,7 @@ enum Verdict {
     NOT_PORTABLE("not portable"),
     ALTERED("altered"),
     BLANK("blank"),
+    UNLIKE_SOLUTION("unlike solution"),
     UNLIKE_REFERENCE("unlike reference"),
     BACKENDS_DIFFER("backends differ"),
     FINE("fine");

@@ -47,7 +47,7 @@ final class Worker implements AutoCloseable {
     }
 
     static String tooSlow(Limits limits) {
-        return "The scene did not draw " + Job.FRAMES + " frames in " + limits.seconds() + " s.";
+        return "The scene did not draw its frames in " + limits.seconds() + " s.";
     }
 
     /** Waits for a job to be done, or says why it was not. */
@@ -63,6 +63,7 @@ final class Worker implements AutoCloseable {
     private Run await(Started worker, Job job) throws IOException, InterruptedException {
         Process process = worker.process;
         boolean running = false;
+        String stage = "";
         Countdown time = new Countdown(limits.buildSeconds());
         for (int poll = 1; ; poll++) {
             boolean ended = process.waitFor(POLL_MILLISECONDS, TimeUnit.MILLISECONDS);
@@ -75,8 +76,9 @@ final class Worker implements AutoCloseable {
                 String what = "The process ended with status " + process.exitValue() + " while the scene was " + doing;
                 return Run.failed(Verdict.CRASHES, (what + ".\n" + worker.log).strip());
             }
-            if (running != job.hasStarted()) {
-                running = !running;
+            if (!stage.equals(job.stage())) {
+                stage = job.stage();
+                running = job.hasStarted();
                 time = new Countdown(running ? limits.seconds() : limits.buildSeconds());
             }
             if (time.isOver()) {
@@ -149,7 +151,7 @@ final class Worker implements AutoCloseable {
     }
 
     /** A scene in a browser ends with the browser, which spares the worker and its warm compiler. */
-    private void stop(Process process, Job job) throws InterruptedException {
+    private void stop(Process process, Job job) throws IOException, InterruptedException {
         if (platform == Platform.BROWSER && job.hasStarted()) {
             process.descendants().toList().forEach(ProcessHandle::destroyForcibly);
             if (finishesInGrace(job)) {

@@ -27,13 +27,13 @@ public record BrowserShot(int width, int height, int frames) {
      */
     public Image take(BuiltScene scene, Chromium chromium, ScriptCache scripts, Consumer<String> hints)
             throws IOException {
-        PageRun run = PageRun.of(scene, scripts.get(ScriptRecipe.page(scene, Flavor.PUBLISHED)), this, chromium);
+        PageRun run = PageRun.of(scene, scripts.get(ScriptRecipe.page(scene, Flavor.PUBLISHED)), this, PageRun.Encore.NONE, chromium);
         System.out.print(run.out());
         System.out.flush();
         System.err.print(run.err());
         if (run.lacksLines()) {
             Script development = scripts.get(ScriptRecipe.page(scene, Flavor.DEVELOPMENT));
-            run = run.withLinesFrom(PageRun.of(scene, development, this, chromium));
+            run = run.withLinesFrom(PageRun.of(scene, development, this, PageRun.Encore.NONE, chromium));
         }
         run.hints().forEach(hints);
         if (run.failure() != null) {

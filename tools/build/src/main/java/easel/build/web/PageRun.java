@@ -11,6 +11,7 @@ import easel.web.WebBackend;
 import java.io.IOException;
 import java.util.List;
 import java.util.SortedMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,23 +27,34 @@ import org.jspecify.annotations.Nullable;
 public record PageRun(
         @Nullable Image picture, @Nullable String failure, int frames, List<String> hints, String out, String err) {
     /**
+     * More frames after the picture.
+     *
+     * @param patience after how many seconds of the computer's own time it stops early
+     */
+    public record Encore(int width, int height, int frames, int patience) {
+        /** No more frames. */
+        public static final Encore NONE = new Encore(0, 0, 0, 0);
+    }
+
+    /**
      * Runs the page that has this script.
      *
      * @throws easel.build.BuildException if the browser itself fails
      */
-    public static PageRun of(BuiltScene scene, Script script, BrowserShot shot, Chromium chromium) throws IOException {
+    public static PageRun of(BuiltScene scene, Script script, BrowserShot shot, Encore encore, Chromium chromium) throws IOException {
         SortedMap<String, ByteSource> files = Page.files(scene.name(), script, scene.manifest());
         String clock = "<!DOCTYPE html><script>(() => {" + resource("base64.js") + resource("fixed-clock.js")
                 + "})()</script>";
         files.compute(Page.INDEX, (name, page) -> ByteSource.concat(ByteSource.wrap(clock.getBytes(UTF_8)), page));
         try (ProgramPage page = ProgramPage.serving(chromium, script, files)) {
-            Replies replies =
-                    page.run("" + SceneRunner.STEP, "" + shot.width(), "" + shot.height(), "" + shot.frames());
-            String failure = replies.texts().get("failure");
+            Stream<Number> first = Stream.of(shot.width(), shot.height(), shot.frames(), SceneRunner.STEP);
+            Stream<Number> later = Stream.of(encore.width, encore.height, encore.frames, encore.patience);
+            Replies replies = page.run(Stream.concat(first, later).map(String::valueOf).toArray(String[]::new));
+            int frames = Integer.parseInt(replies.text("frames"));
             return new PageRun(
-                    failure == null ? new Image(shot.width(), shot.height(), replies.bytes("pixels")) : null,
-                    failure,
-                    Integer.parseInt(replies.text("frames")),
+                    replies.hasBytes("pixels") ? new Image(shot.width(), shot.height(), replies.bytes("pixels")) : null,
+                    replies.texts().get("failure"),
+                    frames,
                     replies.hints(),
                     replies.text("out"),
                     replies.text("err"));
@@ -60,13 +72,18 @@ public record PageRun(
      */
     public PageRun withLinesFrom(PageRun development) {
         boolean sameFailure = failure != null && development.failure != null && frames == development.frames;
-        List<String> placed = hints.stream()
-                .map(hint -> development.hints.stream()
+        List<String> placed = hintsAsIn(development.hints);
+        return new PageRun(picture, sameFailure ? development.failure : failure, frames, placed, out, err);
+    }
+
+    /** Its hints, each in the words of the one for the same rule among these, if there is one. */
+    public List<String> hintsAsIn(List<String> others) {
+        return hints.stream()
+                .map(hint -> others.stream()
                         .filter(other -> other.endsWith(hint.substring(Math.max(0, hint.lastIndexOf('[')))))
                         .findFirst()
                         .orElse(hint))
                 .toList();
-        return new PageRun(picture, sameFailure ? development.failure : failure, frames, placed, out, err);
     }
 
     private static String resource(String name) throws IOException {

@@ -43,6 +43,10 @@ public final class Replies {
         }
     }
 
+    boolean hasBytes(String name) {
+        return packedBytes.containsKey(name);
+    }
+
     /** The hints that the run's backends were given, in order. */
     public List<String> hints() {
         return hints;

@@ -7,10 +7,14 @@ const articles = [...document.querySelectorAll("article")];
 const textsOf = (article, selector) => [...article.querySelectorAll(selector)].map(element => element.textContent);
 let verdict = "";
 
+// Unicode counts these as letters of their own, and not as letters with an accent.
+const STROKES = { "đ": "d", "ı": "i", "ł": "l", "ø": "o", "ß": "ss" };
+const plain = text => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replace(/./g, letter => STROKES[letter] ?? letter);
+
 function applyFilter() {
-  const words = search.value.toLowerCase().split(/\s+/);
+  const words = plain(search.value).split(/\s+/);
   for (const article of articles) {
-    const text = textsOf(article, "h2, .feature").join(" ").toLowerCase();
+    const text = plain(textsOf(article, "h2, .feature").join(" "));
     const fits = (!verdict || textsOf(article, ".badge").includes(verdict)) && words.every(word => text.includes(word));
     article.hidden = document.querySelector(`.tile[href="#${article.id}"]`).hidden = !fits;
   }

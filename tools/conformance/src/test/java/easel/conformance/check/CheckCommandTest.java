@@ -3,6 +3,7 @@ package easel.conformance.check;
 import static easel.conformance.support.Commands.easel;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.MoreCollectors;
 import easel.build.Checkout;
 import easel.build.check.Check;
 import easel.build.check.Limits;
@@ -16,7 +17,6 @@ import easel.desktop.GlContext;
 import easel.desktop.Images;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,7 +25,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
-import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -132,12 +131,22 @@ class CheckCommandTest {
         assertThat(reference).hasBinaryContent(handMade);
         assertThat(check("class", "--backend", "desktop", "--update").status()).isZero();
         assertThat(check("class", "--backend", "desktop").status()).isZero();
-        try (Stream<Path> kept = Files.list(folder.resolve("report/replaced"))) {
-            Path old = kept.findFirst().orElseThrow();
-            assertThat(old).hasBinaryContent(handMade);
-            assertThat(check("class", "--backend", "desktop", "--reference", old)
-                            .out())
-                    .contains("unlike reference");
+        Path old = onlyFile(reference.getParent(), "reference-old-");
+        assertThat(old).as("beside the scene, since Easel did not write it").hasBinaryContent(handMade);
+        assertThat(check("class", "--backend", "desktop", "--reference", old).out())
+                .contains("unlike reference");
+
+        byte[] easels = Files.readAllBytes(reference);
+        Students.shade(reference.getParent(), "vec3(level, uv)");
+        assertThat(check("class", "--backend", "desktop", "--update").status()).isZero();
+        assertThat(onlyFile(folder.resolve("report/replaced"), "")).hasBinaryContent(easels);
+        assertThat(onlyFile(reference.getParent(), "reference-old-")).hasBinaryContent(handMade);
+    }
+
+    private static Path onlyFile(Path folder, String start) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.getFileName().toString().startsWith(start))
+                    .collect(MoreCollectors.onlyElement());
         }
     }
 
@@ -191,14 +200,12 @@ class CheckCommandTest {
     }
 
     private Result check(String below, Object... options) {
-        return easel(Stream.concat(
-                        Stream.of("check", folder.resolve(below), "-o", folder.resolve("report")), Stream.of(options))
-                .toArray());
+        return Students.check(folder.resolve(below), folder.resolve("report"), options);
     }
 
     private List<String> checkIn(Checkout checkout) throws Exception {
         Check.Options options = new Check.Options(
-                folder.resolve("report"), Set.of(Platform.DESKTOP), new Limits(60, 2048), 2, false, false, null);
+                folder.resolve("report"), Set.of(Platform.DESKTOP), new Limits(60, 2048), 2, false, false, null, null);
         return new Check(checkout, List.of(), options).run(progress -> {}).lines();
     }
 
@@ -207,9 +214,6 @@ class CheckCommandTest {
     }
 
     private Map<String, CSVRecord> rows() throws IOException {
-        String table = Files.readString(folder.resolve("report/results.csv"));
-        assertThat(table).startsWith("\uFEFF");
-        return CSVFormat.EXCEL.builder().setHeader().get().parse(new StringReader(table.substring(1))).stream()
-                .collect(Collectors.toMap(row -> row.get("owner"), row -> row));
+        return Students.rows(folder.resolve("report"));
     }
 }

@@ -1,11 +1,20 @@
 package easel.conformance.check;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import easel.conformance.support.ChildProcess.Result;
 import easel.conformance.support.Commands;
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVRecord;
 
-/** Writes students' scenes. All are called Demo, and draw a gradient unless they are told otherwise. */
+/** Writes students' scenes, and checks them. All are called Demo, and draw a gradient unless they are told otherwise. */
 final class Students {
     private Students() {}
 
@@ -22,6 +31,22 @@ final class Students {
 
     static Path scene(Path folder) throws IOException {
         return scene(folder, "", "");
+    }
+
+    static Result check(Path below, Path report, Object... options) {
+        return Commands.easel(Stream.concat(Stream.of("check", below, "-o", report), Stream.of(options))
+                .toArray());
+    }
+
+    /** A report's rows by their owners, in order. */
+    static Map<String, CSVRecord> rows(Path report) throws IOException {
+        String table = Files.readString(report.resolve("results.csv"));
+        assertThat(table).startsWith("\uFEFF");
+        Map<String, CSVRecord> rows = new LinkedHashMap<>();
+        for (CSVRecord row : CSVFormat.EXCEL.builder().setHeader().get().parse(new StringReader(table.substring(1)))) {
+            assertThat(rows.put(row.get("owner"), row)).isNull();
+        }
+        return rows;
     }
 
     /** The color is on line 6 of paint.frag. */

@@ -1,0 +1,13 @@
+package easel.build.check;
+
+import java.util.List;
+
+/**
+ * The views that a scene is taken through after its first picture.
+ *
+ * @param longFrames whether the time between them passes in long frames, for a slow scene
+ * @param resetsTweaks whether its saved values are undone first
+ */
+record Tour(List<View> views, boolean longFrames, boolean resetsTweaks) {
+    static final Tour NONE = new Tour(List.of(), false, false);
+}
