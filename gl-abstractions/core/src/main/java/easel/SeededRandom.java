@@ -3,8 +3,8 @@ package easel;
 import org.joml.Vector3f;
 
 /**
- * Random numbers that a seed decides, the same on desktop and in a browser; {@code java.util.Random} gives other
- * numbers there. It uses only 32-bit arithmetic, which is exact and fast on both.
+ * Random numbers that a seed decides, the same on desktop and in a browser. It uses only 32-bit arithmetic, which a
+ * browser does much faster than the 64-bit arithmetic of {@code java.util.Random}.
  */
 public final class SeededRandom {
     /** 2^32 divided by the golden ratio: a step that visits every int, and spreads neighbors far apart. */

@@ -20,8 +20,9 @@ public final class EaselPlugin implements TeaVMPlugin {
     public void install(TeaVMHost host) {
         host.add(new JomlTransformer());
         host.add(new FinalClasses());
-        host.add(new ListSearches());
         host.add(new TypedBuffers());
+        host.add(new JdkConstant());
+        host.add(RecordMethods.BOOTSTRAP, new RecordMethods());
         host.add(new EnumTransformer());
         Shortcuts shortcuts = new Shortcuts();
         host.add(shortcuts);

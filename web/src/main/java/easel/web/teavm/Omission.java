@@ -8,7 +8,7 @@ import org.teavm.model.MethodHolder;
 import org.teavm.model.ValueType;
 import org.teavm.model.emit.ProgramEmitter;
 
-/** A part of the inspector that a published page does without. The methods that lead there are emptied. */
+/** A part of the inspector or of the class library that a published page does without. The methods that lead there are emptied. */
 public enum Omission implements ClassHolderTransformer {
     /** For shaders with no annotated sampler. */
     DEFAULT_TEXTURES("easel.ShaderProperties.defaultTexture easel.tweak.Walk.addTexture"),
@@ -19,7 +19,9 @@ public enum Omission implements ClassHolderTransformer {
     /** For a scene with no tweaks. */
     PANEL("easel.web.InspectorPanel.show"),
     /** For a scene with no tweaks and no camera, which has only its clock to take to a new context. */
-    INSPECTOR("easel.SceneRunner.newProperties easel.SceneRunner.newInspector easel.web.PageScene.carryState");
+    INSPECTOR("easel.SceneRunner.newProperties easel.SceneRunner.newInspector easel.web.PageScene.carryState"),
+    /** For a scene with no maps or sets of its own. Easel's have few keys, and no order that shows. */
+    BUCKET_TREES("java.util.HashMap.plantTree");
 
     private final String methods;
 

@@ -1,8 +1,5 @@
 package easel.web.teavm;
 
-import java.util.List;
-import org.teavm.model.Phi;
-import org.teavm.model.TryCatchBlock;
 import easel.web.language.Checks;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -10,6 +7,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Date;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.StreamSupport;
 import org.teavm.asm.ClassReader;
@@ -25,7 +23,9 @@ import org.teavm.model.BasicBlock;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodReader;
 import org.teavm.model.MethodReference;
+import org.teavm.model.Phi;
 import org.teavm.model.Program;
+import org.teavm.model.TryCatchBlock;
 import org.teavm.model.ValueType;
 import org.teavm.model.Variable;
 import org.teavm.model.instructions.AssignInstruction;
@@ -91,7 +91,8 @@ final class TryBlocks {
      * learn nothing about a copy of a parameter, or of a value that a {@code catch} gets.
      */
     static void copyVariables(Program program, MethodReader method) {
-        List<BasicBlock> handlers = StreamSupport.stream(program.getBasicBlocks().spliterator(), false)
+        List<BasicBlock> handlers = StreamSupport.stream(
+                        program.getBasicBlocks().spliterator(), false)
                 .flatMap(block -> block.getTryCatchBlocks().stream())
                 .map(TryCatchBlock::getHandler)
                 .distinct()
@@ -118,7 +119,8 @@ final class TryBlocks {
             for (Phi phi : handler.getPhis()) {
                 Variable value = phi.getReceiver();
                 phi.setReceiver(program.createVariable());
-                Calls.before(handler.getFirstInstruction(), COPY, phi.getReceiver()).setReceiver(value);
+                Calls.before(handler.getFirstInstruction(), COPY, phi.getReceiver())
+                        .setReceiver(value);
             }
         }
     }

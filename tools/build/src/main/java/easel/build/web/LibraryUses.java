@@ -46,10 +46,15 @@ final class LibraryUses {
         try (SceneClasses classes = SceneClasses.of(List.of(scene.classes()));
                 Stream<Path> files = Files.walk(scene.classes())) {
             LibraryUses uses = new LibraryUses(scene, classes);
-            files.map(file -> scene.classes().relativize(file).toString().replace(File.separatorChar, '.'))
+            List<String> names = files.map(
+                            file -> scene.classes().relativize(file).toString().replace(File.separatorChar, '.'))
                     .filter(name -> name.endsWith(SUFFIX))
                     .sorted()
-                    .forEach(name -> uses.readClass(name.substring(0, name.length() - SUFFIX.length())));
+                    .map(name -> name.substring(0, name.length() - SUFFIX.length()))
+                    .toList();
+            names.forEach(uses::readClass);
+            UnstableOrder.in(scene, names, uses.library)
+                    .forEach((line, hint) -> uses.others.merge(line, hint, (first, next) -> first + "\n" + next));
             return uses;
         }
     }

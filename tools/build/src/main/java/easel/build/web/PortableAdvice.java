@@ -21,10 +21,18 @@ record PortableAdvice(Pattern uses, @Nullable String trouble, String replacement
     /** The first that matches counts. */
     private static final List<PortableAdvice> ALL = List.of(
             advice(
-                    "java.util.Random.(<init>|setSeed)\\(J",
-                    "with a seed can give other numbers in a browser, and so another picture",
-                    "org.joml.Random, which gives the same numbers everywhere."),
-            advice("java.util.(SplittableRandom|random.)", null, "org.joml.Random."),
+                    "java.util.[A-Za-z.]*Random(Generator)?.next(Gaussian|Exponential)",
+                    null,
+                    "with a java.util.Random, mean + deviation * random.nextGaussian(),"
+                            + " or -Math.log(1 - random.nextDouble()) for an exponential."),
+            advice("java.util.(SplittableRandom|random.)", null, "java.util.Random."),
+            advice(
+                    "java.util.[A-Za-z.]*.parallel(Stream)?\\(",
+                    "runs in order in a browser, which has one thread, so side effects and sums can differ",
+                    "a stream that is not parallel."),
+            advice("java.util.Arrays.parallel", null, "Arrays.sort, Arrays.setAll, or a loop."),
+            advice("java.util.Hashtable.<init>", null, "a HashMap, or putAll on an empty Hashtable."),
+            advice("java.util.BitSet.size", null, "length(), or cardinality() for the number of set bits."),
             advice(
                     "java.(lang.String.format|io.Print(Stream|Writer).(printf|format)|util.Formatter)",
                     null,

@@ -4,6 +4,7 @@ import easel.build.Checkout;
 import easel.build.Fingerprint;
 import easel.gl.Gl;
 import easel.web.WebBackend;
+import easel.web.jdk.Jdk;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -81,7 +82,7 @@ public final class ScriptCache {
         Stream<Path> library =
                 Stream.of(Gl.class, WebBackend.class, ScriptCompiler.class).map(Checkout::codeOf);
         return Fingerprint.of(
-                recipe.flavor() + " " + recipe.properties() + " " + versions,
+                recipe.flavor() + " " + recipe.properties() + " " + versions + " " + Jdk.release(),
                 Stream.concat(library, recipe.classPath().stream()).toList());
     }
 }

@@ -8,6 +8,8 @@ import easel.web.LivePage;
 import easel.web.PageScene;
 import easel.web.teavm.EaselPlugin;
 import easel.web.teavm.Omission;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,7 +68,27 @@ public record ScriptRecipe(
     }
 
     private Set<Omission> omissions() {
-        return program == null && scene != null && flavor == Flavor.PUBLISHED ? TweakUse.omissions(scene) : Set.of();
+        if (program != null || scene == null || flavor != Flavor.PUBLISHED) {
+            return Set.of();
+        }
+        Set<Omission> omissions = TweakUse.omissions(scene);
+        if (!hasHashTables(scene)) {
+            omissions.add(Omission.BUCKET_TREES);
+        }
+        return omissions;
+    }
+
+    private static boolean hasHashTables(BuiltScene scene) {
+        try {
+            for (String start : List.of("Hash", "LinkedHash", "Map", "Set", "stream")) {
+                if (scene.mentions("java/util/" + start)) {
+                    return true;
+                }
+            }
+            return false;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** The resources of the web module that follow the compiled Java, in order. */

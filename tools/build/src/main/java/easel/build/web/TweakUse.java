@@ -31,8 +31,8 @@ final class TweakUse {
                     : ShaderCatalog.read(Files.readAllBytes(catalog)).allProperties();
             if (properties.isEmpty() && !scene.mentions(TWEAK)) {
                 return scene.mentions(CAMERA)
-                        ? EnumSet.complementOf(EnumSet.of(Omission.INSPECTOR))
-                        : EnumSet.allOf(Omission.class);
+                        ? EnumSet.range(Omission.DEFAULT_TEXTURES, Omission.PANEL)
+                        : EnumSet.range(Omission.DEFAULT_TEXTURES, Omission.INSPECTOR);
             }
             Set<Omission> omissions = EnumSet.noneOf(Omission.class);
             if (properties.isEmpty()) {

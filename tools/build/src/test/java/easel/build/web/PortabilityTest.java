@@ -50,16 +50,31 @@ class PortabilityTest {
     }
 
     @Test
+    void namesWhatCannotGiveTheResultOfTheJvm() throws IOException {
+        List<String> hints = hints("""
+                new Random(1).nextGaussian(5, 2);
+                new SplittableRandom(1).nextGaussian();
+                new BitSet().size();
+                new Hashtable<>(Map.of());
+                List.of().parallelStream();""");
+        assertThat(hints).hasSize(5).allMatch(hint -> hint.contains("will not compile for a browser"));
+        assertThat(hints.subList(0, 2)).allMatch(hint -> hint.contains("deviation * random.nextGaussian()"));
+        assertThat(hints.get(2)).contains("Demo.java:4: ", "length()");
+        assertThat(hints.get(3)).contains("Demo.java:5: ", "HashMap");
+        assertThat(hints.get(4)).contains("Demo.java:6: ", "not parallel");
+    }
+
+    @Test
     void hintsOnceAtWhatDiffersOrIsCostly() throws IOException {
         List<String> hints = hints("""
-                new Random(42);
+                java.util.stream.Stream.of(new Random(42).nextGaussian()).parallel();
                 java.time.LocalTime.now();
                 Thread.sleep(1);
                 java.nio.file.Files.readString(java.nio.file.Path.of("level.txt"));
                 Demo.class.getDeclaredFields();
                 java.time.LocalDate.now();""");
         assertThat(hints).hasSize(5);
-        assertThat(hints.get(0)).contains("Demo.java:2: ", "other numbers", "org.joml.Random");
+        assertThat(hints.get(0)).contains("Demo.java:2: ", "one thread", "not parallel");
         assertThat(hints.get(1)).contains("Demo.java:3: ", "LocalTime.now adds tens of kilobytes");
         assertThat(hints.get(2)).contains("Demo.java:4: ", "frame.time()");
         assertThat(hints.get(3)).contains("Demo.java:5: ", "gpu.assets().bytes");

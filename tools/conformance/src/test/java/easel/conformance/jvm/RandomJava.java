@@ -49,7 +49,12 @@ final class RandomJava {
     private static final List<Type> TYPES = List.of(Type.values());
     /** These change which object a variable refers to. */
     private static final List<String> MOVES = List.of(
-            "p = q;", "q = new Box();", "own = new Box();", "if (i1 > 9) { p = null; }", "if (i0 > 1) { p = own; }", "if (p != null) { si--; }");
+            "p = q;",
+            "q = new Box();",
+            "own = new Box();",
+            "if (i1 > 9) { p = null; }",
+            "if (i0 > 1) { p = own; }",
+            "if (p != null) { si--; }");
 
     private static final int INPUTS = 12;
 
@@ -115,7 +120,8 @@ final class RandomJava {
         return "static String m" + number + "(" + forEachType("$type $x0, $type $x1, ") + "Box p, Box q) {\n"
                 + forEachType("$type[] $xs = {$x0, $x1, 1};") + " Box own = new Box();\n"
                 + statements(2)
-                + "return \"\"" + forEachType(" + bits($x0) + bits($x1) + bits(q.$x) + bits(own.$x) + bits(s$x) + bits($xs[1])")
+                + "return \"\""
+                + forEachType(" + bits($x0) + bits($x1) + bits(q.$x) + bits(own.$x) + bits(s$x) + bits($xs[1])")
                 + " + bits(" + expression(pick(TYPES), 4) + ");\n}";
     }
 
@@ -135,10 +141,17 @@ final class RandomJava {
             case 2 -> variable(type) + pick(List.of("++;", "--;"));
             case 3 -> pick(MOVES);
             case 7 -> "try {" + statements(depth - 1) + "} finally {" + statements(0) + "}";
-            case 8 -> "try {%s} catch (NullPointerException %s) { if (p == null) { p = new Box(); } %s}"
-                    .formatted(statements(depth - 1), counter, statements(depth - 1));
-            case 9 -> "%1$s: for (int %1$s = 0; %1$s < 3; %1$s++) { do { %2$s if (%3$s) %4$s %1$s; %5$s } while (++%1$s < 2); }"
-                    .formatted(counter, statements(depth - 1), condition(0), pick(List.of("break", "continue")), statements(0));
+            case 8 ->
+                "try {%s} catch (NullPointerException %s) { if (p == null) { p = new Box(); } %s}"
+                        .formatted(statements(depth - 1), counter, statements(depth - 1));
+            case 9 ->
+                "%1$s: for (int %1$s = 0; %1$s < 3; %1$s++) { do { %2$s if (%3$s) %4$s %1$s; %5$s } while (++%1$s < 2); }"
+                        .formatted(
+                                counter,
+                                statements(depth - 1),
+                                condition(0),
+                                pick(List.of("break", "continue")),
+                                statements(0));
             case 6 -> "if (" + condition(2) + ") {" + statements(depth - 1) + "} else {" + statements(depth - 1) + "}";
             case 4 ->
                 "for (float %1$s = 0; %1$s <= 1; %1$s += 0.2f) { f0 += %1$s; %2$s}"

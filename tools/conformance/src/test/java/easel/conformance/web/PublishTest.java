@@ -37,7 +37,7 @@ class PublishTest {
                 public Demo(Gpu gpu) {
                     order = gpu.assets().bytes("order.txt")[0];
                     if (order == 't') throw new IllegalStateException("told to");
-                    System.out.println("Not for the report, nor is " + "barrel.obj" + new java.util.Random(1).nextInt(9));
+                    System.out.println("Not for the report, nor is " + "barrel.obj" + java.util.Set.of(1, 2));
                     gpu.assets().bytes("barrel.obj");
                 }
                 public void draw(Frame frame) {
@@ -66,7 +66,7 @@ class PublishTest {
                         "barrel.obj",
                         Files.readAllLines(site.resolve("embed.html")).get(1))
                 .doesNotContain("Not for the report");
-        assertThat(web.err()).contains("Demo.java:6: hint: new java.util.Random with a seed", "org.joml.Random");
+        assertThat(web.err()).contains("Demo.java:6: hint: ", "Set.of", "List.of");
         assertThat(site.toFile().list())
                 .containsExactlyInAnyOrder(
                         "index.html", "scene.js", "assets", "poster.jpg", "embed.html", "NOTICES.txt", ".easel-files");

@@ -47,6 +47,11 @@ abstract class StringPatch implements CharSequence {
     }
 
     @Override
+    public IntStream chars() {
+        return IntStream.range(0, length()).map(this::charAt);
+    }
+
+    @Override
     public IntStream codePoints() {
         return IntStream.range(0, length())
                 .filter(i -> i == 0 || !Character.isSurrogatePair(charAt(i - 1), charAt(i)))

@@ -1,0 +1,25 @@
+package easel.web.jdk.util;
+
+import java.util.Collection;
+
+/** The keys of a {@link JvmLinkedHashMap}. */
+class JvmLinkedHashSet<E> extends JvmHashSet<E> {
+    private static final long serialVersionUID = 1;
+
+    public JvmLinkedHashSet() {
+        super(new JvmLinkedHashMap<>());
+    }
+
+    public JvmLinkedHashSet(int capacity) {
+        super(new JvmLinkedHashMap<>(capacity));
+    }
+
+    public JvmLinkedHashSet(int capacity, float loadFactor) {
+        super(new JvmLinkedHashMap<>(capacity, loadFactor));
+    }
+
+    public JvmLinkedHashSet(Collection<? extends E> source) {
+        this();
+        addAll(source);
+    }
+}
