@@ -99,6 +99,10 @@ final class BoxCases {
         out.add("unsigned" + of, () -> Integer.divideUnsigned(a, b) + " " + Integer.remainderUnsigned(a, b));
         out.add("long unsigned" + of, () -> Long.divideUnsigned(c, d) + " " + Long.remainderUnsigned(c, d));
         out.add("shared boxes" + of, () -> (Object) Long.valueOf((byte) a) == (Object) Long.valueOf((byte) a));
+        floatingBoxes(in, out);
+    }
+
+    private static void floatingBoxes(Inputs in, Transcript out) {
         double x = in.anyDouble();
         double y = in.oneOf(in.anyDouble(), x, -x);
         float f = (float) x;
