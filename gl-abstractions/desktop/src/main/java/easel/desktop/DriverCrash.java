@@ -1,10 +1,8 @@
 package easel.desktop;
 
 import easel.desktop.gl.LwjglGl;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFWJoystickCallback;
 import org.lwjgl.system.APIUtil;
@@ -24,6 +22,8 @@ final class DriverCrash implements AutoCloseable {
     private static final boolean WINDOWS = Platform.get() == Platform.WINDOWS;
     private static final int SIGABRT = WINDOWS ? 22 : 6;
     private static final int FAULT = 1;
+    private static final List<String> HANDLERS_OWN = List.of(
+            DriverCrash.class.getName(), GLFWJoystickCallback.class.getName(), "org.lwjgl.system.", "java.", "jdk.");
     private static final List<String> DRIVER_CALLS =
             List.of("org.lwjgl.opengles.", "org.lwjgl.egl.", "org.lwjgl.glfw.");
 
@@ -88,13 +88,22 @@ final class DriverCrash implements AutoCloseable {
 
     /** Whether the handler interrupts a call to the driver, or a thread that runs no Java, as the driver's own do. */
     private static boolean isInDriver(StackTraceElement[] stack) {
-        List<String> interrupted = Arrays.stream(stack)
-                .map(StackTraceElement::getClassName)
-                .filter(name -> !name.startsWith(DriverCrash.class.getName()))
-                .filter(name -> !name.startsWith(GLFWJoystickCallback.class.getName()))
-                .filter(name -> Stream.of("org.lwjgl.system.", "java.", "jdk.").noneMatch(name::startsWith))
-                .toList();
-        return interrupted.isEmpty() || DRIVER_CALLS.stream().anyMatch(interrupted.get(0)::startsWith);
+        for (StackTraceElement frame : stack) {
+            if (!isIn(HANDLERS_OWN, frame)) {
+                return isIn(DRIVER_CALLS, frame);
+            }
+        }
+        return true;
+    }
+
+    /** This uses no stream, since a JVM that is crashing may be unable to load more of its own classes. */
+    private static boolean isIn(List<String> prefixes, StackTraceElement frame) {
+        for (String prefix : prefixes) {
+            if (frame.getClassName().startsWith(prefix)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private String message(@Nullable String sceneLine) {

@@ -33,6 +33,9 @@ public final class ChildJvm {
                 .forEach(name -> java.command().add(1, "-D" + name + "=" + System.getProperty(name)));
         if (Platform.get() == Platform.MACOSX) {
             java.command().add(1, "-XstartOnFirstThread"); // Only that thread may open a context.
+        } else if (Platform.get() == Platform.LINUX) {
+            // Else a crashing JVM closes its own class files, which the report of a driver's crash still needs.
+            java.command().addAll(1, List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-DumpPrivateMappingsInCore"));
         }
         return java;
     }

@@ -70,6 +70,10 @@ public final class DesktopWorker {
                 context.gl().finish();
                 backend.endFrame();
             };
+            context.reportCrashTo(message -> {
+                run.fail(Verdict.CRASHES, message);
+                save();
+            });
             watch(Thread.currentThread());
             job.start();
             try {
@@ -156,6 +160,11 @@ public final class DesktopWorker {
 
     /** Halts, since the scene may have started threads or added shutdown hooks. */
     private synchronized void finish() {
+        save();
+        Runtime.getRuntime().halt(0);
+    }
+
+    private void save() {
         try {
             synchronized (run) {
                 run.output = output.toString();
@@ -164,6 +173,5 @@ public final class DesktopWorker {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        Runtime.getRuntime().halt(0);
     }
 }

@@ -122,9 +122,9 @@ public final class Busy implements Scene {
         Pipeline made = Pipeline.fromSource(
                         gpu, COVER, HEADER + """
                 in vec2 uv;
-                uniform sampler2D trail, counter;
+                uniform highp sampler2D trail, counter;
                 uniform highp sampler2DShadow shadow;
-                uniform samplerCube sky;
+                uniform highp samplerCube sky;
                 uniform highp sampler2DArray layers;
                 out vec4 color;
                 void main() {

@@ -17,7 +17,7 @@ final class Restless implements Scene {
         attach(Gl.VERTEX_SHADER, "void main() { gl_Position = vec4(gl_VertexID & 1, gl_VertexID >> 1, 0, 1); }");
         attach(
                 Gl.FRAGMENT_SHADER,
-                "uniform sampler2D image; uniform float gain[2]; out vec4 color;"
+                "uniform highp sampler2D image; uniform float gain[2]; out vec4 color;"
                         + "void main() { color = texture(image, gl_FragCoord.xy / 64.0) * (gain[0] + gain[1]); }");
         link(0);
         gl.bindTexture(Gl.TEXTURE_2D, gl.createTexture());

@@ -69,6 +69,15 @@ class DriverCrashTest {
     }
 
     @Test
+    void aCheckReportsIt() {
+        Result check = Commands.easel(
+                "check", folder.resolve("driver"), "--backend", "desktop", "-o", folder.resolve("report"));
+
+        assertNamesAll(check.out());
+        assertThat(check.out()).contains("1 crashes");
+    }
+
+    @Test
     void aCrashElsewhereIsNotBlamedOnTheDriver() throws Exception {
         Result shot = shot("other");
 
