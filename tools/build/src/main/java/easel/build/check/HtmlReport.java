@@ -91,7 +91,6 @@ final class HtmlReport {
     private String conditions() {
         Limits limits = report.options.limits();
         Path reference = report.options.reference();
-        String solution = report.options.solution();
         return "Frame " + Job.FRAMES + " at " + Job.WIDTH + "x" + Job.HEIGHT + ", on "
                 + report.options.platforms().stream()
                         .sorted()
@@ -99,7 +98,7 @@ final class HtmlReport {
                         .collect(Collectors.joining(" and "))
                 + ". Each scene then runs on for " + RunOn.SECONDS + " s of its own time, and may take " + limits.seconds() + " s and " + limits.megabytes() + " MB."
                 + (reference == null ? "" : " All are compared with " + report.shortened(reference.toString()) + ".")
-                + (solution == null ? "" : " All are compared with the solution, " + report.shortened(solution) + ".")
+                + (report.options.solution() == null ? "" : " All are compared with the solution.")
                 + (Exam.isOn() ? " The exam setting is on." : "");
     }
 
