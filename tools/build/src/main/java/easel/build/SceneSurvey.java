@@ -42,7 +42,9 @@ public record SceneSurvey(List<SceneSource> scenes, SortedMap<Path, String> stra
         Set<Path> others = new LinkedHashSet<>();
         for (Path file : Files.isDirectory(folder) ? filesBelow(folder.toRealPath(), strays) : List.<Path>of()) {
             others.add(file);
-            if (!SceneSource.isJava(file) || !javaFiles.test(file) || !Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+            if (!SceneSource.isJava(file)
+                    || !javaFiles.test(file)
+                    || !Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
                 continue;
             }
             try {
@@ -132,7 +134,8 @@ public record SceneSurvey(List<SceneSource> scenes, SortedMap<Path, String> stra
     /** Whether a path is still the same after it has been text, as it must be for javac and for another process. */
     public static boolean hasGoodName(Path path) {
         try {
-            return path.toString().indexOf('\uFFFD') < 0 || Path.of(path.toString()).equals(path);
+            return path.toString().indexOf('\uFFFD') < 0
+                    || Path.of(path.toString()).equals(path);
         } catch (InvalidPathException notInThisLocale) {
             return false;
         }

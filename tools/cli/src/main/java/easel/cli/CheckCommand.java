@@ -31,7 +31,8 @@ final class CheckCommand implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "SAMPLE",
-            description = "A sample's name, or a folder or zip, which stands for every scene below it (default: samples).")
+            description =
+                    "A sample's name, or a folder or zip, which stands for every scene below it (default: samples).")
     List<String> samples = List.of();
 
     @Option(

@@ -84,8 +84,8 @@ public final class BrowserWorker {
             }
             if (page.failure() != null || !order.knownHints().containsAll(page.hintsAsIn(order.knownHints()))) {
                 Script development = scripts.get(ScriptRecipe.page(scene, Flavor.DEVELOPMENT));
-                PageRun.Encore asFar = encore(
-                        page.frames() + 1 - Job.FRAMES, order.limits().seconds() / 2);
+                PageRun.Encore asFar =
+                        encore(page.frames() + 1 - Job.FRAMES, order.limits().seconds() / 2);
                 page = page.withLinesFrom(timed(job, browser -> PageRun.of(scene, development, SHOT, asFar, browser)));
                 page.hints().forEach(run::hint);
             } else {

@@ -13,7 +13,8 @@ record Comparison(PictureDifference difference, ByteSource map) {
     static Comparison of(Image first, Image second) {
         return new Comparison(
                 PictureDifference.between(first, second),
-                DifferenceMap.of(first, second, PictureDifference.MOST_UNNOTICED).jpeg());
+                DifferenceMap.of(first, second, PictureDifference.MOST_UNNOTICED)
+                        .jpeg());
     }
 
     boolean isSame() {

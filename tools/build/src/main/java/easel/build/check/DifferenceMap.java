@@ -36,7 +36,8 @@ record DifferenceMap(Image picture, int pixelsOff, boolean hasPatch) {
             map[pixel + 2] = (byte) (counts ? 40 : gray + 11 * worst);
             map[pixel + 3] = (byte) 255;
         }
-        return new DifferenceMap(new Image(first.width(), first.height(), map), off.cardinality(), hasPatch(off, first.width()));
+        return new DifferenceMap(
+                new Image(first.width(), first.height(), map), off.cardinality(), hasPatch(off, first.width()));
     }
 
     private static boolean hasPatch(BitSet off, int width) {

@@ -96,7 +96,8 @@ final class HtmlReport {
                         .sorted()
                         .map(platform -> platform == Platform.DESKTOP ? report.gpu : "Chromium")
                         .collect(Collectors.joining(" and "))
-                + ". Each scene then runs on for " + RunOn.SECONDS + " s of its own time, and may take " + limits.seconds() + " s and " + limits.megabytes() + " MB."
+                + ". Each scene then runs on for " + RunOn.SECONDS + " s of its own time, and may take "
+                + limits.seconds() + " s and " + limits.megabytes() + " MB."
                 + (reference == null ? "" : " All are compared with " + report.shortened(reference.toString()) + ".")
                 + (report.options.solution() == null ? "" : " All are compared with the solution.")
                 + (Exam.isOn() ? " The exam setting is on." : "");
@@ -122,7 +123,11 @@ final class HtmlReport {
         scene.put("recalled", result.recalled);
         scene.put("output", result.output);
         scene.put("likeness", result.verdict().isAboutPicture() ? likeness(result.fromSolution) : "");
-        scene.put("unlikeViews", result.unlikeViews.stream().map(view -> unlikeView(result, view)).toList());
+        scene.put(
+                "unlikeViews",
+                result.unlikeViews.stream()
+                        .map(view -> unlikeView(result, view))
+                        .toList());
         scene.put(
                 "findings",
                 result.findings.stream()

@@ -104,7 +104,8 @@ final class Judgment {
             result.renewal = new SceneResult.Renewal(reference, drawn.get(0).file, keptAs);
             result.notes.add(
                     exists
-                            ? "The reference was renewed. The one shown here is the old one, kept as " + keptAs.getFileName() + "."
+                            ? "The reference was renewed. The one shown here is the old one, kept as "
+                                    + keptAs.getFileName() + "."
                             : "Its picture was saved as its reference.");
         } else if (!fault.isEmpty()) {
             result.find(Verdict.UNLIKE_REFERENCE, "", fault);

@@ -18,7 +18,8 @@ final class NameOrder implements Comparator<String> {
         // Unicode counts these as letters of their own, and not as letters with an accent.
         String strokes = "& D ; đ , Đ & I ; ı & L ; ł , Ł & O ; ø , Ø";
         try {
-            collator = new RuleBasedCollator(((RuleBasedCollator) Collator.getInstance(Locale.ROOT)).getRules() + strokes);
+            collator =
+                    new RuleBasedCollator(((RuleBasedCollator) Collator.getInstance(Locale.ROOT)).getRules() + strokes);
         } catch (ParseException e) {
             throw new IllegalStateException(e);
         }

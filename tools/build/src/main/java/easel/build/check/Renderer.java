@@ -116,8 +116,7 @@ final class Renderer implements AutoCloseable {
                         .isSamePicture();
     }
 
-    private Run perform(Request request, Job.Goal goal, History history)
-            throws IOException, InterruptedException {
+    private Run perform(Request request, Job.Goal goal, History history) throws IOException, InterruptedException {
         if (request.platform == Platform.DESKTOP) {
             return inOwnProcess(request, goal, history);
         }
@@ -135,8 +134,7 @@ final class Renderer implements AutoCloseable {
         }
     }
 
-    private Run inOwnProcess(Request request, Job.Goal goal, History history)
-            throws IOException, InterruptedException {
+    private Run inOwnProcess(Request request, Job.Goal goal, History history) throws IOException, InterruptedException {
         try (TemporaryFolder folder = TemporaryFolder.in(history.folder());
                 Worker worker = new Worker(Platform.DESKTOP, options.limits(), system)) {
             return perform(worker, new Job(folder.path()), request, goal, history);
@@ -145,7 +143,13 @@ final class Renderer implements AutoCloseable {
 
     private Run perform(Worker worker, Job job, Request request, Job.Goal goal, History history)
             throws IOException, InterruptedException {
-        job.place(new Job.Order(checkout.root().toString(), request.scene.file().toString(), goal, options.limits(), request.tour, request.knownHints));
+        job.place(new Job.Order(
+                checkout.root().toString(),
+                request.scene.file().toString(),
+                goal,
+                options.limits(),
+                request.tour,
+                request.knownHints));
         Run run = worker.perform(job);
         run.library = library;
         // A scene that fails later on has its picture all the same.

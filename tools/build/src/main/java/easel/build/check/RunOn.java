@@ -50,7 +50,8 @@ final class RunOn {
     }
 
     static String moment(int frame, int steps, int width, int height) {
-        return "in frame " + frame + ", at " + seconds(steps * SceneRunner.STEP) + " and " + width + "x" + height + " pixels";
+        return "in frame " + frame + ", at " + seconds(steps * SceneRunner.STEP) + " and " + width + "x" + height
+                + " pixels";
     }
 
     /** Runs to the last frame, or as far as a slow scene gets. */

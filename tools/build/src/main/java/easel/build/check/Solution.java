@@ -49,8 +49,8 @@ record Solution(Tour tour, List<Path> pictures) {
         List<View> views =
                 Stream.concat(View.OF_TIME.stream(), trial.offered.stream()).toList();
         Tour tour = new Tour(views, trial.slow, resetsTweaks);
-        Solution solution =
-                new Solution(tour, render(scene, ownFiles, tour, renderer, "solution").views());
+        Solution solution = new Solution(
+                tour, render(scene, ownFiles, tour, renderer, "solution").views());
         Rendering again = render(scene, ownFiles, tour, renderer, "solution again");
         if (solution.compare(again.views()).stream().anyMatch(Solution::counts)) {
             throw new BuildException("Two runs of the solution, " + scene.file()
@@ -66,15 +66,17 @@ record Solution(Tour tour, List<Path> pictures) {
                 renderer.render(new Renderer.Request(scene, ownFiles, Platform.DESKTOP, tour, List.of()), purpose);
         Run run = rendering.run();
         if (run.verdict != Verdict.FINE) {
-            throw new BuildException("Nothing was checked, since the solution, " + scene.file() + ", has the verdict \""
-                    + run.verdict + "\"" + (run.moment.isEmpty() ? "" : " " + run.moment) + ".\nThose are: " + run.error);
+            throw new BuildException(
+                    "Nothing was checked, since the solution, " + scene.file() + ", has the verdict \"" + run.verdict
+                            + "\"" + (run.moment.isEmpty() ? "" : " " + run.moment) + ".\nThose are: " + run.error);
         }
         return rendering;
     }
 
     /** Adds to a result how its scene's views compare. */
     void judge(Rendering rendering, SceneResult result) throws IOException {
-        List<Path> views = rendering.views().subList(0, Math.min(rendering.views().size(), pictures.size()));
+        List<Path> views =
+                rendering.views().subList(0, Math.min(rendering.views().size(), pictures.size()));
         List<Mismatch> all = compare(views);
         if (all.isEmpty()) {
             return;
@@ -111,7 +113,8 @@ record Solution(Tour tour, List<Path> pictures) {
         List<Mismatch> mismatches = new ArrayList<>();
         for (int view = 0; view < Math.min(views.size(), pictures.size()); view++) {
             Image picture = Images.read(views.get(view));
-            mismatches.add(new Mismatch(view, DifferenceMap.of(picture, Images.read(pictures.get(view)), MOST_ROUNDING)));
+            mismatches.add(
+                    new Mismatch(view, DifferenceMap.of(picture, Images.read(pictures.get(view)), MOST_ROUNDING)));
         }
         return mismatches;
     }

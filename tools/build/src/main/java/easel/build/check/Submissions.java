@@ -114,7 +114,9 @@ final class Submissions {
             addClass(students);
         } else if (Files.isDirectory(place) && !several) {
             search(place, null, 0);
-        } else if (Files.isDirectory(place) || Zips.isZip(place) || (several && SceneFinder.at(place).isEmpty())) {
+        } else if (Files.isDirectory(place)
+                || Zips.isZip(place)
+                || (several && SceneFinder.at(place).isEmpty())) {
             addStudent(place);
             return true;
         }
@@ -150,14 +152,18 @@ final class Submissions {
                 return wrapped;
             }
         }
-        if (!several && SceneSurvey.of(folder).scenes().stream().noneMatch(scene -> scene.folder().equals(folder))) {
+        if (!several
+                && SceneSurvey.of(folder).scenes().stream()
+                        .noneMatch(scene -> scene.folder().equals(folder))) {
             return folder;
         }
         // It may well be one student's, or one scene's.
         int handedIn = 0;
         for (Path entry : entries) {
             SceneSurvey survey = SceneSurvey.of(entry);
-            if (Zips.isZip(entry) || !survey.scenes().isEmpty() || survey.others().stream().anyMatch(Zips::isZip)) {
+            if (Zips.isZip(entry)
+                    || !survey.scenes().isEmpty()
+                    || survey.others().stream().anyMatch(Zips::isZip)) {
                 handedIn++;
             }
         }
@@ -184,7 +190,7 @@ final class Submissions {
         if (!SceneSurvey.hasGoodName(place)) {
             addNothing(place, SceneSurvey.badName(place));
         } else if (Files.isDirectory(place, LinkOption.NOFOLLOW_LINKS)) {
-            files.addAll(search(place, null, 0));
+            files.addAll(search(place, new Zips.Room(), 0));
         } else if (Zips.isZip(place) && !Files.isSymbolicLink(place)) {
             files.addAll(searchZip(place, new Zips.Room(), 1));
         } else {
@@ -233,7 +239,9 @@ final class Submissions {
         }
         Path task = Objects.requireNonNull(named.get(0).getFileName());
         Path students = named.get(0).resolve("../..").normalize();
-        if (!named.stream().allMatch(path -> path.endsWith(task) && path.resolve("../..").normalize().equals(students))
+        if (!named.stream()
+                        .allMatch(path -> path.endsWith(task)
+                                && path.resolve("../..").normalize().equals(students))
                 || !Files.isReadable(students)) {
             return;
         }

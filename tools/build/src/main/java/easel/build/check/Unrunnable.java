@@ -11,7 +11,8 @@ import java.util.stream.Collectors;
 
 /** Says why what a student handed in has nothing to run. */
 final class Unrunnable {
-    private static final Pattern MISNAMED = Pattern.compile("(?i).*\\.java(\\.(txt|rtf|docx?|odt|pdf))?(?<!(?-i:\\.java))");
+    private static final Pattern MISNAMED =
+            Pattern.compile("(?i).*\\.java(\\.(txt|rtf|docx?|odt|pdf))?(?<!(?-i:\\.java))");
     private static final Pattern PACKED = Pattern.compile("(?i).*\\.(rar|7z|tar|tgz|tar\\.\\w+)");
     private static final int MOST_KINDS = 8;
 

@@ -27,7 +27,8 @@ public record BrowserShot(int width, int height, int frames) {
      */
     public Image take(BuiltScene scene, Chromium chromium, ScriptCache scripts, Consumer<String> hints)
             throws IOException {
-        PageRun run = PageRun.of(scene, scripts.get(ScriptRecipe.page(scene, Flavor.PUBLISHED)), this, PageRun.Encore.NONE, chromium);
+        PageRun run = PageRun.of(
+                scene, scripts.get(ScriptRecipe.page(scene, Flavor.PUBLISHED)), this, PageRun.Encore.NONE, chromium);
         System.out.print(run.out());
         System.out.flush();
         System.err.print(run.err());

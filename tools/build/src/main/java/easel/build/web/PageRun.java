@@ -41,7 +41,8 @@ public record PageRun(
      *
      * @throws easel.build.BuildException if the browser itself fails
      */
-    public static PageRun of(BuiltScene scene, Script script, BrowserShot shot, Encore encore, Chromium chromium) throws IOException {
+    public static PageRun of(BuiltScene scene, Script script, BrowserShot shot, Encore encore, Chromium chromium)
+            throws IOException {
         SortedMap<String, ByteSource> files = Page.files(scene.name(), script, scene.manifest());
         String clock = "<!DOCTYPE html><script>(() => {" + resource("base64.js") + resource("fixed-clock.js")
                 + "})()</script>";
@@ -49,7 +50,8 @@ public record PageRun(
         try (ProgramPage page = ProgramPage.serving(chromium, script, files)) {
             Stream<Number> first = Stream.of(shot.width(), shot.height(), shot.frames(), SceneRunner.STEP);
             Stream<Number> later = Stream.of(encore.width, encore.height, encore.frames, encore.patience);
-            Replies replies = page.run(Stream.concat(first, later).map(String::valueOf).toArray(String[]::new));
+            Replies replies =
+                    page.run(Stream.concat(first, later).map(String::valueOf).toArray(String[]::new));
             int frames = Integer.parseInt(replies.text("frames"));
             return new PageRun(
                     replies.hasBytes("pixels") ? new Image(shot.width(), shot.height(), replies.bytes("pixels")) : null,

@@ -80,7 +80,10 @@ class SubmissionsTest {
     @Test
     void anExportCanBeOneZipAndALooseSceneHidesNobody() throws IOException {
         byte[] work = zip(Map.of("Demo.java", SCENE));
-        write("all.zip", zip(Map.of("Task/a/w.zip", work, "Task/b/w.zip", work, "Task/c/x.pdf", SCENE, "Task/Demo.java", SCENE)));
+        write(
+                "all.zip",
+                zip(Map.of(
+                        "Task/a/w.zip", work, "Task/b/w.zip", work, "Task/c/x.pdf", SCENE, "Task/Demo.java", SCENE)));
 
         assertThat(rows("all.zip").keySet()).containsExactly(": ", "a: a/w.zip", "b: b/w.zip", "c: c");
     }
@@ -96,7 +99,8 @@ class SubmissionsTest {
         assertThat(rows("samples/students/a/task", "samples/students/b/task"))
                 .hasSize(4)
                 .hasEntrySatisfying(
-                        "students/c: students/c/task", reason -> assertThat(reason).contains("no folder named task"));
+                        "students/c: students/c/task",
+                        reason -> assertThat(reason).contains("no folder named task"));
         assertThat(rows("samples").keySet())
                 .containsExactly(
                         "students/a: students/a/task",
@@ -181,7 +185,10 @@ class SubmissionsTest {
     private static byte[] stating(int size) throws IOException {
         byte[] zip = zip(Map.of("Demo.java", SCENE));
         int entry = new String(zip, StandardCharsets.ISO_8859_1).indexOf("PK\1\2");
-        return ByteBuffer.wrap(zip).order(ByteOrder.LITTLE_ENDIAN).putInt(entry + 24, size).array();
+        return ByteBuffer.wrap(zip)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putInt(entry + 24, size)
+                .array();
     }
 
     private static byte[] zip(Map<String, byte[]> files) throws IOException {

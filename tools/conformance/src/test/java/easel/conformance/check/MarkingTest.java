@@ -32,17 +32,25 @@ class MarkingTest {
         answer("class/Núñez 10", SOLUTION.replace("/ 5", "/ 4.7f"));
         answer("class/Núñez 9", SOLUTION.replace("gain", "0.5f"));
         answer("class/camera", "level = gain * frame.time() / 5;");
-        Students.shade(answer("class/speck", SOLUTION), "vec3(uv, distance(gl_FragCoord.xy, vec2(50)) < 3.0 ? 1.0 : level)");
+        Students.shade(
+                answer("class/speck", SOLUTION), "vec3(uv, distance(gl_FragCoord.xy, vec2(50)) < 3.0 ? 1.0 : level)");
 
         Result result = check("--solution", solution, "--backend", "desktop");
 
         Map<String, CSVRecord> rows = Students.rows(folder.resolve("report"));
-        assertThat(rows.keySet()).as(result.err()).containsExactly("camera", "Núñez 9", "Núñez 10", "saved", "speck", "Zoë");
+        assertThat(rows.keySet())
+                .as(result.err())
+                .containsExactly("camera", "Núñez 9", "Núñez 10", "saved", "speck", "Zoë");
         assertThat(rows.values())
                 .as(result.out())
                 .extracting(row -> row.get("verdict") + " " + row.get("solution views unlike"))
                 .containsExactly(
-                        "unlike solution 2", "unlike solution 1", "unlike solution 5", "fine 0", "unlike solution 7", "fine 0");
+                        "unlike solution 2",
+                        "unlike solution 1",
+                        "unlike solution 5",
+                        "fine 0",
+                        "unlike solution 7",
+                        "fine 0");
         assertThat(result.out()).contains("1 of 7 views", "with gain = 0.25.", "with the camera turned;");
 
         chromium.open(folder.resolve("report/index.html").toUri());
@@ -82,8 +90,11 @@ class MarkingTest {
         assertThat(rows.get("blank").toMap()).containsEntry("desktop", "blank").containsEntry("browser", "blank");
         assertThat(rows.get("fourth").toMap()).containsEntry("desktop", "fails").containsEntry("browser", "fails");
         assertThat(rows.get("fourth").get("faults").split(" \\| "))
-                .allSatisfy(fault -> assertThat(fault).contains("IndexOutOfBounds").endsWith(" at Demo.java:5"));
-        assertThat(rows.get("fourth").get("backends mean")).as("it has its pictures").isNotEmpty();
+                .allSatisfy(
+                        fault -> assertThat(fault).contains("IndexOutOfBounds").endsWith(" at Demo.java:5"));
+        assertThat(rows.get("fourth").get("backends mean"))
+                .as("it has its pictures")
+                .isNotEmpty();
         assertThat(rows.get("late").get("desktop")).isEqualTo("fails");
         assertThat(result.out()).contains("The desktop run ended in frame 4,", "The browser run ended in frame 4,");
     }
