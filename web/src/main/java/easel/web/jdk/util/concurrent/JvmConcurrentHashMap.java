@@ -1,5 +1,6 @@
 package easel.web.jdk.util.concurrent;
 
+import easel.web.jdk.Jdk;
 import easel.web.jdk.util.BucketTree;
 import easel.web.jdk.util.HashNode;
 import easel.web.jdk.util.MapEntries;
@@ -25,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 /** The JVM's concurrent map as one thread sees it: its order, no nulls, and iterators that put up with any change. */
 class JvmConcurrentHashMap<K, V> extends AbstractMap<K, V> implements ConcurrentMap<K, V>, Serializable {
     private static final int DEFAULT_CAPACITY = 16;
+    /** The release from which a copy starts smaller, and {@code putAll} counts the entries that are there. */
+    private static final int CLOSER_SIZING = 23;
+
     private static final long serialVersionUID = 1;
 
     /** It has no buckets until the first entry arrives. */
@@ -52,7 +56,10 @@ class JvmConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concurrent
     }
 
     public JvmConcurrentHashMap(Map<? extends K, ? extends V> source) {
-        threshold = DEFAULT_CAPACITY;
+        this(source.size());
+        if (Jdk.release() < CLOSER_SIZING) {
+            threshold = DEFAULT_CAPACITY;
+        }
         putAll(source);
     }
 
@@ -110,7 +117,11 @@ class JvmConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concurrent
 
     @Override
     public void putAll(Map<? extends K, ? extends V> source) {
-        makeRoom(source.size());
+        if (Jdk.release() < CLOSER_SIZING) {
+            makeRoom(source.size());
+        } else if (table.length > 0) {
+            makeRoom(size + source.size());
+        }
         super.putAll(source);
     }
 
