@@ -28,5 +28,5 @@ abstract class AbstractSetPatch<E> implements Set<E> {
     }
 
     @Override
-    public abstract int hashCode();
+    public native int hashCode();
 }

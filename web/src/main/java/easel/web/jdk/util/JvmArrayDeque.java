@@ -26,15 +26,15 @@ class JvmArrayDeque<E> extends AbstractCollection<E> implements DequeEnds<E>, Cl
     private int head;
     private int size;
 
-    public JvmArrayDeque() {
+    JvmArrayDeque() {
         this(16);
     }
 
-    public JvmArrayDeque(int capacity) {
+    JvmArrayDeque(int capacity) {
         ring = new Object[Math.max(capacity, 0) + 1];
     }
 
-    public JvmArrayDeque(Collection<? extends E> source) {
+    JvmArrayDeque(Collection<? extends E> source) {
         this(source.size());
         addAll(source);
     }

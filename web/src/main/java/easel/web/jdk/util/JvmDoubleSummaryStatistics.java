@@ -9,9 +9,9 @@ class JvmDoubleSummaryStatistics implements DoubleConsumer {
     private double min = Double.POSITIVE_INFINITY;
     private double max = Double.NEGATIVE_INFINITY;
 
-    public JvmDoubleSummaryStatistics() {}
+    JvmDoubleSummaryStatistics() {}
 
-    public JvmDoubleSummaryStatistics(long count, double min, double max, double sum) {
+    JvmDoubleSummaryStatistics(long count, double min, double max, double sum) {
         if (count < 0 || (count > 0 && min > max)) {
             throw new IllegalArgumentException();
         }

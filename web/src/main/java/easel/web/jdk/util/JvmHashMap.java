@@ -29,15 +29,15 @@ class JvmHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Serializa
     private int size;
     int changes;
 
-    public JvmHashMap() {
+    JvmHashMap() {
         loadFactor = LOAD_FACTOR;
     }
 
-    public JvmHashMap(int capacity) {
+    JvmHashMap(int capacity) {
         this(capacity, LOAD_FACTOR);
     }
 
-    public JvmHashMap(int capacity, float loadFactor) {
+    JvmHashMap(int capacity, float loadFactor) {
         if (capacity < 0 || !(loadFactor > 0)) {
             throw new IllegalArgumentException("Illegal initial capacity or load factor");
         }
@@ -45,7 +45,7 @@ class JvmHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Serializa
         threshold = HashNode.tableSize(capacity);
     }
 
-    public JvmHashMap(Map<? extends K, ? extends V> source) {
+    JvmHashMap(Map<? extends K, ? extends V> source) {
         this();
         copy(source);
     }

@@ -12,19 +12,19 @@ class JvmHashSet<E> extends AbstractSet<E> implements Cloneable, Serializable {
 
     private JvmHashMap<E, Object> map;
 
-    public JvmHashSet() {
+    JvmHashSet() {
         this(new JvmHashMap<>());
     }
 
-    public JvmHashSet(int capacity) {
+    JvmHashSet(int capacity) {
         this(new JvmHashMap<>(capacity));
     }
 
-    public JvmHashSet(int capacity, float loadFactor) {
+    JvmHashSet(int capacity, float loadFactor) {
         this(new JvmHashMap<>(capacity, loadFactor));
     }
 
-    public JvmHashSet(Collection<? extends E> source) {
+    JvmHashSet(Collection<? extends E> source) {
         this(Math.max(16, JvmHashMap.capacityFor(source.size(), JvmHashMap.LOAD_FACTOR)));
         addAll(source);
     }

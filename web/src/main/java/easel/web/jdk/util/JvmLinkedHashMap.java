@@ -26,22 +26,22 @@ class JvmLinkedHashMap<K, V> extends JvmHashMap<K, V> {
         }
     }
 
-    public JvmLinkedHashMap() {}
+    JvmLinkedHashMap() {}
 
-    public JvmLinkedHashMap(int capacity) {
+    JvmLinkedHashMap(int capacity) {
         super(capacity);
     }
 
-    public JvmLinkedHashMap(int capacity, float loadFactor) {
+    JvmLinkedHashMap(int capacity, float loadFactor) {
         super(capacity, loadFactor);
     }
 
-    public JvmLinkedHashMap(int capacity, float loadFactor, boolean accessOrder) {
+    JvmLinkedHashMap(int capacity, float loadFactor, boolean accessOrder) {
         super(capacity, loadFactor);
         this.accessOrder = accessOrder;
     }
 
-    public JvmLinkedHashMap(Map<? extends K, ? extends V> source) {
+    JvmLinkedHashMap(Map<? extends K, ? extends V> source) {
         copy(source);
     }
 

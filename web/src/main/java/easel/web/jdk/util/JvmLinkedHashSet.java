@@ -6,19 +6,19 @@ import java.util.Collection;
 class JvmLinkedHashSet<E> extends JvmHashSet<E> {
     private static final long serialVersionUID = 1;
 
-    public JvmLinkedHashSet() {
+    JvmLinkedHashSet() {
         super(new JvmLinkedHashMap<>());
     }
 
-    public JvmLinkedHashSet(int capacity) {
+    JvmLinkedHashSet(int capacity) {
         super(new JvmLinkedHashMap<>(capacity));
     }
 
-    public JvmLinkedHashSet(int capacity, float loadFactor) {
+    JvmLinkedHashSet(int capacity, float loadFactor) {
         super(new JvmLinkedHashMap<>(capacity, loadFactor));
     }
 
-    public JvmLinkedHashSet(Collection<? extends E> source) {
+    JvmLinkedHashSet(Collection<? extends E> source) {
         this();
         addAll(source);
     }

@@ -31,9 +31,9 @@ class JvmLinkedList<E> extends AbstractList<E> implements DequeEnds<E>, Cloneabl
         }
     }
 
-    public JvmLinkedList() {}
+    JvmLinkedList() {}
 
-    public JvmLinkedList(Collection<? extends E> source) {
+    JvmLinkedList(Collection<? extends E> source) {
         addAll(source);
     }
 

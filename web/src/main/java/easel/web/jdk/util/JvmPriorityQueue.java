@@ -20,35 +20,35 @@ class JvmPriorityQueue<E> extends AbstractQueue<E> implements Serializable {
     private final transient @Nullable Comparator<? super E> comparator;
     private int changes;
 
-    public JvmPriorityQueue() {
+    JvmPriorityQueue() {
         this(1, null);
     }
 
-    public JvmPriorityQueue(int capacity) {
+    JvmPriorityQueue(int capacity) {
         this(capacity, null);
     }
 
-    public JvmPriorityQueue(@Nullable Comparator<? super E> comparator) {
+    JvmPriorityQueue(@Nullable Comparator<? super E> comparator) {
         this(1, comparator);
     }
 
-    public JvmPriorityQueue(int capacity, @Nullable Comparator<? super E> comparator) {
+    JvmPriorityQueue(int capacity, @Nullable Comparator<? super E> comparator) {
         if (capacity < 1) {
             throw new IllegalArgumentException();
         }
         this.comparator = comparator;
     }
 
-    public JvmPriorityQueue(JvmPriorityQueue<? extends E> source) {
+    JvmPriorityQueue(JvmPriorityQueue<? extends E> source) {
         this((Collection<? extends E>) source);
     }
 
-    public JvmPriorityQueue(SortedSet<? extends E> source) {
+    JvmPriorityQueue(SortedSet<? extends E> source) {
         this((Collection<? extends E>) source);
     }
 
     @SuppressWarnings("unchecked")
-    public JvmPriorityQueue(Collection<? extends E> source) {
+    JvmPriorityQueue(Collection<? extends E> source) {
         source.forEach(element -> heap.add(Objects.requireNonNull(element)));
         if (source instanceof SortedSet<?> sorted) {
             comparator = (Comparator<E>) sorted.comparator();

@@ -10,11 +10,11 @@ final class JvmSplittableRandom implements RandomGenerator {
     private final long step;
     private long counter;
 
-    public JvmSplittableRandom() {
+    JvmSplittableRandom() {
         this(new Random().nextLong());
     }
 
-    public JvmSplittableRandom(long seed) {
+    JvmSplittableRandom(long seed) {
         this(seed, GOLDEN_RATIO);
     }
 

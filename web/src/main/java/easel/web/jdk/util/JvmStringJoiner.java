@@ -12,11 +12,11 @@ final class JvmStringJoiner {
     private final String suffix;
     private String empty;
 
-    public JvmStringJoiner(CharSequence delimiter) {
+    JvmStringJoiner(CharSequence delimiter) {
         this(delimiter, "", "");
     }
 
-    public JvmStringJoiner(CharSequence delimiter, CharSequence prefix, CharSequence suffix) {
+    JvmStringJoiner(CharSequence delimiter, CharSequence prefix, CharSequence suffix) {
         this.delimiter = delimiter.toString();
         this.prefix = prefix.toString();
         this.suffix = suffix.toString();

@@ -27,20 +27,20 @@ class JvmTreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V>, 
 
     private record Bound<K>(K key, boolean inclusive) {}
 
-    public JvmTreeMap() {
+    JvmTreeMap() {
         this((Comparator<K>) null);
     }
 
-    public JvmTreeMap(@Nullable Comparator<? super K> comparator) {
+    JvmTreeMap(@Nullable Comparator<? super K> comparator) {
         this(new SortedEntries<>(comparator), null, null, true);
     }
 
-    public JvmTreeMap(Map<? extends K, ? extends V> source) {
+    JvmTreeMap(Map<? extends K, ? extends V> source) {
         this();
         putAll(source);
     }
 
-    public JvmTreeMap(SortedMap<K, ? extends V> source) {
+    JvmTreeMap(SortedMap<K, ? extends V> source) {
         this(source.comparator());
         tree.fill(source.size(), source.entrySet().iterator());
     }

@@ -17,20 +17,20 @@ class JvmTreeSet<E> extends MapKeys<E> implements NavigableSet<E>, Cloneable, Se
     /** What an added key is mapped to; null for a map's key set, which cannot be added to. */
     private final @Nullable String value;
 
-    public JvmTreeSet() {
+    JvmTreeSet() {
         this((Comparator<E>) null);
     }
 
-    public JvmTreeSet(@Nullable Comparator<? super E> comparator) {
+    JvmTreeSet(@Nullable Comparator<? super E> comparator) {
         this(new JvmTreeMap<E, Object>(comparator), "");
     }
 
-    public JvmTreeSet(Collection<? extends E> source) {
+    JvmTreeSet(Collection<? extends E> source) {
         this();
         addAll(source);
     }
 
-    public JvmTreeSet(SortedSet<E> source) {
+    JvmTreeSet(SortedSet<E> source) {
         this(source.comparator());
         addAll(source);
     }

@@ -38,24 +38,24 @@ class JvmConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concurrent
 
     private int size;
 
-    public JvmConcurrentHashMap() {}
+    JvmConcurrentHashMap() {}
 
-    public JvmConcurrentHashMap(int capacity) {
+    JvmConcurrentHashMap(int capacity) {
         this(capacity, 0.75f, 1);
     }
 
-    public JvmConcurrentHashMap(int capacity, float loadFactor) {
+    JvmConcurrentHashMap(int capacity, float loadFactor) {
         this(capacity, loadFactor, 1);
     }
 
-    public JvmConcurrentHashMap(int capacity, float loadFactor, int threads) {
+    JvmConcurrentHashMap(int capacity, float loadFactor, int threads) {
         if (capacity < 0 || !(loadFactor > 0) || threads <= 0) {
             throw new IllegalArgumentException();
         }
         threshold = HashNode.tableSize((int) (1.0 + Math.max(capacity, threads) / loadFactor));
     }
 
-    public JvmConcurrentHashMap(Map<? extends K, ? extends V> source) {
+    JvmConcurrentHashMap(Map<? extends K, ? extends V> source) {
         this(source.size());
         if (Jdk.release() < CLOSER_SIZING) {
             threshold = DEFAULT_CAPACITY;

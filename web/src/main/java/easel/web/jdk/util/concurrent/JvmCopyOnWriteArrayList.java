@@ -21,13 +21,13 @@ class JvmCopyOnWriteArrayList<E> extends AbstractList<E> implements RandomAccess
     /** Whether an iterator may hold the elements, so that a change must go to a copy. */
     private boolean shared;
 
-    public JvmCopyOnWriteArrayList() {}
+    JvmCopyOnWriteArrayList() {}
 
-    public JvmCopyOnWriteArrayList(Collection<? extends E> source) {
+    JvmCopyOnWriteArrayList(Collection<? extends E> source) {
         elements.addAll(source);
     }
 
-    public JvmCopyOnWriteArrayList(E[] source) {
+    JvmCopyOnWriteArrayList(E[] source) {
         this(Arrays.asList(source));
     }
 
