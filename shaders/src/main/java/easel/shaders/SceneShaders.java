@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -23,10 +24,16 @@ import java.util.stream.Collectors;
  * @param sources the root folder of the generated Java
  * @param filesRead the shaders and includes that it was built from, apart from the library's
  * @param libraryRead the names of the library's files that it was built from
+ * @param madeFrom for the name of each shader in the catalog, the files that it needs
  * @param diagnostics the errors and warnings
  */
 public record SceneShaders(
-        Path catalog, Path sources, List<Path> filesRead, List<String> libraryRead, List<Diagnostic> diagnostics) {
+        Path catalog,
+        Path sources,
+        List<Path> filesRead,
+        List<String> libraryRead,
+        Map<String, List<Path>> madeFrom,
+        List<Diagnostic> diagnostics) {
     private static final Pattern SHADER_LITERAL =
             Pattern.compile("\"([^\"\\\\:*?<>|\\p{Cc}]{1,255}\\.(?:vert|frag))\"", Pattern.CASE_INSENSITIVE);
 
@@ -59,7 +66,12 @@ public record SceneShaders(
             Optional<List<Diagnostic>> unchanged =
                     Files.exists(catalog) && Files.exists(sources) ? stamp.recall() : Optional.empty();
             SceneShaders built = new SceneShaders(
-                    catalog, sources, files.filesRead(), files.libraryRead(), unchanged.orElseGet(shaders::judge));
+                    catalog,
+                    sources,
+                    files.filesRead(),
+                    files.libraryRead(),
+                    shaders.madeFrom(),
+                    unchanged.orElseGet(shaders::judge));
             if (unchanged.isEmpty() && !built.failed()) {
                 stamp.forget();
                 bindings(shaders, javaPackage).writeTo(sources);

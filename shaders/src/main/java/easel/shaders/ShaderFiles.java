@@ -17,6 +17,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -45,6 +46,7 @@ final class ShaderFiles implements Includes {
     private final Map<Path, SourceFile> byRealPath = new HashMap<>();
     private final Map<SourceFile, Path> paths = new HashMap<>();
     private final Map<String, SourceFile> library = new HashMap<>();
+    private final Map<SourceFile, Set<SourceFile>> ledTo = new HashMap<>();
 
     ShaderFiles(Path sceneFolder, ShaderSources sources) {
         this.sources = sources;
@@ -135,7 +137,30 @@ final class ShaderFiles implements Includes {
     /** The vertex shader that has a fragment shader's name and folder. */
     Optional<SourceFile> vertexBeside(SourceFile fragment) {
         String name = FilenameUtils.getBaseName(fragment.name()) + ".vert";
-        return folderOf(fragment).flatMap(folder -> existing(folder, name)).map(this::read);
+        return folderOf(fragment).flatMap(folder -> existing(folder, name)).map(vertex -> lead(fragment, read(vertex)));
+    }
+
+    private SourceFile lead(SourceFile from, SourceFile to) {
+        ledTo.computeIfAbsent(from, file -> new LinkedHashSet<>()).add(to);
+        return to;
+    }
+
+    /** A shader's file, its includes, and those of its vertex shaders. The library's count if they are on disk. */
+    List<Path> madeFrom(SourceFile shader) {
+        List<SourceFile> found = new ArrayList<>(List.of(shader));
+        List<Path> files = new ArrayList<>();
+        for (int i = 0; i < found.size(); i++) {
+            SourceFile file = found.get(i);
+            ledTo.getOrDefault(file, Set.of()).stream()
+                    .filter(next -> !found.contains(next))
+                    .forEach(found::add);
+            if (paths.containsKey(file)) {
+                files.add(paths.get(file));
+            } else if (sources.library() != null) {
+                files.add(sources.library().resolve(assetName(file)));
+            }
+        }
+        return files;
     }
 
     @Override
@@ -152,14 +177,17 @@ final class ShaderFiles implements Includes {
             places.addAll(folders);
         });
         try {
-            return lookUp(places, name).orElseThrow(() -> {
-                Set<String> known = new TreeSet<>(LIBRARY);
-                places.forEach(place -> entries(place)
-                        .forEach(entry -> known.add(entry.getFileName().toString())));
-                known.removeIf(other -> !extension(other).equals(extension(name))
-                        && !extension(other).equals("glsl"));
-                return new Fatal(directive, "there is no file \"" + written + "\". " + Spelling.suggest(name, known));
-            });
+            return lookUp(places, name)
+                    .map(found -> lead(directive.file(), found))
+                    .orElseThrow(() -> {
+                        Set<String> known = new TreeSet<>(LIBRARY);
+                        places.forEach(place -> entries(place)
+                                .forEach(entry -> known.add(entry.getFileName().toString())));
+                        known.removeIf(other -> !extension(other).equals(extension(name))
+                                && !extension(other).equals("glsl"));
+                        return new Fatal(
+                                directive, "there is no file \"" + written + "\". " + Spelling.suggest(name, known));
+                    });
         } catch (UncheckedIOException | InvalidPathException failure) {
             throw new Fatal(directive, "\"" + written + "\" cannot be read: " + failure.getMessage());
         }

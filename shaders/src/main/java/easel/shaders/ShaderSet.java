@@ -134,6 +134,14 @@ final class ShaderSet {
         return properties.getOrDefault(stage, List.of());
     }
 
+    /** The files that each shader needs, by its name. They are known once the {@link #fingerprint} has been taken. */
+    Map<String, List<Path>> madeFrom() {
+        Map<String, List<Path>> madeFrom = new LinkedHashMap<>();
+        variants.forEach(variant ->
+                madeFrom.computeIfAbsent(files.assetName(variant.file()), name -> files.madeFrom(variant.file())));
+        return madeFrom;
+    }
+
     /** What each fragment shader declares. */
     Map<SourceFile, Pairing> pairings() {
         return pairings;

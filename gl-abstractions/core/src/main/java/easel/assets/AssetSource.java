@@ -8,6 +8,16 @@ public interface AssetSource {
     /** Every name in the manifest: a path with forward slashes, from the scene's folder or the shared assets. */
     Collection<String> names();
 
+    /** Says why a name is not among the {@code known} ones. {@code kind} is "file" or "shader". */
+    default String whyMissing(String kind, String name, Collection<String> known) {
+        return Assets.noSuch(kind, name, known);
+    }
+
+    /** For the console: runs a command that may also load the files that the scene does not name. */
+    default void allowUnnamed(Assets assets, Runnable command) {
+        command.run();
+    }
+
     /** A file's bytes. */
     byte[] bytes(String name);
 

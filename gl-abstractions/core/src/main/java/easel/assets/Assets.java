@@ -7,7 +7,7 @@ import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The files that were built with a scene. A name must match exactly, letter case included, as on a web server. */
+/** The files that a scene names. A name must match exactly, letter case included, as on a web server. */
 public final class Assets {
     private AssetSource source;
     private @Nullable ShaderCatalog shaders;
@@ -21,7 +21,7 @@ public final class Assets {
         return source.bytes(require(name));
     }
 
-    /** The name of every file. */
+    /** The name of every file that the scene names. A string such as {@code "frames/"} or {@code "*.png"} names many. */
     public Collection<String> names() {
         return source.names();
     }
@@ -63,9 +63,8 @@ public final class Assets {
     /** The scene's shader files, as the build validated them. */
     public ShaderCatalog shaders() {
         if (shaders == null) {
-            shaders = source.names().contains(ShaderCatalog.FILE)
-                    ? ShaderCatalog.read(source.bytes(ShaderCatalog.FILE))
-                    : ShaderCatalog.empty();
+            byte[] file = source.names().contains(ShaderCatalog.FILE) ? source.bytes(ShaderCatalog.FILE) : new byte[0];
+            shaders = new ShaderCatalog(file, this);
         }
         return shaders;
     }
@@ -79,6 +78,10 @@ public final class Assets {
     public void readFrom(AssetSource newSource, ShaderCatalog newShaders) {
         source = newSource;
         shaders = newShaders;
+    }
+
+    static String noSuch(String kind, String name, Collection<String> known) {
+        return "there is no " + kind + " \"" + name + "\". " + Spelling.suggest(name, known);
     }
 
     private String requireImage(String name) {
@@ -98,7 +101,7 @@ public final class Assets {
         if (!source.names().contains(name)) {
             List<String> files = new ArrayList<>(source.names());
             files.removeIf(file -> file.equals(ShaderCatalog.FILE) || file.contains(Compiled.MODEL_IMAGE));
-            throw Rule.ASSET_MISSING.broken("there is no file \"" + name + "\". " + Spelling.suggest(name, files));
+            throw Rule.ASSET_MISSING.broken(source.whyMissing("file", name, files));
         }
         return name;
     }

@@ -5,9 +5,10 @@ import easel.gl.Gl;
 import easel.gl.GlslType;
 import easel.gl.Rule;
 import easel.gl.ShaderCode;
-import easel.gl.Spelling;
 import easel.gl.Variable;
+import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,9 +24,11 @@ public final class ShaderCatalog {
 
     private final List<Entry> entries = new ArrayList<>();
     private final byte[] bytes;
+    private final @Nullable Assets assets;
     private int position;
 
-    private ShaderCatalog(byte[] bytes) {
+    ShaderCatalog(byte[] bytes, @Nullable Assets assets) {
+        this.assets = assets;
         this.bytes = bytes;
         while (position < bytes.length) {
             entries.add(new Entry(
@@ -49,12 +52,33 @@ public final class ShaderCatalog {
 
     /** Reads the file that the build wrote. */
     public static ShaderCatalog read(byte[] bytes) {
-        return new ShaderCatalog(bytes);
+        return new ShaderCatalog(bytes, null);
     }
 
     /** The catalog of a scene that has no shader files. */
     public static ShaderCatalog empty() {
-        return new ShaderCatalog(new byte[0]);
+        return read(new byte[0]);
+    }
+
+    /** For the build: the file of a catalog that holds only some shaders, and the vertex shaders that they pair with. */
+    public byte[] only(Collection<String> names) {
+        List<String> kept = new ArrayList<>(names);
+        for (Entry entry : entries) {
+            if (names.contains(entry.code.name())) {
+                kept.addAll(entry.vertices);
+            }
+        }
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        int start = 0;
+        for (Entry entry : entries) {
+            // An entry ends where its annotations do.
+            annotations(entry);
+            if (kept.contains(entry.code.name())) {
+                file.write(bytes, start, position - start);
+            }
+            start = position;
+        }
+        return file.toByteArray();
     }
 
     /**
@@ -167,7 +191,10 @@ public final class ShaderCatalog {
             addOnce(names, entry.code.name());
         }
         if (otherVariant == null) {
-            throw Rule.ASSET_MISSING.broken("there is no shader \"" + name + "\". " + Spelling.suggest(name, names));
+            throw Rule.ASSET_MISSING.broken(
+                    assets == null
+                            ? Assets.noSuch("shader", name, names)
+                            : assets.source().whyMissing("shader", name, names));
         }
         throw Rule.SHADER_PAIR.broken("\"" + name + "\" has no such variant. Add this line to "
                 + (otherVariant.code.stage() == Gl.VERTEX_SHADER ? "its fragment shader" : "it")

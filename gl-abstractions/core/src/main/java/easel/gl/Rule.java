@@ -258,8 +258,8 @@ public enum Rule {
     // Assets
     ASSET_MISSING(
             "Missing asset",
-            "Assets come from the scene's folder, and from samples/assets when a string literal names them.",
-            "check the name, letter case included."),
+            "A scene gets the files that its code names, from its folder or from samples/assets.",
+            "check the name, letter case included, and that a string in the code gives it."),
     ASSET_UNREADABLE(
             "Unreadable asset", "A file must be whole, and of a kind that Easel reads.", "save or download it again."),
     MODEL_NAME(

@@ -54,7 +54,7 @@ public final class Spelling {
     }
 
     /** The Levenshtein distance, with ASCII letter case ignored. */
-    private static int edits(String from, String to) {
+    public static int edits(String from, String to) {
         int[] row = new int[to.length() + 1];
         for (int j = 0; j < row.length; j++) {
             row[j] = j;

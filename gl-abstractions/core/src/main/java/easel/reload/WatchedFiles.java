@@ -1,6 +1,7 @@
 package easel.reload;
 
 import easel.assets.AssetSource;
+import easel.assets.Assets;
 import easel.assets.Image;
 import java.util.Collection;
 import java.util.Collections;
@@ -49,6 +50,16 @@ final class WatchedFiles implements AssetSource {
     @Override
     public Collection<String> names() {
         return source.names();
+    }
+
+    @Override
+    public String whyMissing(String kind, String name, Collection<String> known) {
+        return source.whyMissing(kind, name, known);
+    }
+
+    @Override
+    public void allowUnnamed(Assets assets, Runnable command) {
+        source.allowUnnamed(assets, command);
     }
 
     @Override

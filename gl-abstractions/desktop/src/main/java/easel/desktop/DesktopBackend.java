@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class DesktopBackend implements Backend {
     private final GlContext context;
     private AssetSource assets;
+    private UnnamedFiles unnamed = UnnamedFiles.NONE;
     private final Consumer<String> hints;
     private @Nullable ShaderJudge judge;
     private @Nullable Boolean lockRequest;
@@ -42,13 +43,18 @@ public final class DesktopBackend implements Backend {
      */
     public DesktopBackend(GlContext context, Map<String, Path> manifest, Consumer<String> hints) {
         this.context = context;
-        this.assets = new FileAssets(manifest);
+        this.assets = new FileAssets(manifest, () -> unnamed);
         this.hints = hints;
     }
 
     /** Gives the scenes that are set up from now on a newer build's files. */
     public void useManifest(Map<String, Path> manifest) {
-        assets = new FileAssets(manifest);
+        assets = new FileAssets(manifest, () -> unnamed);
+    }
+
+    /** Tells it of the files that lie beside the manifest's, for errors to mention and for the console to load. */
+    public void setUnnamedFiles(UnnamedFiles files) {
+        unnamed = files;
     }
 
     /** Runs a scene for some frames on a fixed clock of 1/60 s, and returns the last. */

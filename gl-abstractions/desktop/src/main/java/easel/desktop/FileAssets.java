@@ -1,27 +1,94 @@
 package easel.desktop;
 
 import easel.assets.AssetSource;
+import easel.assets.Assets;
 import easel.assets.Image;
+import easel.assets.ShaderCatalog;
 import easel.gl.Rule;
+import easel.gl.Spelling;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A manifest's files, read from disk when they are asked for. */
-record FileAssets(Map<String, Path> manifest) implements AssetSource {
+final class FileAssets implements AssetSource {
+    private final Map<String, Path> manifest;
+    private final Supplier<UnnamedFiles> unnamed;
+    private Collection<String> names;
+
+    FileAssets(Map<String, Path> manifest, Supplier<UnnamedFiles> unnamed) {
+        this.manifest = new ConcurrentSkipListMap<>(manifest);
+        this.unnamed = unnamed;
+        names = this.manifest.keySet();
+    }
+
     @Override
     public Collection<String> names() {
-        return manifest.keySet();
+        return names;
+    }
+
+    @Override
+    public String whyMissing(String kind, String name, Collection<String> known) {
+        Set<String> there =
+                kind.equals("shader") ? unnamed.get().shaders() : unnamed.get().files();
+        if (there.contains(name)) {
+            String folder = name.substring(0, name.lastIndexOf('/') + 1);
+            String ending = name.lastIndexOf('.') > folder.length() ? name.substring(name.lastIndexOf('.')) : "";
+            return "\"" + name + "\" is there, but the scene's code does not name it, so its page would not have it."
+                    + " Name it in a field of the scene:\n    String[] files = {\"" + name + "\"};"
+                    + (ending.isEmpty() ? "" : "    // or \"" + folder + "*" + ending + "\", for all such files");
+        }
+        List<String> all = new ArrayList<>(known);
+        all.addAll(there);
+        return AssetSource.super.whyMissing(kind, name, Spelling.nearest(name, all) == null ? known : all);
+    }
+
+    /** What the command has loaded stays in the manifest, since a model reads its textures only when they are used. */
+    @Override
+    public void allowUnnamed(Assets assets, Runnable command) {
+        ShaderCatalog named = assets.shaders();
+        try {
+            names = new TreeSet<>(manifest.keySet());
+            names.addAll(unnamed.get().files());
+            if (!unnamed.get().shaders().isEmpty()) {
+                Path whole = unnamed.get().prepare().apply(ShaderCatalog.FILE).get(ShaderCatalog.FILE);
+                assets.readFrom(assets.source(), ShaderCatalog.read(read(ShaderCatalog.FILE, whole)));
+            }
+            command.run();
+        } finally {
+            names = manifest.keySet();
+            assets.readFrom(assets.source(), named);
+        }
     }
 
     @Override
     public byte[] bytes(String name) {
+        if (!manifest.containsKey(name)) {
+            prepare(name);
+        }
+        return read(name, manifest.get(name));
+    }
+
+    private synchronized void prepare(String name) {
+        Map<String, Path> added = unnamed.get().prepare().apply(name);
+        manifest.putAll(added);
+        names.addAll(added.keySet());
+    }
+
+    private static byte[] read(String name, @Nullable Path file) {
         try {
-            return Files.readAllBytes(Objects.requireNonNull(manifest.get(name), name));
+            return Files.readAllBytes(Objects.requireNonNull(file, name));
         } catch (IOException e) {
             throw Rule.ASSET_UNREADABLE.broken("\"" + name + "\" could not be read (" + e + ").");
         }
@@ -33,7 +100,7 @@ record FileAssets(Map<String, Path> manifest) implements AssetSource {
     }
 
     @Override
-    public Image[] images(String[] names) {
-        return Arrays.stream(names).parallel().map(this::image).toArray(Image[]::new);
+    public Image[] images(String[] files) {
+        return Arrays.stream(files).parallel().map(this::image).toArray(Image[]::new);
     }
 }

@@ -1,55 +1,202 @@
 package easel.build;
 
-import easel.gl.Spelling;
+import easel.assets.Assets;
+import easel.assets.compiler.AssetKind;
+import easel.build.names.FileNames;
+import easel.build.names.FileNames.Role;
+import easel.build.names.NamePatterns;
+import easel.build.names.Words;
+import easel.tweak.Inspector;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.NavigableSet;
+import java.util.Set;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Chooses the files of a scene's manifest. Whatever is chosen is published with the scene's page. */
+/** Chooses the files and shaders that a scene names. Whatever is chosen is published with the scene's page. */
 final class AssetChoice {
     /** Sources and the copies that editors keep of them, reference pictures, and what file managers leave behind. */
     private static final Pattern NOT_AN_ASSET = Pattern.compile(
             "(?is).*\\.(java|class|vert|frag|glsl|iml)([.#].*)?|.*~|(.*/)?(reference\\.png|pom\\.xml|thumbs\\.db|desktop\\.ini)");
 
-    private AssetChoice() {}
+    /** Such as {@code levels/*.txt}. */
+    private static final Pattern WILDCARD = Pattern.compile("[^*]*\\*[^*/]*\\.\\w+");
 
-    /**
-     * The scene's own files, then the shared ones that it names.
-     *
-     * @param literals the strings in its Java; one that names a shared folder brings in all of that folder
-     */
-    static SortedMap<String, Path> of(
-            SortedMap<String, Path> own, SortedMap<String, Path> shared, Collection<String> literals) {
-        SortedMap<String, Path> chosen = new TreeMap<>();
-        for (String literal : literals) {
-            String name = FileTree.composed(literal).replace('\\', '/');
-            String folder = name.endsWith("/") ? name : name + "/";
-            chosen.putAll(shared.subMap(folder, folder + Character.MAX_VALUE));
-            String file = own.containsKey(name) || shared.containsKey(name) ? name : probablyMeant(name, shared);
-            if (shared.containsKey(file)) {
-                chosen.put(file, shared.get(file));
-            }
+    private static final List<Role> KINDS = List.of(Role.DATA, Role.IMAGE, Role.MODEL, Role.SHADER);
+
+    /** A longer file is not searched for names. */
+    private static final long MOST_BYTES_SEARCHED = 4 << 20;
+
+    private final FileNames code;
+    private final SortedMap<String, Path> files;
+    private final NavigableSet<String> candidates;
+    private final SortedSet<String> chosen = new TreeSet<>();
+    private final Set<String> words;
+    private boolean namesMany;
+
+    /** Takes the files by their names, and the names of the shaders that have been built. */
+    AssetChoice(FileNames code, SortedMap<String, Path> own, SortedMap<String, Path> shared, Collection<String> shaders)
+            throws IOException {
+        this.code = code;
+        files = new TreeMap<>(shared);
+        files.putAll(own);
+        candidates = new TreeSet<>(files.keySet());
+        candidates.addAll(shaders);
+        words = new HashSet<>(code.get(Role.WORD));
+        own.keySet().stream().filter(Inspector::isFile).forEach(this::choose);
+        code.get(Role.NAME).forEach(name -> chooseNamed(FileTree.composed(name)));
+        code.get(Role.FOLDER).forEach(folder -> chooseFolder(FileTree.composed(folder)));
+        if (KINDS.stream().anyMatch(kind -> !code.get(kind).isEmpty())) {
+            followUnknownNames();
         }
-        chosen.putAll(own);
-        chosen.keySet().removeIf(name -> NOT_AN_ASSET.matcher(name).matches());
-        return chosen;
     }
 
-    /** A misspelled name brings in the file that was meant, so that the failing load can suggest it. */
-    private static String probablyMeant(String name, SortedMap<String, Path> shared) {
-        int dot = name.lastIndexOf('.');
-        if (dot < 1) {
-            return name;
+    /** Chooses one file, if it is there. */
+    void choose(String name) {
+        if (candidates.contains(name) && (isShader(name) || isAsset(name))) {
+            chosen.add(name);
         }
-        String extension = name.substring(dot).toLowerCase(Locale.ROOT);
-        List<String> alike = shared.keySet().stream()
-                .filter(known -> known.toLowerCase(Locale.ROOT).endsWith(extension))
+    }
+
+    /** The chosen files that are no shaders. */
+    SortedMap<String, Path> assets() {
+        SortedMap<String, Path> assets = new TreeMap<>();
+        chosen.stream().filter(name -> !isShader(name)).forEach(name -> assets.put(name, files.get(name)));
+        return assets;
+    }
+
+    List<String> shaders() {
+        return chosen.stream().filter(AssetChoice::isShader).toList();
+    }
+
+    /** The files that are not chosen, whether a scene could load them or not. */
+    SortedMap<String, Path> rest() {
+        SortedMap<String, Path> rest = new TreeMap<>(files);
+        chosen.forEach(rest::remove);
+        return rest;
+    }
+
+    /** Whether the scene asks for the list of its files, with no string that puts a set of them on it. */
+    boolean listsWithoutNaming() {
+        return !code.get(Role.LISTER).isEmpty() && !namesMany;
+    }
+
+    static boolean isAsset(String name) {
+        return !NOT_AN_ASSET.matcher(name).matches();
+    }
+
+    static boolean isShader(String name) {
+        return name.regionMatches(true, name.length() - 5, ".vert", 0, 5)
+                || name.regionMatches(true, name.length() - 5, ".frag", 0, 5);
+    }
+
+    private void chooseNamed(String pattern) {
+        String start = NamePatterns.start(pattern);
+        if (start.length() < pattern.length()) {
+            // A number or a letter by itself is no name.
+            if (!start.isEmpty() || !NamePatterns.end(pattern).isEmpty()) {
+                matching(pattern, text -> false).forEach(this::choose);
+            }
+        } else if (pattern.contains("*") && WILDCARD.matcher(pattern).matches()) {
+            String[] parts = pattern.split("\\*", -1);
+            chooseAll(startingWith(parts[0])
+                    .filter(name -> name.indexOf('/', parts[0].length()) < 0)
+                    .filter(name -> name.substring(parts[0].length()).endsWith(parts[1])));
+        } else {
+            choose(pattern);
+        }
+    }
+
+    /** Of a folder's other files, any may be a document. Those count only if their ending is one of the code's strings. */
+    private void chooseFolder(String written) {
+        String folder = written.replace('\\', '/');
+        chooseAll(startingWith(folder.endsWith("/") ? folder : folder + "/")
+                .filter(name -> kindOf(name) != Role.DATA
+                        || code.get(Role.NAME).contains(name.substring(Math.max(0, name.lastIndexOf('.'))))));
+    }
+
+    private void chooseAll(Stream<String> names) {
+        names.forEach(name -> {
+            namesMany = true;
+            choose(name);
+        });
+    }
+
+    /** A part that is not known is taken for a word of the code's strings, or of the files that the scene reads. */
+    private void followUnknownNames() throws IOException {
+        Set<String> searched = new HashSet<>();
+        Predicate<String> isWord = text -> words.contains(text.toLowerCase(Locale.ROOT));
+        do {
+            for (String name : List.copyOf(chosen)) {
+                if (searched.add(name) && kindOf(name) == Role.DATA) {
+                    addWordsOf(name, files.get(name));
+                }
+            }
+            code.get(Role.DATA)
+                    .forEach(pattern -> matching(pattern, Role.DATA, isWord).forEach(this::choose));
+        } while (searched.size() < chosen.size());
+        for (Role kind : KINDS.subList(1, KINDS.size())) {
+            for (String pattern : code.get(kind)) {
+                List<String> found = matching(pattern, kind, isWord);
+                (found.isEmpty() && isNarrow(pattern) ? matching(pattern, kind, text -> !text.contains("/")) : found)
+                        .forEach(this::choose);
+            }
+        }
+    }
+
+    /** Whether a pattern says more than a file's ending, so that it is safe to take all that fit. */
+    private static boolean isNarrow(String pattern) {
+        String start = NamePatterns.start(pattern);
+        String end = NamePatterns.end(pattern);
+        return start.indexOf('/') > 0 || (end.contains(".") && start.length() + end.lastIndexOf('.') > 1);
+    }
+
+    private void addWordsOf(String name, @Nullable Path file) throws IOException {
+        if (file != null && Files.size(file) <= MOST_BYTES_SEARCHED) {
+            byte[] bytes = Files.readAllBytes(file);
+            String folder = name.substring(0, name.lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
+            for (String word :
+                    Words.in(FileTree.composed(new String(bytes, Charset.forName(Assets.encodingOf(bytes)))))) {
+                words.add(word);
+                words.add(folder + word);
+            }
+        }
+    }
+
+    private List<String> matching(String pattern, Role kind, Predicate<String> unknown) {
+        return matching(FileTree.composed(pattern), unknown)
+                .filter(name -> kindOf(name) == kind)
                 .toList();
-        String nearest = Spelling.nearest(name, alike);
-        return nearest == null ? name : nearest;
+    }
+
+    private Stream<String> matching(String pattern, Predicate<String> unknown) {
+        String end = NamePatterns.end(pattern);
+        return startingWith(NamePatterns.start(pattern))
+                .filter(name -> name.endsWith(end) && NamePatterns.matches(pattern, name, unknown));
+    }
+
+    private Stream<String> startingWith(String start) {
+        return candidates.subSet(start, start + Character.MAX_VALUE).stream();
+    }
+
+    static Role kindOf(String name) {
+        return switch (AssetKind.of(name)) {
+            case IMAGE -> Role.IMAGE;
+            case MODEL -> Role.MODEL;
+            case DATA -> isShader(name) ? Role.SHADER : Role.DATA;
+        };
     }
 }

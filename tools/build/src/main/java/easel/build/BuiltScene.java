@@ -15,12 +15,19 @@ import java.util.stream.Stream;
  * @param folder the folder that holds its sources
  * @param classes the folder of its compiled classes, generated bindings included
  * @param manifest each asset's name and the file that is ready to ship, the shader catalog included
+ * @param files what it is made from, and what was left out
  */
-public record BuiltScene(String name, String className, Path folder, Path classes, SortedMap<String, Path> manifest) {
+public record BuiltScene(
+        String name, String className, Path folder, Path classes, SortedMap<String, Path> manifest, SceneFiles files) {
+    /** A scene whose manifest has been put together by hand. */
+    public BuiltScene(String name, String className, Path folder, Path classes, SortedMap<String, Path> manifest) {
+        this(name, className, folder, classes, manifest, SceneFiles.NONE);
+    }
+
     /** Whether any of its class files holds a name, in the form that class files use. */
     public boolean mentions(String name) throws IOException {
-        try (Stream<Path> files = Files.walk(classes)) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
+        try (Stream<Path> all = Files.walk(classes)) {
+            for (Path file : all.filter(Files::isRegularFile).toList()) {
                 if (Files.readString(file, StandardCharsets.ISO_8859_1).contains(name)) {
                     return true;
                 }

@@ -1,9 +1,11 @@
 package easel.build;
 
+import easel.build.names.FileNames;
 import easel.gl.Gl;
 import easel.shaders.Checksum;
 import easel.shaders.bindings.Bindings;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -11,6 +13,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.joml.Matrix4f;
@@ -26,14 +29,15 @@ record ClassCache(Path folder) {
     /** Long enough for another command to finish with the classes that it was given. */
     private static final long KEPT_MILLISECONDS = 10 * 60 * 1000;
 
-    /** Compiled classes, and the string literals in them. */
-    record Entry(Path classes, List<String> literals) {}
+    /** Compiled classes, the files that their code names, and those of the sources that the scene's own leads to. */
+    record Entry(Path classes, FileNames names, List<Path> sources) {}
 
-    Entry compiled(SceneSource scene, List<Path> files) throws IOException {
+    /** {@code standIns} is text to compile in place of what those files hold. */
+    Entry compiled(SceneSource scene, List<Path> files, Map<Path, String> standIns) throws IOException {
         // Each is read once, so that a save in mid-build cannot put new code under the old key.
         Map<Path, String> sources = new TreeMap<>();
         for (Path file : files) {
-            sources.put(file, SceneSource.text(file));
+            sources.put(file, standIns.containsKey(file) ? standIns.get(file) : SceneSource.text(file));
         }
         dropUnusedBindings(sources);
         // All that a scene may use: anything else would not reach the browser.
@@ -41,23 +45,30 @@ record ClassCache(Path folder) {
                 .map(Checkout::codeOf)
                 .toList();
         Path entry = folder.resolve(key(sources, library));
-        if (!Files.isRegularFile(entry.resolve("literals")) || !Files.isDirectory(entry.resolve("classes"))) {
+        if (!Files.isRegularFile(entry.resolve("names")) || !Files.isDirectory(entry.resolve("classes"))) {
             Files.createDirectories(folder);
             discardUnused();
             Path work = folder.resolve("unfinished");
             FileTree.discard(work);
             FileTree.discard(entry);
             Path classes = Files.createDirectories(work.resolve("classes"));
-            List<String> possibleNames = new SceneCompiler(scene)
-                    .compile(sources, library, classes).stream()
-                            .filter(text -> !text.isEmpty() && text.lines().count() == 1)
-                            .toList();
+            Set<Path> used = new SceneCompiler(scene).compile(sources, library, classes);
             Files.write(
-                    work.resolve("literals"), String.join("\n", possibleNames).getBytes(StandardCharsets.UTF_8));
+                    work.resolve("sources"),
+                    used.stream().map(file -> file.toUri().toString()).toList());
+            // Not writeString, which refuses half of a surrogate pair.
+            Files.write(
+                    work.resolve("names"),
+                    FileNames.in(classes, scene.className()).toString().getBytes(StandardCharsets.UTF_8));
             Files.move(work, entry, StandardCopyOption.ATOMIC_MOVE);
         }
         entry.toFile().setLastModified(System.currentTimeMillis());
-        return new Entry(entry.resolve("classes"), Files.readAllLines(entry.resolve("literals")));
+        return new Entry(
+                entry.resolve("classes"),
+                FileNames.parse(Files.readString(entry.resolve("names"))),
+                Files.readAllLines(entry.resolve("sources")).stream()
+                        .map(line -> Path.of(URI.create(line)))
+                        .toList());
     }
 
     /** Bindings refer to each other, so all stay or all go. Without them, a new uniform needs no new classes. */

@@ -1,9 +1,19 @@
 package easel.build;
 
+import easel.gl.Spelling;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The markers that set off what a student writes, in Java and in GLSL:
@@ -16,8 +26,36 @@ import java.util.regex.Pattern;
  * }</pre>
  */
 public final class Exercises {
+    /** What a task starts with, in a starter. */
+    public static final String TODO = "// TODO: ";
+
     private static final Pattern MARKER = Pattern.compile(
             "(?i)(?<indent>\\s*)//\\s*(?:(?<task>exercise:)|(?<starter>starter:)|end exercise\\s*$) ?(?<text>.*)");
+
+    /** A comment's first words, and whether a colon or the end of the comment follows them. */
+    private static final Pattern COMMENT = Pattern.compile(
+            "(?://++|/\\*++)\\s*+(?<words>[A-Za-z][A-Za-z _-]{3,18}+)\\d*+\\s*+(?<end>:|\\.?\\s*+(?:\\*/)?\\s*+$)?");
+
+    /**
+     * One line of a source.
+     *
+     * @param number its place in the file, from 1
+     * @param text what it says; of a marker, what a starter has in its place
+     * @param part what it is to the exercises
+     */
+    public record Line(int number, String text, Part part) {}
+
+    /** What a line is. */
+    public enum Part {
+        /** It is in no exercise. */
+        GIVEN,
+        /** It tells the student what to write. */
+        TASK,
+        /** The student is to write it. */
+        SOLUTION,
+        /** It stands in for the solution. */
+        STARTER
+    }
 
     private Exercises() {}
 
@@ -40,35 +78,105 @@ public final class Exercises {
         return rewrite(name, source, true);
     }
 
+    /** The starter's text for each of some files that has an exercise. */
+    public static Map<Path, String> starters(Collection<Path> files) throws IOException {
+        Map<Path, String> texts = new HashMap<>();
+        for (Path file : files) {
+            String source = SceneSource.text(file);
+            if (source.lines().anyMatch(Exercises::isMarker)) {
+                texts.put(file, starter(file.toString(), source));
+            }
+        }
+        return texts;
+    }
+
     private static String rewrite(String name, String source, boolean starter) {
-        List<String> kept = new ArrayList<>();
-        int openedAt = 0;
+        requirePairs(name, source);
+        Set<Part> kept = starter ? Set.of(Part.GIVEN, Part.TASK, Part.STARTER) : Set.of(Part.GIVEN, Part.SOLUTION);
+        return lines(source).stream()
+                .filter(line -> kept.contains(line.part))
+                .map(Line::text)
+                .collect(Collectors.joining("\n", "", "\n"));
+    }
+
+    /** A source's lines, without those that end exercises. One that is never closed runs to the end. */
+    public static List<Line> lines(String source) {
+        List<Line> lines = new ArrayList<>();
+        boolean open = false;
         int number = 0;
         for (String line : source.lines().toList()) {
             number++;
             Matcher marker = MARKER.matcher(line);
             if (!marker.matches()) {
-                if (!starter || openedAt == 0) {
-                    kept.add(line);
+                lines.add(new Line(number, line, open ? Part.SOLUTION : Part.GIVEN));
+            } else if (marker.group("task") != null) {
+                open = true;
+                lines.add(new Line(number, marker.group("indent") + TODO + marker.group("text"), Part.TASK));
+            } else if (marker.group("starter") != null) {
+                lines.add(new Line(number, marker.group("indent") + marker.group("text"), Part.STARTER));
+            } else {
+                open = false;
+            }
+        }
+        return lines;
+    }
+
+    private static void requirePairs(String name, String source) {
+        int openedAt = 0;
+        int number = 0;
+        for (String line : source.lines().toList()) {
+            number++;
+            Matcher marker = MARKER.matcher(line);
+            if (marker.matches()) {
+                boolean opens = marker.group("task") != null;
+                if (opens == (openedAt > 0)) {
+                    throw new BuildException(name + ":" + number + ": error: "
+                            + (opens
+                                    ? "the exercise from line " + openedAt + " is still open."
+                                    : "no \"// exercise:\" line comes before this marker."));
                 }
-                continue;
-            }
-            boolean opens = marker.group("task") != null;
-            if (opens == (openedAt > 0)) {
-                throw new BuildException(name + ":" + number + ": error: "
-                        + (opens
-                                ? "the exercise from line " + openedAt + " is still open."
-                                : "no \"// exercise:\" line comes before this marker."));
-            }
-            boolean closes = !opens && marker.group("starter") == null;
-            openedAt = opens ? number : closes ? 0 : openedAt;
-            if (starter && !closes) {
-                kept.add(marker.group("indent") + (opens ? "// TODO: " : "") + marker.group("text"));
+                openedAt = opens ? number : marker.group("starter") == null ? 0 : openedAt;
             }
         }
         if (openedAt > 0) {
             throw new BuildException(name + ":" + openedAt + ": error: this exercise has no \"// end exercise\" line.");
         }
-        return String.join("\n", kept) + "\n";
+    }
+
+    /**
+     * Refuses a comment that is nearly a marker, since the solution after it would be given away.
+     *
+     * @throws BuildException with the file's name and line
+     */
+    public static void requireExactMarkers(String name, String source) {
+        int number = 0;
+        for (String line : source.lines().toList()) {
+            number++;
+            Matcher comment = COMMENT.matcher(line);
+            String meant = !isMarker(line) && comment.find() ? meantBy(comment) : null;
+            if (meant != null) {
+                throw new BuildException(name + ":" + number + ": error: \""
+                        + line.substring(comment.start()).strip()
+                        + "\" is nearly an exercise marker.\nTry: write \"" + meant
+                        + "\" on a line of its own, or reword the comment.");
+            }
+        }
+    }
+
+    private static @Nullable String meantBy(Matcher comment) {
+        String words = comment.group("words").toLowerCase(Locale.ROOT).replaceAll("\\b(of|begin|start)\\b|[ _-]", "");
+        String end = comment.group("end");
+        if (end != null && (isNear(words, "endexercise", 2) || isNear(words, "exerciseend", 2))) {
+            return "// end exercise";
+        }
+        if ((end != null && isNear(words, "exercise", 2))
+                || comment.group("words").matches("(?i)exercise\\b.*")) {
+            return "// exercise: ...";
+        }
+        return ":".equals(end) && !words.equals("started") && isNear(words, "starter", 1) ? "// starter: ..." : null;
+    }
+
+    private static boolean isNear(String word, String marker, int edits) {
+        return Spelling.edits(word, marker) <= edits;
     }
 }

@@ -28,9 +28,9 @@ public final class ProjectCopy {
     /**
      * Gathers the files, and writes none yet.
      *
-     * @throws BuildException if a file is in the way, or the original does not build
+     * @throws BuildException if a file is in the way
      */
-    public ProjectCopy(Checkout checkout, SceneSource original, SceneCopy copy, Path folder) throws IOException {
+    public ProjectCopy(SceneSource original, Handout handout, SceneCopy copy, Path folder) throws IOException {
         if (folder.toFile().getCanonicalFile().toPath().startsWith(original.folder())) {
             throw new BuildException(folder + " is in the scene's own folder, so the project would become part of"
                     + " that scene.\nTry: give a folder outside it.");
@@ -42,10 +42,7 @@ public final class ProjectCopy {
         addTemplates();
         NewFiles.requireRoom(folder, List.of(picture));
         NewFiles.requireRoom(folder, files.keySet());
-        // The copy gives the same warnings when it is built.
-        for (Map.Entry<String, Path> shared : new SceneBuilder(checkout, warning -> {})
-                .sharedFilesOf(original)
-                .entrySet()) {
+        for (Map.Entry<String, Path> shared : handout.shared().entrySet()) {
             files.put(nameOf(LAYOUT.sharedAssets().resolve(shared.getKey())), Files.readAllBytes(shared.getValue()));
         }
     }

@@ -3,7 +3,6 @@ package easel.build;
 import easel.assets.PropertyCode;
 import easel.assets.ShaderCatalog;
 import easel.assets.compiler.AssetCompiler;
-import easel.assets.compiler.AssetKind;
 import easel.shaders.Checksum;
 import easel.shaders.SceneShaders;
 import easel.shaders.ShaderSources;
@@ -13,14 +12,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * Builds one scene on its own: its shaders, then its Java, then its manifest. Each step keeps its work in a cache, so
@@ -65,49 +63,67 @@ public final class SceneBuilder {
 
     /** As {@link #build(SceneSource)}, with a say in how the shaders are made. */
     public BuiltScene build(SceneSource scene, ShaderStep step) throws IOException {
-        SortedMap<String, Path> own = SceneFinder.filesOf(scene);
-        return inWorkFolder(scene, work -> {
-            SceneShaders shaders = shaders(scene, own, work.resolve("shaders"), step);
-            ClassCache.Entry compiled = classes(scene, own, shaders, work);
-            SortedMap<String, Path> manifest = readyToShip(scene, chooseAssets(own, shaders, compiled));
-            manifest.put(ShaderCatalog.FILE, shaders.catalog());
-            return new BuiltScene(
-                    scene.name(),
-                    scene.className(),
-                    scene.folder(),
-                    compiled.classes(),
-                    Collections.unmodifiableSortedMap(manifest));
-        });
+        return inWorkFolder(scene, work -> build(scene, step, Map.of(), work));
     }
 
-    /** The shared assets that a scene needs, by name: those that it names, and those that they and its own lead to. */
-    SortedMap<String, Path> sharedFilesOf(SceneSource scene) throws IOException {
+    /** Builds a scene as its starter is, with a task in place of the solution of each exercise. */
+    public BuiltScene buildStarter(SceneSource scene) throws IOException {
+        Map<Path, String> texts = Exercises.starters(build(scene).files().sources());
+        return inWorkFolder(
+                scene, work -> build(scene, compiler -> compiler.compile(texts), texts, work.resolve("starter")));
+    }
+
+    private BuiltScene build(SceneSource scene, ShaderStep step, Map<Path, String> javaStandIns, Path work)
+            throws IOException {
         SortedMap<String, Path> own = SceneFinder.filesOf(scene);
-        List<Path> needed = inWorkFolder(scene, work -> {
-            SceneShaders shaders = shaders(scene, own, work.resolve("shaders"), ShaderStep.PLAIN);
-            List<Path> files = new ArrayList<>(shaders.filesRead());
-            try (assets) {
-                chooseAssets(own, shaders, classes(scene, own, shaders, work)).forEach((name, file) -> {
-                    files.add(file);
-                    if (AssetKind.of(name) == AssetKind.MODEL) {
-                        files.addAll(assets.compile(AssetKind.MODEL, file, List.of(scene.folder(), sharedAssets))
-                                .filesReferredTo());
-                    }
-                });
-            }
-            return files;
-        });
-        Set<Path> real = new HashSet<>();
-        for (Path file : needed) {
-            real.add(file.toRealPath());
+        SortedMap<String, Path> shared = FileTree.list(sharedAssets);
+        SceneShaders first = shaders(scene, own.values(), work.resolve("shaders"), step);
+        ClassCache.Entry compiled = classes(scene, own, first, javaStandIns, work);
+        AssetChoice choice =
+                new AssetChoice(compiled.names(), own, shared, first.madeFrom().keySet());
+        // Bindings come before the Java, but only the Java shows which shared shaders have names that are put together.
+        List<Path> more = choice.shaders().stream()
+                .filter(name -> !first.madeFrom().containsKey(name) && shared.containsKey(name))
+                .map(shared::get)
+                .toList();
+        SceneShaders shaders = more.isEmpty()
+                ? first
+                : shaders(
+                        scene,
+                        Stream.concat(own.values().stream(), more.stream()).toList(),
+                        work.resolve("more"),
+                        step);
+
+        byte[] everyShader = Files.readAllBytes(shaders.catalog());
+        byte[] catalog = ShaderCatalog.read(everyShader).only(choice.shaders());
+        ShaderCatalog.read(catalog).allProperties().stream()
+                .filter(PropertyCode::namesFile)
+                .forEach(property -> choice.choose(FileTree.composed(property.texture())));
+
+        List<Path> roots = List.of(scene.folder(), sharedAssets);
+        FileUse use = new FileUse(compiled.sources(), shaders, choice);
+        SortedMap<String, Path> manifest;
+        try (assets) {
+            manifest = assets.manifest(choice.assets(), roots, use::add);
         }
-        SortedMap<String, Path> shared = new TreeMap<>();
-        for (Map.Entry<String, Path> file : FileTree.list(sharedAssets).entrySet()) {
-            if (real.contains(file.getValue().toRealPath())) {
-                shared.put(file.getKey(), file.getValue());
-            }
+        Catalogs catalogs = new Catalogs(work.resolve("catalogs"));
+        manifest.put(ShaderCatalog.FILE, catalogs.keep(catalog));
+        SceneFiles files = use.among(
+                own,
+                shared,
+                new SceneFiles.Spare(choice.rest(), use.otherShaders(), catalogs.keep(everyShader), cache, roots));
+        if (choice.listsWithoutNaming() && files.leftOut().keySet().stream().anyMatch(AssetChoice::isAsset)) {
+            warnings.accept(
+                    scene.file() + ": warning: assets().names() lists only the files that the scene names, and"
+                            + " its folder has others.\nTry: to name many at once, write a string such as \"frames/\" or \"*.png\".");
         }
-        return shared;
+        return new BuiltScene(
+                scene.name(),
+                scene.className(),
+                scene.folder(),
+                compiled.classes(),
+                Collections.unmodifiableSortedMap(manifest),
+                files);
     }
 
     /** Compiles a scene's shaders and Java for nothing, past the cache, to warm glslang and javac up. */
@@ -116,7 +132,7 @@ public final class SceneBuilder {
         inWorkFolder(scene, work -> {
             Path scratch = work.resolve("rehearsal");
             FileTree.discard(scratch);
-            return classes(scene, own, shaders(scene, scratch.resolve("shaders")), scratch);
+            return classes(scene, own, shaders(scene, scratch.resolve("shaders")), Map.of(), scratch);
         });
     }
 
@@ -139,14 +155,14 @@ public final class SceneBuilder {
 
     /** Validates a scene's shaders, and writes their catalog and bindings into a folder. */
     SceneShaders shaders(SceneSource scene, Path output) throws IOException {
-        return shaders(scene, SceneFinder.filesOf(scene), output, ShaderStep.PLAIN);
+        return shaders(scene, SceneFinder.filesOf(scene).values(), output, ShaderStep.PLAIN);
     }
 
-    private SceneShaders shaders(SceneSource scene, SortedMap<String, Path> own, Path output, ShaderStep step)
+    private SceneShaders shaders(SceneSource scene, Collection<Path> files, Path output, ShaderStep step)
             throws IOException {
         SceneShaders shaders = step.run(standIns -> SceneShaders.build(
                 scene.folder(),
-                own.values(),
+                files,
                 new ShaderSources(List.of(sharedAssets), Files.isDirectory(library) ? library : null, standIns),
                 scene.javaPackage(),
                 output));
@@ -160,26 +176,11 @@ public final class SceneBuilder {
     }
 
     private static ClassCache.Entry classes(
-            SceneSource scene, SortedMap<String, Path> own, SceneShaders shaders, Path work) throws IOException {
+            SceneSource scene, SortedMap<String, Path> own, SceneShaders shaders, Map<Path, String> standIns, Path work)
+            throws IOException {
         List<Path> sources = new ArrayList<>(own.values());
         sources.addAll(FileTree.list(shaders.sources()).values());
         sources.removeIf(file -> !SceneSource.isJava(file));
-        return new ClassCache(work.resolve("java")).compiled(scene, sources);
-    }
-
-    private SortedMap<String, Path> chooseAssets(
-            SortedMap<String, Path> own, SceneShaders shaders, ClassCache.Entry compiled) throws IOException {
-        List<String> named = new ArrayList<>(compiled.literals());
-        ShaderCatalog.read(Files.readAllBytes(shaders.catalog())).allProperties().stream()
-                .filter(PropertyCode::namesFile)
-                .forEach(property -> named.add(property.texture()));
-        return AssetChoice.of(own, FileTree.list(sharedAssets), named);
-    }
-
-    /** Every asset passes through here on its way into the manifest. */
-    private SortedMap<String, Path> readyToShip(SceneSource scene, SortedMap<String, Path> files) {
-        try (assets) {
-            return assets.manifest(files, List.of(scene.folder(), sharedAssets));
-        }
+        return new ClassCache(work.resolve("java")).compiled(scene, sources, standIns);
     }
 }

@@ -13,8 +13,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -42,11 +40,11 @@ final class SceneCompiler {
     }
 
     /**
-     * Writes the classes, and returns the string literals in the sources.
+     * Writes the classes, and returns the sources that the scene's own refers to, directly or through others.
      *
      * @throws BuildException with the compiler's messages
      */
-    SortedSet<String> compile(Map<Path, String> sources, List<Path> library, Path classes) throws IOException {
+    Set<Path> compile(Map<Path, String> sources, List<Path> library, Path classes) throws IOException {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         if (javac == null) {
             throw new BuildException("This Java (" + System.getProperty("java.home")
@@ -59,15 +57,15 @@ final class SceneCompiler {
             files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
             files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
             JavacTask task = (JavacTask) javac.getTask(null, files, diagnostics, options("-g"), null, units);
-            SortedSet<String> literals = new TreeSet<>();
             Iterable<? extends CompilationUnitTree> trees = task.parse();
             failOnErrors();
-            trees.forEach(tree -> collectLiterals(tree, literals));
+            trees.forEach(SceneCompiler::checkLiterals);
             task.analyze();
             failOnErrors();
             TweakCheck.run(task, trees);
             failOnErrors();
             checkShape(task.getElements().getTypeElement(scene.className()));
+            Set<Path> used = SourceUses.of(task, trees, scene.className());
             task.generate();
             failOnErrors();
             List<Source> bindings = units.stream()
@@ -79,7 +77,7 @@ final class SceneCompiler {
                         .call();
                 failOnErrors();
             }
-            return literals;
+            return used;
         }
     }
 
@@ -93,16 +91,13 @@ final class SceneCompiler {
         return options;
     }
 
-    private static void collectLiterals(CompilationUnitTree unit, Set<String> literals) {
+    private static void checkLiterals(CompilationUnitTree unit) {
         new TreeScanner<@Nullable Void, @Nullable Void>() {
             @Override
             public @Nullable Void visitLiteral(LiteralTree literal, @Nullable Void unused) {
-                if (literal.getValue() instanceof String text) {
-                    if (text.indexOf('\uFFFD') >= 0) {
-                        throw new BuildException(unit.getSourceFile().getName() + ": error: the string " + literal
-                                + " is not in UTF-8.\nTry: save the file again, with UTF-8 as its encoding.");
-                    }
-                    literals.add(text);
+                if (literal.getValue() instanceof String text && text.indexOf('\uFFFD') >= 0) {
+                    throw new BuildException(unit.getSourceFile().getName() + ": error: the string " + literal
+                            + " is not in UTF-8.\nTry: save the file again, with UTF-8 as its encoding.");
                 }
                 return null;
             }

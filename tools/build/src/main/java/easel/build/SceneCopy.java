@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -19,15 +20,22 @@ public final class SceneCopy {
     private boolean hasTasks;
 
     /**
-     * Reads a scene. Its reference picture stays behind, since the copy is there to be changed.
+     * Reads a scene's whole folder. Its reference picture stays behind, since the copy is there to be changed.
      *
      * @param title what the copy's class is named after, such as {@code my scene}
      * @param starter whether its exercises become tasks
      */
     public SceneCopy(SceneSource scene, String title, boolean starter) throws IOException {
+        this(scene, new Handout(SceneFinder.filesOf(scene), new TreeMap<>(), List.of(), List.of()), title, starter);
+    }
+
+    /** The same, with only some of its files. */
+    public SceneCopy(SceneSource scene, Handout handout, String title, boolean starter) throws IOException {
         SortedMap<String, String> sources = new TreeMap<>();
-        for (Map.Entry<String, Path> file : SceneFinder.filesOf(scene).entrySet()) {
-            if (SOURCE.matcher(file.getKey()).matches()) {
+        for (Map.Entry<String, Path> file : handout.own().entrySet()) {
+            // An include may have any ending.
+            if (SOURCE.matcher(file.getKey()).matches()
+                    || handout.sources().contains(file.getValue().toRealPath())) {
                 String place = file.getValue().toString();
                 String text = SceneSource.text(file.getValue());
                 String solved = Exercises.solved(place, text);

@@ -66,7 +66,8 @@ class SceneBuilderTest {
 
     @Test
     void buildsAFolderAnywhereHoweverItsFilesWereSaved() throws IOException {
-        String source = "\uFEFF" + scene("Café", "Helper helper; // é").replace("\n", "\r\n");
+        String source = "\uFEFF"
+                + scene("Café", "Helper helper; String used = \"a.frag\"; // é").replace("\n", "\r\n");
         write("mes scènes/un café/Café.java", source);
         Files.write(
                 root.resolve("mes scènes/un café/Helper.java"), "class Helper {}".getBytes(StandardCharsets.UTF_16));
@@ -128,9 +129,11 @@ class SceneBuilderTest {
     }
 
     @Test
-    void theManifestHoldsTheScenesFilesAndTheSharedOnesThatItNames() throws IOException {
+    void theManifestHoldsTheNamedFilesThatMayBeAssets() throws IOException {
         write("s/S.java", scene("S", """
-                String[] names = {"na" + "med.txt", "sky/", "own.txt", "Mispelled.txt", "", "../../secret.txt"};
+                String[] names = {"na" + "med.txt", "sky/*.txt", "own.txt", "Mispelled.txt", "", "../../secret.txt"};
+                String[] more = {"alias.txt", "deep/é.txt", "reference.png", ".env", ".git/config", "S.java~", "target/x",
+                    "inner/theirs.txt", "outside.txt", "hidden.txt", "nowhere.txt", "deep/loop/own.txt"};
                 // "commented.txt"
                 """));
         for (String shared : List.of("named.txt", "sky/up.txt", "own.txt", "misspelled.txt", "commented.txt")) {
@@ -151,14 +154,7 @@ class SceneBuilderTest {
         BuiltScene built = buildFolder("s");
 
         assertThat(built.manifest())
-                .containsOnlyKeys(
-                        "own.txt",
-                        "alias.txt",
-                        "deep/é.txt",
-                        "named.txt",
-                        "sky/up.txt",
-                        "misspelled.txt",
-                        ShaderCatalog.FILE);
+                .containsOnlyKeys("own.txt", "alias.txt", "deep/é.txt", "named.txt", "sky/up.txt", ShaderCatalog.FILE);
         assertThat(built.manifest().get("own.txt")).hasContent("own");
     }
 

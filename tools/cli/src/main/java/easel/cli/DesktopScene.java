@@ -48,7 +48,9 @@ final class DesktopScene {
     }
 
     private DesktopBackend backend(GlContext context) {
-        return new DesktopBackend(context, scene.manifest(), hints::println);
+        DesktopBackend backend = new DesktopBackend(context, scene.manifest(), hints::println);
+        backend.setUnnamedFiles(scene.files().unnamed());
+        return backend;
     }
 
     static BuildException reported(Throwable thrown) {

@@ -41,6 +41,7 @@ final class LiveWindow implements Layer, LiveBuild.Follower {
         this.overlay = overlay;
         first = scene;
         backend = new DesktopBackend(window.context(), scene.manifest(), err::println);
+        backend.setUnnamedFiles(scene.files().unnamed());
     }
 
     /** Shows the scene until the window is closed. A scene that cannot be set up ends the run. */
@@ -112,6 +113,7 @@ final class LiveWindow implements Layer, LiveBuild.Follower {
     }
 
     private void update(SceneRunner old, Version last, Version next) throws IOException {
+        backend.setUnnamedFiles(next.scene().files().unnamed());
         if (next.runsLike(last) && (sceneFault == null || next.fault() != null)) {
             return;
         }

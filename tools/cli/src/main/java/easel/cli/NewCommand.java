@@ -3,6 +3,8 @@ package easel.cli;
 import easel.build.BuildException;
 import easel.build.BuiltScene;
 import easel.build.Checkout;
+import easel.build.FileList;
+import easel.build.Handout;
 import easel.build.ProjectCopy;
 import easel.build.SceneBuilder;
 import easel.build.SceneCopy;
@@ -12,6 +14,7 @@ import easel.desktop.PlatformException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -31,7 +34,9 @@ final class NewCommand implements Callable<Integer> {
     @Option(names = "--from", paramLabel = "SAMPLE", description = "What to copy. The default is hello-triangle.")
     String sample = "hello-triangle";
 
-    @Option(names = "--starter", description = "Turns the sample's exercises into TODOs.")
+    @Option(
+            names = "--starter",
+            description = "Turns the sample's exercises into TODOs, and copies only the files that it uses.")
     boolean starter;
 
     @Option(
@@ -44,13 +49,18 @@ final class NewCommand implements Callable<Integer> {
         Checkout checkout = Checkout.locate();
         SceneSource scene = new SceneFinder(checkout.samples()).find(sample);
         String title = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
-        SceneCopy copy = new SceneCopy(scene, project ? ProjectCopy.withoutAccents(title) : title, starter);
-        if (starter && !copy.hasTasks()) {
-            throw new BuildException(scene.name() + " has no exercises, so nothing was written.\n"
-                    + "Try: leave out --starter, or look up the week's exercises in course-notes.");
-        }
         PrintWriter err = command.commandLine().getErr();
-        Path file = project ? writeProject(checkout, scene, copy, err) : copy.writeInto(folder);
+        Path file;
+        if (starter || project) {
+            Handout handout = starter ? Handout.starter(checkout, scene, err::println) : Handout.of(checkout, scene);
+            SceneCopy copy =
+                    new SceneCopy(scene, handout, project ? ProjectCopy.withoutAccents(title) : title, starter);
+            file = project ? writeProject(scene, handout, copy, err) : copy.writeInto(folder);
+            list("Copied", handout.own().keySet(), err);
+            list("Left behind", handout.leftBehind(), err);
+        } else {
+            file = new SceneCopy(scene, title, false).writeInto(folder);
+        }
         command.commandLine().getOut().println(file);
         err.println(
                 project
@@ -59,10 +69,17 @@ final class NewCommand implements Callable<Integer> {
         return Easel.FINE;
     }
 
-    private Path writeProject(Checkout checkout, SceneSource original, SceneCopy copy, PrintWriter err)
+    private static void list(String heading, Collection<String> names, PrintWriter err) {
+        if (!names.isEmpty()) {
+            err.println(heading + ": " + FileList.count(names.size()));
+            FileList.of(names).forEach(err::println);
+        }
+    }
+
+    private Path writeProject(SceneSource original, Handout handout, SceneCopy copy, PrintWriter err)
             throws IOException, InterruptedException {
         MavenBuild maven = MavenBuild.of("new --project");
-        ProjectCopy files = new ProjectCopy(checkout, original, copy, folder);
+        ProjectCopy files = new ProjectCopy(original, handout, copy, folder);
         err.println("Installing Easel in your local Maven repository...");
         // With the sources, which an IDE then shows for Easel's classes.
         maven.run(

@@ -94,7 +94,8 @@ final class ViewCommand implements Callable<Integer> {
         BuiltScene viewer = new SceneBuilder(checkout, err::println)
                 .build(checkout.root().resolve(VIEWER).toString());
         manifest.putAll(viewer.manifest());
-        return new BuiltScene(viewer.name(), viewer.className(), viewer.folder(), viewer.classes(), manifest);
+        return new BuiltScene(
+                viewer.name(), viewer.className(), viewer.folder(), viewer.classes(), manifest, viewer.files());
     }
 
     private void serve(BuiltScene scene) throws IOException, InterruptedException {

@@ -78,7 +78,7 @@ final class Stage {
             return;
         }
         setPerformer(Thread.currentThread());
-        task.run();
+        gpu.assets().source().allowUnnamed(gpu.assets(), task);
         setPerformer(null);
         Thread.interrupted(); // The watchdog's interrupt was for the snippet alone.
     }

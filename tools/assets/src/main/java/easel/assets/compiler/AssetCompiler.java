@@ -61,6 +61,11 @@ public final class AssetCompiler implements AutoCloseable {
      * @param roots the folders that models may refer into, besides their own
      */
     public SortedMap<String, Path> manifest(Map<String, Path> files, List<Path> roots) {
+        return manifest(files, roots, file -> {});
+    }
+
+    /** The same, and tells of each further file that a model refers to. */
+    public SortedMap<String, Path> manifest(Map<String, Path> files, List<Path> roots, Consumer<Path> referredTo) {
         Map<String, CompiledFile> compiled = new ConcurrentHashMap<>();
         files.entrySet().parallelStream()
                 .filter(file -> AssetKind.of(file.getKey()) != AssetKind.DATA)
@@ -73,6 +78,7 @@ public final class AssetCompiler implements AutoCloseable {
                 .removeIf(file -> companions.contains(file.toAbsolutePath().normalize()));
         new TreeMap<>(compiled).forEach((name, file) -> {
             file.addTo(manifest, name);
+            file.filesReferredTo().forEach(referredTo);
             warn(name, file);
         });
         return manifest;

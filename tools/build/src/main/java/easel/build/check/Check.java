@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -126,6 +127,16 @@ public final class Check {
         }
     }
 
+    /** With no build to go by, a report shows the files beside the scene, and those that the error names. */
+    private static void keepUsed(Map<String, Path> files, Run run) {
+        files.entrySet()
+                .removeIf(file -> run.ownFiles.isEmpty()
+                        ? file.getKey().contains("/")
+                                && !run.error.contains(
+                                        String.valueOf(file.getValue().getFileName()))
+                        : !run.ownFiles.contains(file.getKey()));
+    }
+
     private void check(SceneSource scene, Renderer renderer, @Nullable Solution answer, SceneResult result)
             throws IOException, InterruptedException {
         Reference reference;
@@ -155,6 +166,7 @@ public final class Check {
                 Rendering rendering = renderer.render(
                         new Renderer.Request(scene, ownFiles, platform, tour, List.copyOf(result.hints)), "");
                 judgment.add(rendering);
+                keepUsed(result.files, rendering.run());
                 if (answer != null) {
                     answer.judge(rendering, result);
                 }

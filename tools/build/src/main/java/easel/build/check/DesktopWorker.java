@@ -66,6 +66,7 @@ public final class DesktopWorker {
     private void render(BuiltScene scene) throws IOException {
         try (GlContext context = GlContext.headless()) {
             DesktopBackend backend = new DesktopBackend(context, scene.manifest(), run::hint);
+            backend.setUnnamedFiles(scene.files().unnamed());
             Runnable endFrame = () -> {
                 context.gl().finish();
                 backend.endFrame();

@@ -88,7 +88,7 @@ record Job(Path folder) {
         Checkout checkout = new Checkout(Path.of(order().checkout));
         try {
             SceneSource scene = new SceneFinder(checkout.samples()).find(order().scene);
-            return new SceneBuilder(checkout, run::hint, progress -> {}).build(scene, compiler -> {
+            BuiltScene built = new SceneBuilder(checkout, run::hint, progress -> {}).build(scene, compiler -> {
                 SceneShaders shaders = compiler.compile(Map.of());
                 // An include that is missing now may appear anywhere.
                 run.fleeting = shaders.failed();
@@ -97,6 +97,8 @@ record Job(Path folder) {
                 }
                 return shaders;
             });
+            run.ownFiles.addAll(built.files().own().keySet());
+            return built;
         } catch (BuildException fault) {
             run.fail(Verdict.DOES_NOT_BUILD, String.valueOf(fault.getMessage()));
         } catch (IOException failure) {

@@ -26,6 +26,9 @@ final class Run {
     /** The fingerprints of the shader files that it read, by path. An include may lie outside its folder. */
     final Map<String, String> shaderFiles = new TreeMap<>();
 
+    /** The names of the files in its folder that it uses; none if it does not build. */
+    final List<String> ownFiles = new ArrayList<>();
+
     /** Whether the fault may go away with no change that a fingerprint sees, so that it is never taken from the cache. */
     boolean fleeting;
 

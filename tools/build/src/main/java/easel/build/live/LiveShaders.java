@@ -3,11 +3,8 @@ package easel.build.live;
 import easel.build.ShaderStep;
 import easel.shaders.SceneShaders;
 import easel.shaders.source.Diagnostic;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The shader step of a running scene's builds. A file that has never compiled has no good version, so it gets a stand-in. */
 final class LiveShaders implements ShaderStep {
-    private static final Duration COPIES_KEPT = Duration.ofDays(1);
-
     private final Set<Path> compiledOnce = new HashSet<>();
     private boolean builtOnce;
     private List<Path> filesRead = List.of();
@@ -32,7 +27,7 @@ final class LiveShaders implements ShaderStep {
         if (!shaders.failed()) {
             compiledOnce.addAll(filesRead);
             builtOnce = true;
-            return withOwnCatalog(shaders, shaders.diagnostics());
+            return shaders;
         }
         fault = shaders.report();
         Set<Path> broken = builtOnce ? newAndBroken(shaders) : Set.of();
@@ -40,7 +35,14 @@ final class LiveShaders implements ShaderStep {
             SceneShaders patched = compiler.compile(StandIns.of(broken, declaring));
             if (!patched.failed()) {
                 filesRead.stream().filter(file -> !broken.contains(file)).forEach(compiledOnce::add);
-                return withOwnCatalog(patched, List.of());
+                // A stand-in's warnings are none of the user's.
+                return new SceneShaders(
+                        patched.catalog(),
+                        patched.sources(),
+                        patched.filesRead(),
+                        patched.libraryRead(),
+                        patched.madeFrom(),
+                        List.of());
             }
         }
         return shaders;
@@ -70,20 +72,5 @@ final class LiveShaders implements ShaderStep {
                 .filter(file -> SceneShaders.isShader(file) && !compiledOnce.contains(file))
                 .filter(file -> blamed.contains(file.toString()) || (spreads && StandIns.isFragment(file)))
                 .collect(Collectors.toSet());
-    }
-
-    /** The next build writes over the catalog, perhaps while a window or a page is reading this version's. */
-    private static SceneShaders withOwnCatalog(SceneShaders shaders, List<Diagnostic> warnings) throws IOException {
-        Path copies = Files.createDirectories(shaders.catalog().resolveSibling("versions"));
-        long now = System.currentTimeMillis();
-        File[] old = copies.toFile().listFiles(file -> file.lastModified() < now - COPIES_KEPT.toMillis());
-        for (File file : old == null ? new File[0] : old) {
-            Files.delete(file.toPath());
-        }
-        Path copy = copies.resolve(Version.contentStamp(shaders.catalog()));
-        if (!copy.toFile().setLastModified(now)) {
-            Files.move(Files.copy(shaders.catalog(), copies.resolve("unfinished-" + System.nanoTime())), copy);
-        }
-        return new SceneShaders(copy, shaders.sources(), shaders.filesRead(), shaders.libraryRead(), warnings);
     }
 }

@@ -46,8 +46,8 @@ public final class CapturePage {
 
     static String template(BuiltScene scene) throws IOException {
         Map<String, String> sources = new TreeMap<>();
-        for (Path file : Page.javaSources(scene)) {
-            sources.put(file.getFileName().toString(), new String(Files.readAllBytes(file), UTF_8));
+        for (Path file : scene.files().java()) {
+            sources.putIfAbsent(file.getFileName().toString(), new String(Files.readAllBytes(file), UTF_8));
         }
         StringBuilder script = new StringBuilder();
         for (String name : SCRIPTS) {

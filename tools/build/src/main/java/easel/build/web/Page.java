@@ -23,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -93,7 +92,7 @@ public record Page(
         if (assetBytes() > MOST_INLINE_BYTES) {
             throw new BuildException("The scene's assets come to " + SizeReport.size(assetBytes())
                     + ", and a single file holds at most " + SizeReport.size(MOST_INLINE_BYTES)
-                    + ".\nTry: leave out --single-file, or move unused files out of the scene's folder.");
+                    + ".\nTry: leave out --single-file, or use smaller files.");
         }
         Map<String, Object> parts = new HashMap<>();
         ByteSource panel = script.panel();
@@ -190,20 +189,13 @@ public record Page(
         String packagePath = scene.className()
                 .substring(0, scene.className().lastIndexOf('.') + 1)
                 .replace('.', '/');
-        for (Path file : javaSources(scene)) {
-            files.put(SOURCES + "/" + packagePath + file.getFileName(), MoreFiles.asByteSource(file));
+        for (Path file : scene.files().java()) {
+            files.putIfAbsent(SOURCES + "/" + packagePath + file.getFileName(), MoreFiles.asByteSource(file));
         }
         files.put(
                 CapturePage.TEMPLATE,
                 ByteSource.wrap(CapturePage.template(scene).getBytes(UTF_8)));
         return files;
-    }
-
-    static List<Path> javaSources(BuiltScene scene) throws IOException {
-        try (Stream<Path> files = Files.list(scene.folder())) {
-            return files.filter(file -> file.toString().endsWith(".java") && Files.isRegularFile(file))
-                    .toList();
-        }
     }
 
     /** A file of the manifest, with all its names. */

@@ -3,6 +3,8 @@ package easel.build.web;
 import com.google.common.io.ByteSource;
 import easel.build.BuildException;
 import easel.build.BuiltScene;
+import easel.build.FileList;
+import easel.build.SceneFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,9 +67,22 @@ public final class WebExport {
         }
         new OutputFolder(folder).replaceWith(files);
         List<String> report = new ArrayList<>(SizeReport.of(page, files));
+        report.addAll(published(scene, form));
         report.add("To embed it, paste this into your page, with src changed to where you upload it:");
         report.add("  " + page.iframe(Page.INDEX));
         return report;
+    }
+
+    /** What anyone can now read of the user's files, and how many were left out. */
+    private static List<String> published(BuiltScene scene, Form form) {
+        SceneFiles files = scene.files();
+        SortedMap<String, Path> used = files.used();
+        used.values().removeIf(file -> form != Form.DEBUG && files.java().contains(file));
+        List<String> lines = new ArrayList<>();
+        lines.add("Published, with the compiled Java: " + FileList.count(used.size()));
+        lines.addAll(FileList.of(used.keySet()));
+        lines.add("Left out: " + FileList.count(files.leftOut().size()) + " that the scene does not name.");
+        return lines;
     }
 
     /** Throws a {@link BuildException} if an output folder is in a scene's own. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import easel.build.Checkout;
+import easel.build.Handout;
 import easel.build.PictureDifference;
 import easel.build.ProjectCopy;
 import easel.build.SceneCopy;
@@ -16,6 +17,7 @@ import easel.desktop.Images;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -78,10 +80,63 @@ class NewCommandTest {
 
     @Test
     void refusesAStarterOfASceneWithNoExercise() throws IOException {
-        Path original = Commands.scene(temporary.resolve("original"), "");
+        Path original = Commands.scene(temporary.resolve("original"), EXERCISE.replaceAll("//.*", ""));
         assertThat(easel("new", temporary.resolve("mine"), "--from", original, "--starter")
                         .err())
                 .contains("has no exercises");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "// excercise: Add.",
+                "// Exercise 2: Add.",
+                "// exercise add",
+                "/* exercise: Add. */",
+                "int a; // exercise: Add.",
+                "// end of exercise",
+                "// end exersize",
+                "// startr: int a;"
+            })
+    void refusesAMarkerThatIsNearlyRight(String line) throws IOException {
+        Path original = Commands.scene(
+                temporary.resolve("original"), line + "\n// The exercise: it started here.\n" + EXERCISE);
+
+        Result result = easel("new", temporary.resolve("mine"), "--from", original, "--starter");
+
+        assertThat(result.err()).contains("Demo.java:2: error:", "nearly an exercise marker");
+        assertThat(temporary.resolve("mine")).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "// starter: return Guess.N;"})
+    void aStarterHasWhatItsTaskNeedsButNothingThatOnlyTheSolutionUses(String standIn) throws IOException {
+        Path original = Commands.scene(temporary.resolve("original"), """
+                public Demo(Gpu gpu) { answer(gpu); }
+                public void draw(Frame frame) { Given.help(); }
+                int answer(Gpu gpu) {
+                    // exercise: Load the picture, and read heights.txt.
+                    gpu.assets().image("wall.png");
+                    return Answer.N + (gpu.assets().text("heights.txt") + gpu.assets().text("key.txt")).length();
+                    %s
+                    // end exercise
+                }""".formatted(standIn));
+        for (String name : List.of("Answer", "Guess", "Given")) {
+            Files.writeString(
+                    original.resolve(name + ".java"),
+                    "class " + name + " { static final int N = 1; static void help() {} }");
+        }
+        for (String name : List.of("wall.png", "heights.txt", "key.txt", "TASK.md")) {
+            Files.writeString(original.resolve(name), "");
+        }
+
+        Result result = easel("new", temporary.resolve("mine"), "--from", original, "--starter");
+
+        assertThat(temporary.resolve("mine").toFile().list())
+                .filteredOn(name -> !name.equals("Guess.java"))
+                .containsOnly("Mine.java", "Given.java", "wall.png", "heights.txt", "TASK.md");
+        assertThat(Files.exists(temporary.resolve("mine/Guess.java"))).isEqualTo(!standIn.isEmpty());
+        assertThat(result.err().contains("the starter does not build")).isEqualTo(standIn.isEmpty());
     }
 
     @Test
@@ -101,7 +156,8 @@ class NewCommandTest {
     private static ProjectCopy project(Path original, Path folder) throws IOException {
         SceneSource scene = new SceneFinder(original).only();
         String title = ProjectCopy.withoutAccents(folder.getFileName().toString());
-        return new ProjectCopy(Checkout.locate(), scene, new SceneCopy(scene, title, false), folder);
+        Handout handout = Handout.of(Checkout.locate(), scene);
+        return new ProjectCopy(scene, handout, new SceneCopy(scene, handout, title, false), folder);
     }
 
     @ParameterizedTest

@@ -1,6 +1,7 @@
 package easel.conformance.overlay;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import easel.SceneRunner;
 import easel.build.BuiltScene;
@@ -61,7 +62,13 @@ class ConsoleTest {
 
     @BeforeAll
     static void start() throws IOException {
-        built = build(Commands.scene(folder.resolve("demo"), SCENE));
+        Path scene = Commands.scene(folder.resolve("demo"), SCENE);
+        Files.writeString(scene.resolve("spare.txt"), "spare text");
+        Files.writeString(scene.resolve("other.txt"), "");
+        Files.writeString(
+                scene.resolve("spare.frag"),
+                "#version 300 es\n// vertex: fullscreen.vert\nout lowp vec4 c;\nvoid main() { c = vec4(1); }");
+        built = build(scene);
         context = GlContext.headless();
         console = new Console(Duration.ofSeconds(2));
         load(built);
@@ -76,6 +83,7 @@ class ConsoleTest {
             runner.close();
         }
         DesktopBackend backend = new DesktopBackend(context, scene.manifest(), hint -> {});
+        backend.setUnnamedFiles(scene.files().unnamed());
         runner = new SceneRunner(backend, SceneLoader.load(scene.classes(), scene.className()), 4, 4);
         console.attach(runner.scene(), runner.gpu());
     }
@@ -121,6 +129,22 @@ class ConsoleTest {
     private static List<Integer> nextPixel() {
         runner.frame(SceneRunner.STEP, 4, 4);
         return List.of(runner.screenshot().channel(0, 0, 0), runner.screenshot().channel(0, 0, 1));
+    }
+
+    @Test
+    void aCommandLoadsFilesThatTheSceneDoesNotNameAndCannotLoad() {
+        assertThat(ask("gpu.assets().text(\"spare.txt\")")).contains("spare text");
+        assertThat(ask("Texture.load(gpu, \"crate.png\", ColorSpace.SRGB).width() > 1"))
+                .endsWith("true");
+        assertThat(ask("Pipeline.load(gpu, \"fullscreen.vert\", \"spare.frag\", RenderState.FLAT) != null"))
+                .endsWith("true");
+
+        assertThatThrownBy(() -> runner.gpu().assets().text("other.txt"))
+                .hasMessageContainingAll("is there, but", "String[] files = {\"other.txt\"};", "\"*.txt\"");
+        assertThatThrownBy(() -> runner.gpu().assets().shaders().stage("spare.frag"))
+                .hasMessageContaining("is there, but");
+        assertThatThrownBy(() -> runner.gpu().assets().text("Other.txt"))
+                .hasMessageContaining("Did you mean \"other.txt\"");
     }
 
     @Test

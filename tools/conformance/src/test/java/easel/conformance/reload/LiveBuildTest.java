@@ -61,6 +61,9 @@ class LiveBuildTest {
 
             Files.createDirectories(sketch.folder().resolve("new folder"));
             sketch.save("new folder/level.txt", "1");
+            Version unnamed = await(version -> version.scene().files().leftOut().containsKey("new folder/level.txt"));
+            assertThat(unnamed.stamps()).doesNotContainKey("new folder/level.txt");
+            sketch.edit("Demo.java", "/* setup */", "gpu.assets().text(\"new folder/level.txt\"); /* setup */");
             await(version -> version.stamps().containsKey("new folder/level.txt"));
 
             standsInOnlyForWhatHasNeverCompiled(sketch);

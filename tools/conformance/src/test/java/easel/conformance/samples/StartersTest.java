@@ -2,6 +2,8 @@ package easel.conformance.samples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import easel.build.Checkout;
+import easel.build.Handout;
 import easel.build.SceneCopy;
 import easel.build.SceneSource;
 import easel.conformance.support.Sample;
@@ -11,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -30,7 +33,9 @@ class StartersTest {
     @ParameterizedTest
     @MethodSource("samplesWithExercises")
     void buildsAndRuns(SceneSource source, @TempDir Path folder) throws IOException {
-        Path file = new SceneCopy(source, "my " + source.name(), true).writeInto(folder);
+        Handout handout = Handout.starter(Checkout.locate(), source, Assertions::fail);
+        assertThat(handout.leftBehind()).containsOnly("reference.png");
+        Path file = new SceneCopy(source, handout, "my " + source.name(), true).writeInto(folder);
         Sample starter = Sample.of(file.toString());
         try (GlContext context = GlContext.headless(ContextKind.ES)) {
             assertThat(starter.backend(context)

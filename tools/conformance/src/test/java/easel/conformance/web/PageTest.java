@@ -91,7 +91,8 @@ class PageTest {
         TreeMap<String, Path> manifest = new TreeMap<>(built.manifest());
         manifest.put("notes.txt", Files.writeString(root.resolve("notes"), "notes"));
         manifest.put("notes.txt" + MARKUP, root.resolve("notes"));
-        BuiltScene scene = new BuiltScene(MARKUP, built.className(), built.folder(), built.classes(), manifest);
+        BuiltScene scene =
+                new BuiltScene(MARKUP, built.className(), built.folder(), built.classes(), manifest, built.files());
 
         site = root.resolve("blog/my demos/echo");
         WebExport.write(scene, site, new ScriptCache());

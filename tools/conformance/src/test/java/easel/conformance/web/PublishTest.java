@@ -128,6 +128,8 @@ class PublishTest {
     void refusesASingleFileThatCannotBe() throws IOException {
         assertThat(easel("web", demo, "-o", site, "--single-file", "--debug").status())
                 .isEqualTo(2);
+        Path source = demo.resolve("Demo.java");
+        Files.writeString(source, Files.readString(source).replace("Scene {", "Scene { String file = \"large.bin\";"));
         try (RandomAccessFile large =
                 new RandomAccessFile(demo.resolve("large.bin").toFile(), "rw")) {
             large.setLength(100_000_001);

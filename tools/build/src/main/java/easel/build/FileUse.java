@@ -1,0 +1,83 @@
+package easel.build;
+
+import easel.shaders.SceneShaders;
+import easel.shaders.bindings.Bindings;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** Gathers the files that one build has used, and sorts a scene's files by that. */
+final class FileUse {
+    private final Set<Path> sources = new LinkedHashSet<>();
+    private final List<Path> assets = new ArrayList<>();
+    private final Set<String> otherShaders;
+
+    FileUse(List<Path> java, SceneShaders shaders, AssetChoice choice) throws IOException {
+        Set<String> needed = new LinkedHashSet<>(choice.shaders());
+        for (Path file : java) {
+            String text = SceneSource.text(file);
+            if (text.startsWith(Bindings.MARK)) {
+                // The Java needs the shaders of its bindings, even if it never loads them.
+                shaders.madeFrom().keySet().stream()
+                        .filter(name -> text.contains('"' + name + '"'))
+                        .forEach(needed::add);
+            } else {
+                sources.add(file);
+            }
+        }
+        needed.forEach(name -> sources.addAll(shaders.madeFrom().getOrDefault(name, List.of())));
+        assets.addAll(choice.assets().values());
+        otherShaders = new TreeSet<>(shaders.madeFrom().keySet());
+        choice.rest().keySet().stream().filter(AssetChoice::isShader).forEach(otherShaders::add);
+        choice.shaders().forEach(otherShaders::remove);
+    }
+
+    /** Adds a file that a model refers to. */
+    void add(Path file) {
+        assets.add(file);
+    }
+
+    /** The names of the shaders that were not chosen. */
+    Set<String> otherShaders() {
+        return otherShaders;
+    }
+
+    SceneFiles among(SortedMap<String, Path> own, SortedMap<String, Path> shared, SceneFiles.Spare spare)
+            throws IOException {
+        Set<Path> realSources = new LinkedHashSet<>();
+        for (Path file : sources) {
+            realSources.add(file.toRealPath());
+        }
+        Set<Path> used = new HashSet<>(realSources);
+        for (Path file : Stream.concat(sources.stream(), assets.stream()).toList()) {
+            // A link and its target are both used.
+            used.add(file.toRealPath());
+            used.add(file.toAbsolutePath().normalize());
+        }
+        return new SceneFiles(
+                List.copyOf(realSources),
+                select(own, used, true),
+                select(shared, used, true),
+                select(own, used, false),
+                spare);
+    }
+
+    private static SortedMap<String, Path> select(SortedMap<String, Path> files, Set<Path> used, boolean wanted) {
+        SortedMap<String, Path> selected = new TreeMap<>();
+        for (Map.Entry<String, Path> file : files.entrySet()) {
+            if (used.contains(file.getValue()) == wanted) {
+                selected.put(file.getKey(), file.getValue());
+            }
+        }
+        return selected;
+    }
+}

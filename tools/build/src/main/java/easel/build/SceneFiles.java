@@ -1,0 +1,67 @@
+package easel.build;
+
+import easel.assets.ShaderCatalog;
+import easel.assets.compiler.AssetCompiler;
+import easel.desktop.UnnamedFiles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which files a scene uses, and which only lie beside it.
+ *
+ * @param sources the Java and GLSL that it is built from, by their real paths, wherever they are
+ * @param own the files of its folder that it uses, sources included, by their names
+ * @param shared the shared assets that it uses, by their names
+ * @param leftOut the other files of its folder, by their names
+ * @param spare what it takes to load a file that it does not use; null if there are none
+ */
+public record SceneFiles(
+        List<Path> sources,
+        SortedMap<String, Path> own,
+        SortedMap<String, Path> shared,
+        SortedMap<String, Path> leftOut,
+        @Nullable Spare spare) {
+    /** For a scene whose manifest was not chosen from a folder. */
+    static final SceneFiles NONE = new SceneFiles(List.of(), new TreeMap<>(), new TreeMap<>(), new TreeMap<>(), null);
+
+    /** The files that were not chosen, the catalog of all shaders, and what the asset compiler needs. */
+    record Spare(SortedMap<String, Path> files, Set<String> shaders, Path catalog, Path cache, List<Path> roots) {
+        Map<String, Path> prepare(String name) {
+            Path file = files.get(name);
+            if (file == null) {
+                return Map.of(ShaderCatalog.FILE, catalog);
+            }
+            try (AssetCompiler compiler = new AssetCompiler(cache, warning -> {})) {
+                return compiler.manifest(Map.of(name, file), roots);
+            }
+        }
+    }
+
+    /** What a desktop backend needs to tell a file that is not named from one that is not there. */
+    public UnnamedFiles unnamed() {
+        if (spare == null) {
+            return UnnamedFiles.NONE;
+        }
+        Set<String> loadable = new TreeSet<>(spare.files.keySet());
+        loadable.removeIf(name -> !AssetChoice.isAsset(name));
+        return new UnnamedFiles(loadable, spare.shaders, spare::prepare);
+    }
+
+    /** Its own files and the shared ones, by their names. */
+    public SortedMap<String, Path> used() {
+        SortedMap<String, Path> used = new TreeMap<>(shared);
+        used.putAll(own);
+        return used;
+    }
+
+    /** The Java among the sources. */
+    public List<Path> java() {
+        return sources.stream().filter(SceneSource::isJava).toList();
+    }
+}
