@@ -35,7 +35,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "web",
         description =
-                "Writes one scene's web page, DIR/index.html. With several scenes or none, writes the course site.")
+                "Writes one scene's web page, DIR/index.html. With several scenes, writes a gallery, and with none, the course site.")
 final class WebCommand implements Callable<Integer> {
     static final int USUAL_PORT = 8080;
 
@@ -59,6 +59,11 @@ final class WebCommand implements Callable<Integer> {
 
     @Option(names = "--single-file", description = "Puts everything in index.html, which then opens on a double click.")
     boolean singleFile;
+
+    @Option(
+            names = "--with-course",
+            description = "Adds the notes, the manual, the API and the course's sources to a gallery.")
+    boolean withCourse;
 
     @Option(
             names = "--serve",
@@ -87,7 +92,7 @@ final class WebCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         checkUsage();
-        return samples.size() == 1 && !holdsGallery(samples.get(0)) ? writePage() : writeSite();
+        return samples.size() == 1 && !withCourse && !holdsGallery(samples.get(0)) ? writePage() : writeSite();
     }
 
     /** Whether a name is that of a folder with no scene of its own, but with some below it. */
@@ -108,10 +113,16 @@ final class WebCommand implements Callable<Integer> {
                             + "\nTry: name one SAMPLE.");
         }
         PrintWriter err = command.commandLine().getErr();
-        CourseSite.Outcome site =
-                new CourseSite(Checkout.locate(), Duration.ofSeconds(timeLimit), err::println).build(samples, output);
+        CourseSite.Outcome site = new CourseSite(Checkout.locate(), Duration.ofSeconds(timeLimit), err::println)
+                .build(samples, samples.isEmpty() || withCourse, output);
         command.commandLine().getOut().println(output.resolve(Page.INDEX));
         command.commandLine().getOut().println("  " + site.summary());
+        if (!site.published().isEmpty()) {
+            command.commandLine()
+                    .getOut()
+                    .println("These names and files will be public. To change a name, rename its folder or its class:");
+            site.published().forEach(line -> command.commandLine().getOut().println("  " + line));
+        }
         if (!site.leftOut().isEmpty()) {
             err.println("The site was written without these:");
             site.leftOut().forEach(fault -> err.println(fault.indent(2).stripTrailing()));

@@ -22,6 +22,11 @@ final class Addresses {
         return folder.relativize(file).toString().replace(File.separatorChar, '/');
     }
 
+    /** A name that stands for a text without showing it, and is the same in every build. */
+    static String opaque(String kind, String text) {
+        return kind + "-" + Hashing.murmur3_32_fixed().hashString(text, StandardCharsets.UTF_8);
+    }
+
     /** A name that needs no escaping and is not hidden. Names that differ still do. */
     static String safe(String name) {
         String plain = name.replaceAll("[^\\w./-]+|(?<![^/])\\.", "-");

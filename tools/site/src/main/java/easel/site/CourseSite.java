@@ -4,6 +4,7 @@ import com.google.common.base.Throwables;
 import com.google.common.io.ByteSource;
 import easel.build.BuildException;
 import easel.build.Checkout;
+import easel.build.FileList;
 import easel.build.web.OutputFolder;
 import easel.build.web.SizeReport;
 import easel.build.web.WebExport;
@@ -42,17 +43,19 @@ public record CourseSite(Checkout checkout, Duration patience, Consumer<String> 
      * What became of a build.
      *
      * @param summary a line that says how much the site holds
+     * @param published the names and the files that the site shows of each scene that is not the course's
      * @param leftOut what to tell the user of the scenes that failed; empty if none did
      */
-    public record Outcome(String summary, List<String> leftOut) {}
+    public record Outcome(String summary, List<String> published, List<String> leftOut) {}
 
     /**
      * Writes the site with every scene that can be built.
      *
      * @param names samples, or folders with scenes in or below them; none for all the samples
+     * @param withCourse whether to add the notes, the manual, the API and the sources that they link to
      * @throws BuildException if none of the names is a scene, or a file of the user's is in the way
      */
-    public Outcome build(List<String> names, Path output) throws IOException, InterruptedException {
+    public Outcome build(List<String> names, boolean withCourse, Path output) throws IOException, InterruptedException {
         Selection selection = Selection.of(names, checkout);
         List<Entry> entries = selection.entries();
         if (entries.isEmpty()) {
@@ -67,7 +70,7 @@ public record CourseSite(Checkout checkout, Duration patience, Consumer<String> 
         ExecutorService threads = Executors.newFixedThreadPool(threadCount());
         try {
             Future<Optional<Javadoc>> javadoc =
-                    threads.submit(() -> Optional.ofNullable(Javadoc.of(checkout, progress)));
+                    threads.submit(() -> Optional.ofNullable(withCourse ? Javadoc.of(checkout, progress) : null));
             DemoBuilder builder = new DemoBuilder(checkout, patience, entries.size(), progress);
             List<Future<Optional<Demo>>> builds = entries.stream()
                     .map(entry -> threads.submit(() -> Optional.ofNullable(builder.build(entry))))
@@ -84,10 +87,11 @@ public record CourseSite(Checkout checkout, Duration patience, Consumer<String> 
                                 () -> leftOut.add(
                                         entry.label() + ", in " + entry.source().folder()));
             }
-            Map<String, ByteSource> files =
-                    assemble(demos, articles, javadoc.get().orElse(null));
+            List<Shelf> shelves = Shelf.of(demos, articles, withCourse);
+            Map<String, ByteSource> files = assemble(
+                    shelves, withCourse ? articles : List.of(), javadoc.get().orElse(null));
             folder.replaceWith(files);
-            return new Outcome(summary(demos, files), leftOut);
+            return new Outcome(summary(demos, files), published(shelves), leftOut);
         } catch (ExecutionException e) {
             Throwable cause = Throwables.getCausalChain(e).get(1);
             Throwables.throwIfInstanceOf(cause, IOException.class);
@@ -98,15 +102,17 @@ public record CourseSite(Checkout checkout, Duration patience, Consumer<String> 
         }
     }
 
-    private Map<String, ByteSource> assemble(List<Demo> demos, List<Article> articles, @Nullable Javadoc javadoc)
+    private Map<String, ByteSource> assemble(List<Shelf> shelves, List<Article> articles, @Nullable Javadoc javadoc)
             throws IOException {
         Site site = new Site(Stream.of(Section.values())
                 .filter(section -> section == Section.GALLERY
                         || (section == Section.API && javadoc != null)
                         || articles.stream().map(Article::address).anyMatch(section.address::equals))
                 .toList());
+        List<Demo> demos =
+                shelves.stream().flatMap(shelf -> shelf.demos().stream()).toList();
         Links links = new Links(checkout.root().toRealPath(), site, articles, demos);
-        Map<String, String> terms = new HashMap<>(GalleryPages.add(site, demos, articles));
+        Map<String, String> terms = new HashMap<>(GalleryPages.add(site, shelves, articles));
         if (javadoc != null) {
             terms.putAll(ApiPages.add(site, javadoc, links));
         }
@@ -114,6 +120,24 @@ public record CourseSite(Checkout checkout, Duration patience, Consumer<String> 
         site.addSearch();
         new Libraries().addTo(site.files());
         return site.files();
+    }
+
+    private static List<String> published(List<Shelf> shelves) {
+        List<String> lines = new ArrayList<>();
+        for (Shelf shelf : shelves) {
+            for (Demo demo : shelf.demos()) {
+                if (!demo.entry().ofCourse()) {
+                    String name = (shelf.caption() + " / " + demo.title() + " "
+                                    + demo.entry().byline())
+                            .strip();
+                    lines.add(FileList.printable(name + ": " + demo.address() + ", with "
+                            + FileList.count(demo.files().used().size()) + ", and "
+                            + demo.files().leftOut().size() + " left out"));
+                    lines.addAll(FileList.of(demo.files().used().keySet()));
+                }
+            }
+        }
+        return lines;
     }
 
     private static int threadCount() {

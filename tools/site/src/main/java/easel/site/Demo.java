@@ -1,5 +1,6 @@
 package easel.site;
 
+import easel.build.SceneFiles;
 import easel.build.web.Page;
 import java.nio.file.Path;
 import java.util.Map;
@@ -11,9 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param entry which scene it is
  * @param page the page that runs it, which the site shows in a frame
  * @param description its class's Javadoc
+ * @param files those that it uses, and those that were left out
  * @param listings its Java and GLSL by file, in the order that they are shown
+ * @param unsolved whether it runs as its starter does, for an exam
  */
-record Demo(Entry entry, Page page, String description, Map<Path, Listing> listings) {
+record Demo(
+        Entry entry, Page page, String description, SceneFiles files, Map<Path, Listing> listings, boolean unsolved) {
     String title() {
         return page.title();
     }

@@ -3,14 +3,15 @@ package easel.site;
 import easel.build.BuildException;
 import easel.build.BuiltScene;
 import easel.build.Checkout;
+import easel.build.Exercises;
 import easel.build.SceneBuilder;
-import easel.build.SceneFinder;
+import easel.build.SceneFiles;
 import easel.build.SceneSource;
 import easel.build.web.Page;
 import easel.build.web.ScriptCache;
 import easel.build.web.SizeReport;
 import easel.build.web.WebExport;
-import easel.shaders.SceneShaders;
+import easel.gl.Exam;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,29 +63,33 @@ final class DemoBuilder {
 
     private Demo build(Entry entry, ScriptCache scripts, Consumer<String> notes) throws IOException {
         SceneSource source = entry.source();
-        List<Path> shaders = new ArrayList<>();
-        BuiltScene scene = new SceneBuilder(checkout, notes, progress).build(source, glslang -> {
-            SceneShaders built = glslang.compile(Map.of());
-            shaders.addAll(built.filesRead());
-            built.libraryRead().stream()
-                    .map(checkout.shaderLibrary()::resolve)
-                    .filter(Files::isRegularFile) // A standalone project has the library only in a jar.
-                    .forEach(shaders::add);
-            return built;
-        });
+        SceneBuilder builder = new SceneBuilder(checkout, notes, progress);
+        BuiltScene scene = builder.build(source);
+        // The script and the shader catalog can be read as well as the listings can.
+        boolean unsolved = Exam.isOn() && hasExercises(entry, scene.files());
+        if (unsolved) {
+            scene = builder.buildStarter(source);
+        }
         // The tests hold the course's samples to their references. Anyone else's may be stale, or hide a crash.
         Path reference = source.folder().resolve(REFERENCE);
         Page page = entry.ofCourse() && Files.isRegularFile(reference)
                 ? WebExport.page(scene, reference, scripts, notes)
                 : WebExport.page(scene, patience, scripts, notes);
-        return new Demo(entry, page, source.description(), listings(source, shaders));
+        return new Demo(entry, page, source.description(), scene.files(), listings(entry, scene.files()), unsolved);
+    }
+
+    private static boolean hasExercises(Entry entry, SceneFiles files) throws IOException {
+        for (Path file : entry.ofCourse() ? files.sources() : List.<Path>of()) {
+            Exercises.requireExactMarkers(file.toString(), SceneSource.text(file));
+        }
+        return !Exercises.starters(files.sources()).isEmpty();
     }
 
     /** The scene's class, its other Java, its own GLSL, and then the shared GLSL that it uses. */
-    private static Map<Path, Listing> listings(SceneSource scene, List<Path> shaders) throws IOException {
-        List<Map.Entry<String, Path>> own =
-                new ArrayList<>(SceneFinder.filesOf(scene).entrySet());
-        own.removeIf(file -> !Listing.isCode(file.getValue()));
+    private static Map<Path, Listing> listings(Entry entry, SceneFiles files) throws IOException {
+        SceneSource scene = entry.source();
+        List<Map.Entry<String, Path>> own = new ArrayList<>(files.own().entrySet());
+        own.removeIf(file -> !files.sources().contains(file.getValue()));
         own.sort(Comparator.comparing(
                         (Map.Entry<String, Path> file) -> !file.getValue().equals(scene.file()))
                 .thenComparing(file -> !file.getKey().endsWith(".java"))
@@ -93,8 +98,14 @@ final class DemoBuilder {
         for (Map.Entry<String, Path> file : own) {
             listings.put(file.getValue().toRealPath(), Listing.of(file.getKey(), file.getValue()));
         }
-        for (Path file : shaders) {
+        for (Path file : files.sources()) {
             listings.putIfAbsent(file.toRealPath(), Listing.of("shared/" + file.getFileName(), file));
+        }
+        if (!entry.ofCourse()) {
+            // A student's class is often named after the folder.
+            List<Path> order = List.copyOf(listings.keySet());
+            listings.replaceAll((file, listing) ->
+                    new Listing(listing.name(), "file-" + (order.indexOf(file) + 1), listing.lines()));
         }
         return listings;
     }

@@ -1,6 +1,8 @@
 package easel.site;
 
 import easel.build.SceneSource;
+import java.text.Normalizer;
+import java.util.Locale;
 
 /**
  * A scene that is to be in the gallery.
@@ -14,17 +16,29 @@ import easel.build.SceneSource;
 record Entry(SceneSource source, boolean ofCourse, String group, String slug) {
     /** What progress and faults call it. */
     String label() {
-        return ofCourse || group.isEmpty()
-                ? slug
-                : group + "/" + source.folder().getFileName();
+        if (group.isEmpty() || ofCourse) {
+            return slug.startsWith(source.name()) ? slug : source.name();
+        }
+        return group + "/" + source.folder().getFileName();
     }
 
     /** Its folder's name, where that may be shown and says more than its class's does, such as whose it is. */
     String byline() {
-        String folder = String.valueOf(source.folder().getFileName());
-        boolean alike =
-                folder.replaceAll("[-_ ]", "").equalsIgnoreCase(source.name().replace("-", ""));
-        return ofCourse || group.isEmpty() || alike ? "" : folder;
+        return ofCourse || group.isEmpty() || isNamedAfterFolder(source)
+                ? ""
+                : String.valueOf(source.folder().getFileName());
+    }
+
+    /** Whether a scene's class has the name of its folder, as those that {@code easel new} makes have. */
+    static boolean isNamedAfterFolder(SceneSource scene) {
+        return letters(scene.name())
+                .equals(letters(String.valueOf(scene.folder().getFileName())));
+    }
+
+    private static String letters(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFD)
+                .replaceAll("[^\\p{L}\\d]", "")
+                .toLowerCase(Locale.ROOT);
     }
 
     String folder() {

@@ -39,18 +39,24 @@ public record Excerpt(String name, List<Line> lines, List<String> differences) {
         boolean there = Files.isRegularFile(file) && file.toRealPath().startsWith(root.toRealPath());
         Excerpt excerpt = new Excerpt(name, new ArrayList<>(), new ArrayList<>());
         List<Line> rest = Line.allOf(there ? SceneSource.text(file) : "");
+        // A part that is not found may be an older version of a solution.
+        String taskOfCopies = rest.stream()
+                .map(Line::task)
+                .filter(task -> !task.isEmpty())
+                .findFirst()
+                .orElse("");
         Matcher gap = GAP.matcher(fence.getLiteral());
         for (String part : GAP.split(fence.getLiteral(), -1)) {
-            rest = excerpt.take(part, rest);
+            rest = excerpt.take(part, rest, taskOfCopies);
             if (gap.find()) {
-                excerpt.lines.add(new Line(0, gap.group(1)));
+                excerpt.lines.add(new Line(0, gap.group(1), ""));
             }
         }
         return excerpt;
     }
 
     /** Adds a part from among these lines of the file, and gives those that follow it. */
-    private List<Line> take(String part, List<Line> file) {
+    private List<Line> take(String part, List<Line> file, String taskOfCopies) {
         List<Line> quoted = significant(Line.allOf(part));
         if (quoted.isEmpty()) {
             return file;
@@ -66,7 +72,7 @@ public record Excerpt(String name, List<Line> lines, List<String> differences) {
             last = first < 0 ? -1 : likeliestEnd(wanted, offered, first);
         }
         if (last < 0) {
-            quoted.forEach(line -> lines.add(new Line(0, line.text())));
+            quoted.forEach(line -> lines.add(new Line(0, line.text(), taskOfCopies)));
             return file;
         }
         int end = file.indexOf(candidates.get(last)) + 1;
@@ -74,7 +80,9 @@ public record Excerpt(String name, List<Line> lines, List<String> differences) {
         int surplus = leastIndent(found);
         String indent = " ".repeat(leastIndent(quoted));
         found.forEach(line -> lines.add(new Line(
-                line.number(), line.isBlank() ? "" : indent + line.text().substring(surplus))));
+                line.number(),
+                line.isBlank() ? "" : indent + line.text().substring(surplus),
+                line.task().isEmpty() ? "" : indent + line.task().stripLeading())));
         return file.subList(end, file.size());
     }
 

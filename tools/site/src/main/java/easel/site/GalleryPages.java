@@ -15,8 +15,7 @@ final class GalleryPages {
     private GalleryPages() {}
 
     /** Adds them, and gives the addresses of the course's samples by their names. */
-    static Map<String, String> add(Site site, List<Demo> demos, List<Article> articles) throws IOException {
-        List<Shelf> shelves = Shelf.of(demos, articles);
+    static Map<String, String> add(Site site, List<Shelf> shelves, List<Article> articles) throws IOException {
         List<Demo> inOrder =
                 shelves.stream().flatMap(shelf -> shelf.demos().stream()).toList();
         List<Link> pages = inOrder.stream().map(GalleryPages::linkTo).toList();

@@ -1,23 +1,30 @@
 package easel.site;
 
 import easel.build.Exercises;
+import easel.build.Exercises.Part;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * A line of code as the site shows it.
  *
  * @param number its place in its file, from 1; or 0 if it is not from a file
  * @param text what it says
+ * @param task if it is part of a solution, the TODO comment that a starter has in its place; otherwise empty
  */
-public record Line(int number, String text) {
+public record Line(int number, String text, String task) {
     /** A source's lines, without the markers of its exercises. */
     static List<Line> allOf(String source) {
-        List<String> lines = source.lines().toList();
-        return IntStream.range(0, lines.size())
-                .mapToObj(index -> new Line(index + 1, lines.get(index)))
-                .filter(line -> !Exercises.isMarker(line.text))
-                .toList();
+        List<Line> lines = new ArrayList<>();
+        String task = "";
+        for (Exercises.Line line : Exercises.lines(source)) {
+            if (line.part() == Part.TASK) {
+                task = line.text();
+            } else if (line.part() != Part.STARTER) {
+                lines.add(new Line(line.number(), line.text(), line.part() == Part.SOLUTION ? task : ""));
+            }
+        }
+        return lines;
     }
 
     boolean isBlank() {

@@ -3,9 +3,12 @@ package easel.site;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.io.MoreFiles;
+import easel.build.Exercises;
 import easel.build.SceneSource;
+import easel.gl.Exam;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -14,12 +17,17 @@ import java.util.Map;
  * Code with its lines' numbers.
  *
  * @param name the file that it is from, as the reader should know it
+ * @param id its anchor among a page's listings
  * @param lines all of the file, or some
  */
-record Listing(String name, List<Line> lines) {
+record Listing(String name, String id, List<Line> lines) {
     /** Prism's names, by a file's extension. */
     private static final Map<String, String> LANGUAGES =
             Map.of("java", "java", "vert", "glsl", "frag", "glsl", "glsl", "glsl", "xml", "xml", "sh", "sh");
+
+    Listing(String name, List<Line> lines) {
+        this(name, Addresses.safe(name).replace('/', '-'), lines);
+    }
 
     static Listing of(String name, Path file) throws IOException {
         return new Listing(name, Line.allOf(SceneSource.text(file)));
@@ -42,18 +50,37 @@ record Listing(String name, List<Line> lines) {
         return languageOf(Path.of(name));
     }
 
-    /** Its anchor among a page's listings. */
-    String id() {
-        return Addresses.safe(name).replace('/', '-');
+    /** The lines in runs, each of which is a solution or is none. In an exam, a solution's task takes its place. */
+    List<Part> parts() {
+        List<Part> parts = new ArrayList<>();
+        for (int start = 0, end = 0; start < lines.size(); start = end) {
+            String task = lines.get(start).task();
+            while (end < lines.size() && lines.get(end).task().equals(task)) {
+                end++;
+            }
+            parts.add(
+                    !task.isEmpty() && Exam.isOn()
+                            ? new Part(List.of(new Line(0, task, "")), "")
+                            : new Part(lines.subList(start, end), task.strip().replace(Exercises.TODO, "")));
+        }
+        return parts.isEmpty() ? List.of(new Part(List.of(), "")) : parts;
     }
 
-    String numbers() {
-        return lines.stream()
-                .map(line -> line.number() == 0 ? " " : Integer.toString(line.number()))
-                .collect(joining("\n"));
-    }
+    /**
+     * Lines that are shown together.
+     *
+     * @param lines the lines
+     * @param task what they solve, if they are to be folded; otherwise empty
+     */
+    record Part(List<Line> lines, String task) {
+        String numbers() {
+            return lines.stream()
+                    .map(line -> line.number() == 0 ? " " : Integer.toString(line.number()))
+                    .collect(joining("\n"));
+        }
 
-    String code() {
-        return lines.stream().map(Line::text).collect(joining("\n"));
+        String code() {
+            return lines.stream().map(Line::text).collect(joining("\n"));
+        }
     }
 }

@@ -56,10 +56,11 @@ record Selection(List<Entry> entries, List<String> faults) {
                     groups.remove(sample);
                 });
         groups.forEach((scene, group) -> {
-            String name = group.isEmpty()
+            // A folder's name may be a student's name or number, and an address travels further than its page.
+            String name = group.isEmpty() && !Entry.isNamedAfterFolder(scene)
                     ? scene.name()
-                    : group + "/" + scene.folder().getFileName();
-            entries.add(new Entry(scene, false, group, unique(name.replace('/', '-'), slugs)));
+                    : Addresses.opaque("scene", group + "/" + scene.folder().getFileName() + "/" + scene.name());
+            entries.add(new Entry(scene, false, group, unique(name, slugs)));
         });
         return new Selection(entries, List.copyOf(faults));
     }

@@ -18,12 +18,13 @@ import org.jspecify.annotations.Nullable;
  * @param demos the scenes, in the order that the notes take them
  */
 record Shelf(String id, String label, String heading, String notes, List<String> taken, List<Demo> demos) {
-    static List<Shelf> of(List<Demo> demos, List<Article> articles) {
+    /** The notes give a week its title and its order, even if they are not {@code linked}. */
+    static List<Shelf> of(List<Demo> demos, List<Article> articles, boolean linked) {
         Map<String, List<Demo>> groups = new LinkedHashMap<>();
         demos.forEach(demo -> groups.computeIfAbsent(demo.entry().group(), group -> new ArrayList<>())
                 .add(demo));
         List<Shelf> shelves = new ArrayList<>();
-        groups.forEach((group, members) -> shelves.add(of(group, members, articleOf(group, articles))));
+        groups.forEach((group, members) -> shelves.add(of(group, members, articleOf(group, articles), linked)));
         return shelves;
     }
 
@@ -34,8 +35,10 @@ record Shelf(String id, String label, String heading, String notes, List<String>
                 .orElse(null);
     }
 
-    private static Shelf of(String group, List<Demo> demos, @Nullable Article notes) {
-        String id = group.isEmpty() ? "scenes" : Addresses.safe(group);
+    private static Shelf of(String group, List<Demo> demos, @Nullable Article notes, boolean linked) {
+        String id = group.isEmpty()
+                ? "scenes"
+                : demos.get(0).entry().ofCourse() ? Addresses.safe(group) : Addresses.opaque("row", group);
         if (notes == null) {
             return new Shelf(id, "", group.isEmpty() ? "Scenes" : group, "", List.of(), demos);
         }
@@ -45,7 +48,13 @@ record Shelf(String id, String label, String heading, String notes, List<String>
             return place < 0 ? taken.size() : place;
         }));
         String[] title = notes.title().split(": ", 2);
-        return new Shelf(id, title.length > 1 ? title[0] : "", title[title.length - 1], notes.address(), taken, demos);
+        return new Shelf(
+                id,
+                title.length > 1 ? title[0] : "",
+                title[title.length - 1],
+                linked ? notes.address() : "",
+                linked ? taken : List.of(),
+                demos);
     }
 
     /** Where the notes take up a scene; empty if there are no notes. */

@@ -80,19 +80,22 @@ function makeTabs(files) {
 function skipImports(listing) {
   const lines = listing.querySelector("code").textContent.split("\n");
   const declaration = lines.findIndex(line => line.startsWith("public "));
-  listing.scrollTop = declaration * parseFloat(getComputedStyle(listing.firstChild).lineHeight);
+  listing.scrollTop = declaration * parseFloat(getComputedStyle(listing.querySelector("pre")).lineHeight);
 }
 
 // An excerpt links to its place in the file with ?lines=FIRST-LAST.
 function markLines(listing) {
-  const numbers = listing.querySelector(".numbers").textContent.split("\n");
-  const [first, last] = (new URLSearchParams(location.search).get("lines") ?? "").split("-").map(n => numbers.indexOf(n));
-  if (!(first >= 0 && last >= first)) return;
-  const band = document.createElement("mark");
-  band.style.cssText = `--first: ${first}; --count: ${last - first + 1}`;
-  listing.append(band);
-  // After the browser's own jump to the anchor.
-  addEventListener("load", () => setTimeout(() => band.scrollIntoView({ block: "center", inline: "start" })));
+  const [from, to] = (new URLSearchParams(location.search).get("lines") ?? "").split("-").map(Number);
+  for (const part of all(".part", listing)) {
+    const marked = part.querySelector(".numbers").textContent.split("\n").map(number => +number >= from && +number <= to);
+    if (!marked.includes(true)) continue;
+    const band = document.createElement("mark");
+    band.style.cssText = `--first: ${marked.indexOf(true)}; --count: ${marked.filter(Boolean).length}`;
+    part.append(band);
+  }
+  // After the browser's own jump to the anchor. A solution stays folded.
+  const first = listing.querySelector(".solution:has(mark) summary, mark");
+  addEventListener("load", () => setTimeout(() => first?.scrollIntoView({ block: "center", inline: "start" })));
 }
 
 function followReading(outline) {

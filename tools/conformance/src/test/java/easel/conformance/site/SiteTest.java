@@ -71,7 +71,7 @@ class SiteTest {
         scene(
                 students.resolve("student06/unportable"),
                 "public Demo(Gpu gpu) {}\npublic void draw(Frame frame) { Math.fma(frame.time(), 1, 2); }");
-        built = easel("web", "hello-triangle", students, "-o", site);
+        built = easel("web", "hello-triangle", students, "--with-course", "-o", site);
         server = FolderServer.start(root.resolve("host"));
         chromium = shared;
         tab = new Tab(chromium);
@@ -184,7 +184,7 @@ class SiteTest {
     @Test
     void aStudentsSceneRunsBesideItsCodeAndItsTextStaysText() throws IOException {
         open("index.html", 1280);
-        WebElement card = find("#student01 .card");
+        WebElement card = find(".shelf:last-of-type .card");
         assertThat(card.getText()).contains("Demo green", SUMMARY);
         card.click();
         awaitRunningFrame();
@@ -218,6 +218,17 @@ class SiteTest {
                         return document.querySelector('.shown code').textContent.split('\\n')[+first].trim()""")).isEqualTo(quoted.strip());
         find(".files nav a").click();
         assertThat(find(".shown code").getText()).contains("class HelloTriangle");
+    }
+
+    @Test
+    void aSolutionIsFoldedUntilTheReaderAsksForIt() {
+        open("source/samples/week01/indexedquad/IndexedQuad.java.html", 360);
+        assertThat(find(".solution code").isDisplayed()).isFalse();
+        assertThat(find(".solution summary").getRect().width).isLessThan(360);
+
+        find(".solution summary").click();
+
+        assertThat(find(".solution code").isDisplayed()).isTrue();
     }
 
     @Test
