@@ -87,7 +87,6 @@ record PortableAdvice(Pattern uses, @Nullable String trouble, String replacement
                     "java.lang.System.(getenv|getProperty|in$|console)",
                     "gets nothing from this computer in a browser",
                     "a @Tweak field for a setting, or frame.input() for keys."),
-            advice("java.lang.Math.fma", null, "a * b + c."),
             advice("java.lang.(System.exit|Runtime.(exit|halt))", null, "throw an exception, which stops the scene."),
             advice(
                     "javax.imageio.|java.awt.(image.|Image|Graphics)",

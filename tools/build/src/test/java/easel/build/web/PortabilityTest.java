@@ -110,7 +110,7 @@ class PortabilityTest {
                         System.out.println(new Pair(1, "b") + " " + Side.valueOf("LEFT") + Side.values()[0].ordinal());
                         System.arraycopy(new int[1], 0, new int[1], 0, Math.floorMod(Long.compare(1, 2), 1));
                         java.nio.ByteBuffer.allocate(8).order(java.nio.ByteOrder.LITTLE_ENDIAN).putFloat(1).flip();
-                        System.out.printf("%.1f%n", Math.hypot(1, new Scanner("1/2".split("/")[0]).nextFloat()));
+                        System.out.printf("%.1f%n", Math.fma(1, 2, new Scanner("1/2".split("/")[0]).nextFloat()));
                         new StringBuilder().append(1.5f).append('c').reverse().length();
                         new StringTokenizer(new String(new byte[0], java.nio.charset.StandardCharsets.UTF_8)).countTokens();
                         try (java.io.Reader in = new java.io.StringReader("")) { assert in.read() < 0; }

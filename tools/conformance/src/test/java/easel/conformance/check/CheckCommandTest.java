@@ -42,7 +42,7 @@ class CheckCommandTest {
         String odd = "=cmd() é&lt;";
         Students.scene(folder.resolve("class/" + odd + "/work"), "System.out.println(\"<b>bold</b>\");", "");
         Students.scene(folder.resolve("class/syntax/work"), "int x = 1", "");
-        Students.scene(folder.resolve("class/unportable/work"), "", "level = Math.fma(level, 0f, 0.5f);");
+        Students.scene(folder.resolve("class/unportable/work"), "", "level = StrictMath.fma(level, 0f, 0.5f);");
         // Only a browser has no such property.
         String inBrowser = "System.getProperty(\"java.home\") == null";
         Students.scene(folder.resolve("class/differs/work"), "if (" + inBrowser + ") level = 1;", "");
@@ -75,7 +75,7 @@ class CheckCommandTest {
                         "does not build"));
         assertThat(result.out())
                 .contains("Demo.java:3: error: ';' expected", "is not text in UTF-8")
-                .containsPattern("Demo.java:5: error: cannot run in a browser: .*fma.*\\s+Try: a \\* b \\+ c");
+                .containsPattern("Demo.java:5: error: cannot run in a browser: .*fma.*\\s+Try: the same method of Math");
         assertThat(rows.get("arrays").get("desktop")).isEqualTo("fine");
         assertThat(rows.get("differs").toMap()).containsEntry("passes", "1").containsEntry("triangles", "1");
 

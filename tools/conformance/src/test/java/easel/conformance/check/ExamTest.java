@@ -31,7 +31,7 @@ class ExamTest {
                 folder.resolve("class/a/work"),
                 "System.getProperty(\"gets a hint\");",
                 "paint.setFloat(\"levle\", 1);");
-        Students.scene(folder.resolve("class/b/work"), "", "level = Math.fma(level, 0f, 0.5f);");
+        Students.scene(folder.resolve("class/b/work"), "", "level = StrictMath.fma(level, 0f, 0.5f);");
         settings("exam = true").apply();
 
         Result result = easel("check", folder.resolve("class"), "-o", folder.resolve("report"));

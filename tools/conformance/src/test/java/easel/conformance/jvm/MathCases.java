@@ -18,6 +18,7 @@ final class MathCases {
     static void exact(Inputs in, Transcript out) {
         double x = in.anyDouble();
         double y = in.anyDouble();
+        double z = in.below(2) == 0 ? in.anyDouble() : -(x * y);
         int power = in.oneOf(in.anyInt(), in.between(-2200, 2200), in.between(-160, 160));
         String of = " " + name(x) + " " + name(y);
         out.add("round" + of, () -> Math.round(x) + " " + StrictMath.round(y));
@@ -31,6 +32,7 @@ final class MathCases {
         out.add("next" + of, () -> name(Math.nextAfter(x, y)) + name(Math.nextUp(x)) + name(Math.nextDown(x)));
         out.add("copySign" + of, () -> Math.copySign(x, Double.isNaN(y) ? 1 : y));
         out.add("scalb" + of + " " + power, () -> Math.scalb(x, power));
+        out.add("fma" + of + " " + name(z), () -> Math.fma(x, y, z));
         floats(in, out, power);
         wholes(in, out);
     }
@@ -38,12 +40,14 @@ final class MathCases {
     private static void floats(Inputs in, Transcript out, int power) {
         float x = in.anyFloat();
         float y = in.anyFloat();
+        float z = in.oneOf(in.anyFloat(), -(x * y), Float.MIN_VALUE);
         String of = " float " + name(x) + " " + name(y);
         out.add("round" + of, () -> Math.round(x));
         out.add("min, max" + of, () -> name(Math.min(x, y)) + name(Math.max(x, y)));
         out.add("abs, signum, ulp" + of, () -> name(Math.abs(x)) + name(Math.signum(x)) + name(Math.ulp(x)));
         out.add("next" + of, () -> name(Math.nextAfter(x, y)) + name(Math.nextUp(x)) + Math.getExponent(x));
         out.add("scalb" + of + " " + power, () -> Math.scalb(x, power));
+        out.add("fma" + of + " " + name(z), () -> Math.fma(x, y, z));
     }
 
     private static void wholes(Inputs in, Transcript out) {

@@ -70,7 +70,7 @@ class SiteTest {
                 obedient("student05/shader", "go").resolve("bad.frag"), "#version 300 es\nvoid main() { x; }");
         scene(
                 students.resolve("student06/unportable"),
-                "public Demo(Gpu gpu) {}\npublic void draw(Frame frame) { Math.fma(frame.time(), 1, 2); }");
+                "public Demo(Gpu gpu) {}\npublic void draw(Frame frame) { StrictMath.fma(frame.time(), 1, 2); }");
         built = easel("web", "hello-triangle", students, "--with-course", "-o", site);
         server = FolderServer.start(root.resolve("host"));
         chromium = shared;

@@ -117,6 +117,27 @@ final class MathPatch {
                 : Dyadic.of(value).timesTwoTo(power).toDouble();
     }
 
+    public static float fma(float a, float b, float c) {
+        double product = (double) a * b;
+        double sum = product + c;
+        double partOfC = sum - product;
+        double lost = (product - (sum - partOfC)) + (c - partOfC);
+        // A sum that lost something may seem to lie halfway between two floats. One whose last bit is set never does.
+        if (lost != 0 && Double.isFinite(sum) && (Double.doubleToRawLongBits(sum) & 1) == 0) {
+            sum = lost > 0 ? Math.nextUp(sum) : Math.nextDown(sum);
+        }
+        return (float) sum;
+    }
+
+    public static double fma(double a, double b, double c) {
+        if (a == 0 || b == 0 || !Double.isFinite(a) || !Double.isFinite(b)) {
+            return a * b + c;
+        }
+        return Double.isFinite(c)
+                ? Dyadic.of(a).times(Dyadic.of(b)).plus(Dyadic.of(c)).toDouble()
+                : c;
+    }
+
     public static long multiplyFull(int a, int b) {
         return (long) a * b;
     }
