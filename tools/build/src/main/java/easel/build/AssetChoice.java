@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 final class AssetChoice {
     /** Sources and the copies that editors keep of them, reference pictures, and what file managers leave behind. */
     private static final Pattern NOT_AN_ASSET = Pattern.compile(
-            "(?is).*\\.(java|class|vert|frag|glsl|iml)([.#].*)?|.*~|(.*/)?(reference\\.png|pom\\.xml|thumbs\\.db|desktop\\.ini)");
+            "(?is).*\\.(java|class|vert|frag|glsl|iml)([.#].*)?|.*~|(.*/)?(reference(-old-\\w+)?\\.png|pom\\.xml|thumbs\\.db|desktop\\.ini)");
 
     /** Such as {@code levels/*.txt}. */
     private static final Pattern WILDCARD = Pattern.compile("[^*]*\\*[^*/]*\\.\\w+");

@@ -42,7 +42,7 @@ public final class SceneCopy {
                 String chosen = starter ? Exercises.starter(place, text) : solved;
                 hasTasks |= !chosen.equals(solved);
                 sources.put(file.getKey(), chosen);
-            } else if (!file.getKey().equals("reference.png")) {
+            } else if (!file.getKey().matches("reference(-old-\\w+)?\\.png")) {
                 files.put(file.getKey(), Files.readAllBytes(file.getValue()));
             }
         }

@@ -11,8 +11,10 @@ import easel.build.web.Page;
 import easel.build.web.ScriptCache;
 import easel.build.web.SizeReport;
 import easel.build.web.WebExport;
+import easel.desktop.FileFaults;
 import easel.gl.Exam;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -55,10 +57,17 @@ final class DemoBuilder {
             return demo;
         } catch (IOException | RuntimeException | StackOverflowError fault) {
             // Whatever one student's code does to a compiler, the others' scenes are still built.
-            notes.add(fault instanceof BuildException ? String.valueOf(fault.getMessage()) : fault.toString());
+            notes.add(describe(fault));
             report(entry, ": failed", notes);
             return null;
         }
+    }
+
+    private static String describe(Throwable fault) {
+        if (fault instanceof IOException || fault instanceof UncheckedIOException) {
+            return FileFaults.describe((Exception) fault);
+        }
+        return fault instanceof BuildException ? String.valueOf(fault.getMessage()) : fault.toString();
     }
 
     private Demo build(Entry entry, ScriptCache scripts, Consumer<String> notes) throws IOException {
