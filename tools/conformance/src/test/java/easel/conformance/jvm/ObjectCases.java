@@ -52,7 +52,7 @@ final class ObjectCases {
         for (int value : new int[] {-129, -128, 127, 128}) {
             out.add(
                     "the same box",
-                    () -> same(value, value) + " " + same(value, value) + " "
+                    () -> same(value, value) + " " + same((long) value, (long) value) + " "
                             + same((short) value, (short) value) + " " + same((byte) value, (byte) value) + " "
                             + same((char) value, (char) value) + " " + same(value > 0, value > 0));
             out.add(

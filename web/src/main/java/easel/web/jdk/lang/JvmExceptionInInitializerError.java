@@ -1,5 +1,7 @@
 package easel.web.jdk.lang;
 
+import org.jspecify.annotations.Nullable;
+
 /** TeaVM has no such class. */
 public class JvmExceptionInInitializerError extends LinkageError {
     private static final long serialVersionUID = 1;
@@ -13,7 +15,7 @@ public class JvmExceptionInInitializerError extends LinkageError {
     }
 
     /** What the initializer threw. */
-    public Throwable getException() {
+    public @Nullable Throwable getException() {
         return getCause();
     }
 }
