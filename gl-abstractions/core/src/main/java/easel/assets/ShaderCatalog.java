@@ -6,8 +6,9 @@ import easel.gl.GlslType;
 import easel.gl.Rule;
 import easel.gl.ShaderCode;
 import easel.gl.Variable;
-import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -68,17 +69,17 @@ public final class ShaderCatalog {
                 kept.addAll(entry.vertices);
             }
         }
-        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        ByteBuffer file = ByteBuffer.allocate(bytes.length);
         int start = 0;
         for (Entry entry : entries) {
             // An entry ends where its annotations do.
             annotations(entry);
             if (kept.contains(entry.code.name())) {
-                file.write(bytes, start, position - start);
+                file.put(bytes, start, position - start);
             }
             start = position;
         }
-        return file.toByteArray();
+        return Arrays.copyOf(file.array(), file.position());
     }
 
     /**

@@ -141,7 +141,15 @@ class ArchitectureTest {
 
     @Test
     void thereAreNoStaticSingletons() {
-        fields().that().areStatic().should().beFinal().check(EASEL);
+        // The corrections to Java's library must keep the state that it has, such as the default locale.
+        fields().that()
+                .areStatic()
+                .and()
+                .areDeclaredInClassesThat()
+                .resideOutsideOfPackage("easel.web.jdk..")
+                .should()
+                .beFinal()
+                .check(EASEL);
         noFields()
                 .that()
                 .areStatic()

@@ -12,7 +12,19 @@ import org.jspecify.annotations.Nullable;
  * @param replacement the portable way
  */
 record PortableAdvice(Pattern uses, @Nullable String trouble, String replacement) {
-    private static final String COSTLY = "adds tens of kilobytes to the page's script";
+    /** These five compile, and would then fail in a reader's browser. {@link RefusedCalls} stops them. */
+    static final String FILES =
+            "java.(io.(File|RandomAccessFile)(InputStream|OutputStream|Reader|Writer)?\\b|nio.file.Files"
+                    + "|io.Print(Stream|Writer).<init>\\(Ljava/lang/String|lang.Class(Loader)?.get(System)?Resource)";
+
+    static final String NETWORK = "java.net.(URL\\b|Http|http|Socket)";
+    static final String WAITING = "java.(lang.(Thread.(sleep|join|start)|Object.wait)|util.Timer.schedule"
+            + "|util.concurrent.(TimeUnit.sleep|[A-Za-z]*Blocking(Queue|Deque).(take|put)))";
+    static final String REFLECTION =
+            "java.lang.(Class.(forName|newInstance|get(Declared)?(Field|Method|Constructor|Annotation))"
+                    + "|[A-Za-z]+.getStackTrace)";
+    static final String SETTINGS = "java.lang.System.(getenv|getProperty|in\\b|console)";
+
     private static final String READ_AN_ASSET =
             "put the file beside the scene, and read it with gpu.assets().bytes(\"name\").";
     private static final String WORK_IN_FRAMES =
@@ -61,32 +73,19 @@ record PortableAdvice(Pattern uses, @Nullable String trouble, String replacement
                     "position, limit and slice(), and put with an array or a whole buffer."),
             advice(
                     "java.(time.|util.(Calendar|GregorianCalendar)|text.(Simple)?DateFormat)",
-                    COSTLY,
+                    "adds tens of kilobytes to the page's script",
                     "frame.time() for the scene's clock, or System.currentTimeMillis()."),
             advice(
                     "java.util.Scanner",
                     null,
                     "next, nextInt, nextFloat and nextLine on new Scanner(gpu.assets().text(\"name\")), or frame.input() for keys."),
+            advice(FILES + "|java.nio.(file|channels).|" + NETWORK, null, READ_AN_ASSET),
+            advice(WAITING + "|java.(lang.Thread|util.concurrent.)", null, WORK_IN_FRAMES),
             advice(
-                    "java.(io.(File|RandomAccessFile)(InputStream|OutputStream|Reader|Writer)?\\b|nio.file.Files"
-                            + "|lang.Class(Loader)?.get(System)?Resource)",
-                    "finds none of this computer's files in a browser",
-                    READ_AN_ASSET),
-            advice("java.nio.(file|channels).", null, READ_AN_ASSET),
-            advice("java.net.(URL\\b|Http|http|Socket)", "can reach few other sites from a browser", READ_AN_ASSET),
-            advice(
-                    "java.(lang.(Thread.(sleep|join|start)|Object.wait)|util.concurrent.TimeUnit.sleep)",
-                    "works differently in a browser, which has one thread and cannot wait during a frame",
-                    WORK_IN_FRAMES),
-            advice("java.(lang.Thread|util.concurrent.)", null, WORK_IN_FRAMES),
-            advice(
-                    "java.lang.Class.(forName|get(Declared)?(Field|Method|Constructor))",
-                    "finds nothing in a browser, where names are compiled away",
+                    REFLECTION,
+                    null,
                     "call the code directly, or keep lambdas in a Map by name. For sliders, mark fields with @Tweak."),
-            advice(
-                    "java.lang.System.(getenv|getProperty|in$|console)",
-                    "gets nothing from this computer in a browser",
-                    "a @Tweak field for a setting, or frame.input() for keys."),
+            advice(SETTINGS, null, "a @Tweak field for a setting, or frame.input() for keys."),
             advice("java.lang.(System.exit|Runtime.(exit|halt))", null, "throw an exception, which stops the scene."),
             advice(
                     "javax.imageio.|java.awt.(image.|Image|Graphics)",

@@ -75,7 +75,13 @@ final class RefusedCalls extends AbstractDependencyListener {
                             + "|util.Scanner.<init>\\(Ljava/io/InputStream;Ljava/lang/String)",
                     "(?i)^(?!(?:UTF-8|UTF-16[BL]E|UTF-16|US-ASCII|ISO-8859-1|java\\..*)$)(.+)",
                     "a page knows only the charsets of StandardCharsets, by their exact names, and not $1"),
-            new Refusal("java.util.Scanner.<init>", "^java\\.lang\\.(System\\.in)$", "a page has no $1"));
+            new Refusal(PortableAdvice.FILES, ANYTHING, "a page has none of this computer's files"),
+            new Refusal(PortableAdvice.NETWORK, ANYTHING, "a page can reach few other sites"),
+            new Refusal(PortableAdvice.WAITING, ANYTHING, "a page has one thread, which cannot wait"),
+            new Refusal(PortableAdvice.REFLECTION, ANYTHING, "a page does not keep the names of its code"),
+            new Refusal(
+                    PortableAdvice.SETTINGS, ANYTHING, "a page has no System.in, and none of this computer's settings"),
+            new Refusal("java.", "^java\\.lang\\.(System\\.in)$", "a page has no $1"));
 
     private final SceneClasses classes;
 
@@ -86,7 +92,7 @@ final class RefusedCalls extends AbstractDependencyListener {
     @Override
     public void methodReached(DependencyAgent agent, MethodDependency reached) {
         MethodReader method = reached.getMethod();
-        if (method != null && method.getProgram() != null && classes.isOwn(method.getOwnerName())) {
+        if (method != null && method.getProgram() != null && isScenes(method.getOwnerName())) {
             find(
                     ProgramUtils.copy(method.getProgram()),
                     (call, reason) -> agent.getDiagnostics()
@@ -95,6 +101,12 @@ final class RefusedCalls extends AbstractDependencyListener {
                                     reason,
                                     call.getMethod()));
         }
+    }
+
+    /** TeaVM makes a class for each method reference, and names it after the class and the method that it is in. */
+    private boolean isScenes(String className) {
+        return classes.isOwn(
+                className.contains("$lambda$") ? className.substring(0, className.indexOf('$')) : className);
     }
 
     /** Reports each refused call of a method, with the reason. */
@@ -121,10 +133,6 @@ final class RefusedCalls extends AbstractDependencyListener {
         } else if (instruction instanceof GetFieldInstruction read
                 && read.getField().toString().equals(SYSTEM_IN)) {
             known.put(read.getReceiver(), SYSTEM_IN);
-        } else if (instruction instanceof InvokeInstruction call
-                && call.getMethod().toString().startsWith(SYSTEM_IN + "(")) {
-            // While it compiles, TeaVM reads that field through a method.
-            known.put(call.getReceiver(), SYSTEM_IN);
         } else if (instruction instanceof AssignInstruction copy) {
             known.put(copy.getReceiver(), known.get(copy.getAssignee()));
         } else if (instruction instanceof NullCheckInstruction check) {

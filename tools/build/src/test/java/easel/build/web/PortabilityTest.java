@@ -1,7 +1,9 @@
 package easel.build.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import easel.build.BuiltScene;
 import easel.build.Checkout;
 import easel.build.SceneBuilder;
 import java.io.IOException;
@@ -11,20 +13,23 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The quick look at a scene's classes, which compiles no script. */
+/** What a scene is told about Java that a page cannot run. */
 class PortabilityTest {
     @TempDir
     Path root;
 
-    /** The statements start on line 2. */
     private List<String> hints(String statements) throws IOException {
+        return new Portability(root.resolve("cache")).hints(scene(statements));
+    }
+
+    /** The statements start on line 2. */
+    private BuiltScene scene(String statements) throws IOException {
         Path folder = Files.createDirectories(root.resolve("my scene"));
         Files.writeString(folder.resolve("Demo.java"), """
                 import easel.*; import java.util.*; public class Demo implements Scene { public Demo(Gpu gpu) throws Exception {
                 %s
                 } public void draw(Frame frame) {} record Pair(int a, String b) {} enum Side { LEFT } }""".formatted(statements));
-        return new Portability(root.resolve("cache"))
-                .hints(new SceneBuilder(Checkout.locate(), System.err::println).build(folder.toString()));
+        return new SceneBuilder(Checkout.locate(), System.err::println).build(folder.toString());
     }
 
     @Test
@@ -69,16 +74,42 @@ class PortabilityTest {
         List<String> hints = hints("""
                 java.util.stream.Stream.of(new Random(42).nextGaussian()).parallel();
                 java.time.LocalTime.now();
+                java.time.LocalDate.now();""");
+        assertThat(hints).hasSize(2);
+        assertThat(hints.get(0)).contains("Demo.java:2: ", "one thread", "not parallel");
+        assertThat(hints.get(1)).contains("Demo.java:3: ", "LocalTime.now adds tens of kilobytes");
+    }
+
+    @Test
+    void refusesAtTheBuildWhatWouldFailInAReadersBrowser() throws IOException {
+        BuiltScene scene = scene("""
                 Thread.sleep(1);
                 java.nio.file.Files.readString(java.nio.file.Path.of("level.txt"));
                 Demo.class.getDeclaredFields();
-                java.time.LocalDate.now();""");
-        assertThat(hints).hasSize(5);
-        assertThat(hints.get(0)).contains("Demo.java:2: ", "one thread", "not parallel");
-        assertThat(hints.get(1)).contains("Demo.java:3: ", "LocalTime.now adds tens of kilobytes");
-        assertThat(hints.get(2)).contains("Demo.java:4: ", "frame.time()");
-        assertThat(hints.get(3)).contains("Demo.java:5: ", "gpu.assets().bytes");
-        assertThat(hints.get(4)).contains("Demo.java:6: ", "getDeclaredFields");
+                List.of("HOME").forEach(System::getenv);
+                new java.io.InputStreamReader(System.in);
+                new Exception().getStackTrace();
+                class Unused { void save() throws Exception { new java.io.FileWriter("x").close(); } }""");
+        ScriptCache scripts = new ScriptCache(root.resolve("cache"), flavor -> {});
+        assertThatThrownBy(() -> scripts.get(ScriptRecipe.page(scene, Flavor.PUBLISHED)))
+                .satisfies(refusal -> assertThat(refusal.getMessage())
+                        .containsSubsequence(
+                                "Demo.java:2: error: ",
+                                "cannot wait",
+                                "frame.time()",
+                                "Demo.java:3: error: ",
+                                "files",
+                                "gpu.assets().bytes",
+                                "Demo.java:4: error: ",
+                                "names of its code",
+                                "@Tweak",
+                                "Demo.java:5: error: ",
+                                "settings",
+                                "Demo.java:6: error: ",
+                                "System.in",
+                                "frame.input()",
+                                "Demo.java:7: error: ")
+                        .doesNotContain("Demo.java:8"));
     }
 
     @Test

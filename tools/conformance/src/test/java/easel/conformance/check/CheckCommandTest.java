@@ -75,7 +75,8 @@ class CheckCommandTest {
                         "does not build"));
         assertThat(result.out())
                 .contains("Demo.java:3: error: ';' expected", "is not text in UTF-8")
-                .containsPattern("Demo.java:5: error: cannot run in a browser: .*fma.*\\s+Try: the same method of Math");
+                .containsPattern(
+                        "Demo.java:5: error: cannot run in a browser: .*fma.*\\s+Try: the same method of Math");
         assertThat(rows.get("arrays").get("desktop")).isEqualTo("fine");
         assertThat(rows.get("differs").toMap()).containsEntry("passes", "1").containsEntry("triangles", "1");
 

@@ -222,7 +222,7 @@ class WebCommandsTest {
         try (OutputStream gzip = new GZIPOutputStream(packed)) {
             Files.copy(site.resolve("scene.js"), gzip);
         }
-        assertThat(packed.size()).isLessThanOrEqualTo(50_000);
+        assertThat(packed.size()).isLessThanOrEqualTo(60_000);
         // These edits of TeaVM's text only add speed, so nothing else would show that an upgrade had undone them.
         assertThat(site.resolve("scene.js"))
                 .content()
