@@ -141,15 +141,9 @@ class ArchitectureTest {
 
     @Test
     void thereAreNoStaticSingletons() {
-        // The corrections to Java's library must keep the state that it has, such as the default locale.
-        fields().that()
-                .areStatic()
-                .and()
-                .areDeclaredInClassesThat()
-                .resideOutsideOfPackage("easel.web.jdk..")
-                .should()
-                .beFinal()
-                .check(EASEL);
+        // The corrections to Java's library must keep the state that it has, such as System.out and the default locale.
+        JavaClasses own = EASEL.that(DescribedPredicate.not(resideInAnyPackage("easel.web.jdk..")));
+        fields().that().areStatic().should().beFinal().check(own);
         noFields()
                 .that()
                 .areStatic()
@@ -162,6 +156,6 @@ class ArchitectureTest {
                         .or(assignableTo(AssetSource.class))
                         .or(assignableTo(AutoCloseable.class))
                         .or(assignableTo(ThreadLocal.class)))
-                .check(EASEL);
+                .check(own);
     }
 }
