@@ -1,28 +1,70 @@
 package easel;
 
+import easel.assets.Halves;
 import easel.assets.HdrImage;
+import easel.assets.Image;
 import easel.assets.Panorama;
 import easel.gl.Format;
 import easel.gl.Gl;
 import easel.gl.Rule;
 import java.util.function.IntFunction;
 
-/** Fills float textures from HDR files. They are RGBA16F, since ES 3.0 does not promise to filter 32-bit floats. */
+/**
+ * Fills float textures from HDR and 16-bit files. They are RGBA16F, since ES 3.0 does not promise to filter 32-bit floats.
+ * Only heights, which must be exact, are R32F.
+ */
 final class HdrTextures {
-    /** The largest half float. A brighter sun would become infinite, and turn all that it is mixed into to NaN. */
-    private static final float BRIGHTEST = 65504;
+    /** Rows are uploaded so many at a time, so that a large picture is not copied whole. */
+    private static final int ROWS_AT_ONCE = 256;
+
+    /** A picture's values, with rows counted from the top. */
+    private interface Values {
+        float at(int x, int y, int channel);
+    }
 
     private HdrTextures() {}
 
-    static Texture plain(Gpu gpu, String file) {
-        HdrImage image = gpu.assets().hdrImage(file);
-        int rowLength = 4 * image.width();
-        float[] bottomFirst = new float[image.rgba().length];
-        for (int y = 0; y < image.height(); y++) {
-            System.arraycopy(image.rgba(), y * rowLength, bottomFirst, (image.height() - 1 - y) * rowLength, rowLength);
-        }
+    static Texture plain(Gpu gpu, String label, HdrImage image) {
         Region whole = Region.of(0, 0, image.width(), image.height());
-        return new Texture(gpu, file, Gl.TEXTURE_2D, Format.RGBA16F, whole, sampling(gpu)).upload(clamped(bottomFirst));
+        Texture texture = new Texture(gpu, label, Gl.TEXTURE_2D, Format.RGBA16F, whole, sampling(gpu));
+        return fill(texture, 4, (x, y, channel) -> clamped(image.channel(x, y, channel)));
+    }
+
+    static Texture plain(Gpu gpu, String label, Image image) {
+        Region whole = Region.of(0, 0, image.width(), image.height());
+        return fill(new Texture(gpu, label, Gl.TEXTURE_2D, Format.RGBA16F, whole, sampling(gpu)), 4, image::value);
+    }
+
+    static Texture heights(Gpu gpu, String file) {
+        if (gpu.assets().isHdrImage(file)) {
+            HdrImage image = gpu.assets().hdrImage(file);
+            return heights(gpu, file, Region.of(0, 0, image.width(), image.height()), image::channel);
+        }
+        Image image = gpu.assets().image(file);
+        return heights(gpu, file, Region.of(0, 0, image.width(), image.height()), image::value);
+    }
+
+    private static Texture heights(Gpu gpu, String label, Region whole, Values values) {
+        return fill(new Texture(gpu, label, Gl.TEXTURE_2D, Format.R32F, whole, Sampling.NEAREST), 1, values);
+    }
+
+    private static Texture fill(Texture texture, int channels, Values values) {
+        int width = texture.width();
+        int height = texture.height();
+        for (int bottom = 0; bottom < height; bottom += ROWS_AT_ONCE) {
+            int rows = Math.min(ROWS_AT_ONCE, height - bottom);
+            float[] texels = new float[channels * width * rows];
+            int next = 0;
+            for (int row = bottom; row < bottom + rows; row++) {
+                for (int x = 0; x < width; x++) {
+                    for (int channel = 0; channel < channels; channel++) {
+                        texels[next++] = values.at(x, height - 1 - row, channel);
+                    }
+                }
+            }
+            texture.write(Region.of(0, bottom, width, rows), texels);
+        }
+        return texture.sampling().mipmaps() == null ? texture : texture.generateMipmaps();
     }
 
     static Texture cube(Gpu gpu, String[] files) {
@@ -59,8 +101,13 @@ final class HdrTextures {
 
     private static float[] clamped(float[] texels) {
         for (int i = 0; i < texels.length; i++) {
-            texels[i] = Math.min(texels[i], BRIGHTEST);
+            texels[i] = clamped(texels[i]);
         }
         return texels;
+    }
+
+    /** A brighter sun would become infinite, and turn all that it is mixed into to NaN. */
+    private static float clamped(float value) {
+        return value > Halves.LARGEST ? Halves.LARGEST : value < -Halves.LARGEST ? -Halves.LARGEST : value;
     }
 }

@@ -1,5 +1,6 @@
 package easel;
 
+import easel.assets.HdrImage;
 import easel.assets.Image;
 import easel.gl.DataTypes;
 import easel.gl.Format;
@@ -44,14 +45,28 @@ public final class Texture extends GpuObject {
         allocate();
     }
 
-    /** An image file, with mipmaps and {@link Sampling#TRILINEAR}. An HDR file is always linear, and gives RGBA16F. */
+    /**
+     * An image file, with mipmaps and {@link Sampling#TRILINEAR}. An HDR file is always linear, and gives RGBA16F. So does
+     * a 16-bit file that is loaded as {@code LINEAR}.
+     */
     public static Texture load(Gpu gpu, String file, ColorSpace colorSpace) {
-        return gpu.load(() -> gpu.assets().isHdrImage(file)
-                ? HdrTextures.plain(gpu, file)
-                : TextureFiles.plain(gpu, file, gpu.assets().image(file), colorSpace));
+        return gpu.load(() -> TextureFiles.load(gpu, file, colorSpace));
     }
 
-    /** An image in memory, as {@link #load} would make it. */
+    /**
+     * The red channel of an image file with no rounding at all, as R32F. ES 3.0 cannot filter that, so its sampling is
+     * {@link Sampling#NEAREST}; read it through a {@code highp} sampler.
+     */
+    public static Texture loadHeights(Gpu gpu, String file) {
+        return gpu.load(() -> HdrTextures.heights(gpu, file));
+    }
+
+    /** An HDR image in memory, as {@link #load} would make it. */
+    public static Texture of(Gpu gpu, String label, HdrImage image) {
+        return HdrTextures.plain(gpu, label, image);
+    }
+
+    /** An image in memory, as {@link #load} would make it from a file of 8 bits a channel. */
     public static Texture of(Gpu gpu, String label, Image image, ColorSpace colorSpace) {
         return TextureFiles.plain(gpu, label, image, colorSpace);
     }

@@ -9,6 +9,17 @@ import easel.gl.Rule;
 final class TextureFiles {
     private TextureFiles() {}
 
+    /** Colors need no more than 8 bits, which sRGB spends where the eye sees most. Heights and normals do. */
+    static Texture load(Gpu gpu, String file, ColorSpace colorSpace) {
+        if (gpu.assets().isHdrImage(file)) {
+            return HdrTextures.plain(gpu, file, gpu.assets().hdrImage(file));
+        }
+        Image image = gpu.assets().image(file);
+        return image.has16Bits() && colorSpace == ColorSpace.LINEAR
+                ? HdrTextures.plain(gpu, file, image)
+                : plain(gpu, file, image, colorSpace);
+    }
+
     static Texture plain(Gpu gpu, String label, Image image, ColorSpace colorSpace) {
         Texture texture = new Texture(
                 gpu,

@@ -37,25 +37,31 @@ public final class Assets {
         return mark == 0xFFFE ? "UTF-16LE" : mark == 0xFEFF ? "UTF-16BE" : "UTF-8";
     }
 
-    /** An image file, decoded. */
+    /** An image file, decoded, and turned upright if its EXIF data says so. */
     public Image image(String name) {
-        return source.image(requireImage(name));
+        byte[] file = requireImage(name);
+        return ImageTrailer.apply(source.image(name), file);
     }
 
     /** Several image files. On desktop they are decoded side by side, as a page has done before its scene starts. */
     public Image[] images(String... names) {
-        for (String name : names) {
-            requireImage(name);
+        byte[][] files = new byte[names.length][];
+        for (int i = 0; i < names.length; i++) {
+            files[i] = requireImage(names[i]);
         }
-        return source.images(names);
+        Image[] images = source.images(names);
+        for (int i = 0; i < names.length; i++) {
+            images[i] = ImageTrailer.apply(images[i], files[i]);
+        }
+        return images;
     }
 
-    /** Whether a file is a Radiance image, for {@link #hdrImage}. */
+    /** Whether a file holds floats, as Radiance and OpenEXR files do, for {@link #hdrImage}. */
     public boolean isHdrImage(String name) {
         return Compiled.HDR_IMAGE.matches(bytes(name));
     }
 
-    /** A Radiance {@code .hdr} file, decoded. */
+    /** An {@code .hdr} or {@code .exr} file, decoded. */
     public HdrImage hdrImage(String name) {
         return HdrImage.read(name, bytes(name));
     }
@@ -84,7 +90,7 @@ public final class Assets {
         return "there is no " + kind + " \"" + name + "\". " + Spelling.suggest(name, known);
     }
 
-    private String requireImage(String name) {
+    private byte[] requireImage(String name) {
         byte[] file = bytes(name);
         Compiled.rejectFault(name, file);
         if (Compiled.MODEL.matches(file)) {
@@ -94,7 +100,7 @@ public final class Assets {
             throw Rule.ASSET_UNREADABLE.broken("\"" + name
                     + "\" is an HDR image, where one of 8 bits a channel is needed. Use hdrImage or Texture.load.");
         }
-        return name;
+        return file;
     }
 
     private String require(String name) {

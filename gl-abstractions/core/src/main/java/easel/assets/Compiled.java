@@ -13,11 +13,13 @@ public enum Compiled {
     MODEL('M', "a model"),
     /** A high-dynamic-range image, as {@link HdrImage} reads it. */
     HDR_IMAGE('H', "an HDR image"),
+    /** No file of its own, but the last bytes of a PNG or JPEG that has an {@link ImageTrailer}. */
+    IMAGE_TRAILER('T', "an image's trailer"),
     /** In place of a file that cannot be used: why, in UTF-16. It stops only a scene that loads the file. */
     FAULT('F', "a fault");
 
     /** Raised with every change to these formats or to what the compiler puts in them, so that caches are rebuilt. */
-    public static final int VERSION = 5;
+    public static final int VERSION = 6;
 
     /** In a manifest, stands between a model's name and the number of one of its images. */
     public static final String MODEL_IMAGE = ".image-";

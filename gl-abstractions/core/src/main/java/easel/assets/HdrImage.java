@@ -2,7 +2,7 @@ package easel.assets;
 
 import java.nio.ByteBuffer;
 
-/** A picture of linear light that may be brighter than 1: four floats a pixel (alpha is 1), the top row first. */
+/** A picture of linear light that may be brighter than 1: four floats a pixel, the top row first. */
 public final class HdrImage {
     /** A Radiance pixel is three bytes that share an exponent: each is worth {@code byte * 2^(exponent - 136)}. */
     public static final int EXPONENT_BIAS = 136;
@@ -22,24 +22,47 @@ public final class HdrImage {
         this.rgba = rgba;
     }
 
-    /** Reads what the asset compiler made of a Radiance {@code .hdr} file: the size, then each pixel's four bytes. */
+    /**
+     * Reads what the asset compiler made of an HDR file: the size, the number of channels, the bytes that one value
+     * takes, then the pixels. The values are floats, halves, or Radiance's single bytes.
+     */
     public static HdrImage read(String name, byte[] compiled) {
         ByteBuffer in = Compiled.HDR_IMAGE.open(name, compiled);
         int width = in.getInt();
         int height = in.getInt();
+        int channels = in.getInt();
+        int valueBytes = in.getInt();
+        float[] rgba = new float[4 * width * height];
+        if (valueBytes == 1) {
+            readRadiance(compiled, in.position(), rgba);
+        } else {
+            readFloats(in, channels, valueBytes, rgba);
+        }
+        return new HdrImage(width, height, rgba);
+    }
+
+    private static void readRadiance(byte[] compiled, int start, float[] rgba) {
         float[] scales = new float[256];
         for (int exponent = 1; exponent < scales.length; exponent++) {
             scales[exponent] = (float) Math.pow(2, exponent - EXPONENT_BIAS);
         }
-        float[] rgba = new float[4 * width * height];
-        for (int i = 0, at = in.position(); i < rgba.length; i += 4, at += 4) {
+        for (int i = 0, at = start; i < rgba.length; i += 4, at += 4) {
             float scale = scales[compiled[at + 3] & 0xFF];
             for (int channel = 0; channel < 3; channel++) {
                 rgba[i + channel] = scale * (compiled[at + channel] & 0xFF);
             }
             rgba[i + 3] = 1;
         }
-        return new HdrImage(width, height, rgba);
+    }
+
+    private static void readFloats(ByteBuffer in, int channels, int valueBytes, float[] rgba) {
+        for (int channel = 0; channel < 4; channel++) {
+            int stored = ImageTrailer.storedChannel(channel, channels);
+            int at = in.position() + stored * valueBytes;
+            for (int i = channel; i < rgba.length; i += 4, at += channels * valueBytes) {
+                rgba[i] = stored < 0 ? 1 : valueBytes == 2 ? Halves.toFloat(in.getShort(at)) : in.getFloat(at);
+            }
+        }
     }
 
     /** The width in pixels. */

@@ -5,11 +5,13 @@ import easel.Gpu;
 import easel.Sampling;
 import easel.Texture;
 import easel.assets.Compiled;
+import easel.assets.HdrImage;
 import easel.assets.Image;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 
 /** A model's textures: one for each way in which each image is used, and two that stand in for absent ones. */
 final class ModelTextures {
@@ -37,8 +39,13 @@ final class ModelTextures {
         }
         List<Integer> batch = new ArrayList<>();
         for (int image = 0; image < model.images().size(); image++) {
-            // The build has already named any image that cannot be used.
-            if (!Compiled.FAULT.matches(gpu.assets().bytes(ModelData.imageAsset(model.name(), image)))) {
+            String name = ModelData.imageAsset(model.name(), image);
+            byte[] file = gpu.assets().bytes(name);
+            if (Compiled.HDR_IMAGE.matches(file)) {
+                HdrImage floats = HdrImage.read(name, file);
+                upload(image, (label, space) -> Texture.of(gpu, label, floats));
+            } else if (!Compiled.FAULT.matches(file)) {
+                // The build has already named any image that cannot be used.
                 batch.add(image);
             }
             if (batch.size() == BATCH || image == model.images().size() - 1) {
@@ -66,12 +73,13 @@ final class ModelTextures {
         }
         Image[] images = gpu.assets().images(names);
         for (int i = 0; i < names.length; i++) {
-            upload(batch.get(i), images[i]);
+            Image image = images[i];
+            upload(batch.get(i), (label, space) -> Texture.of(gpu, label, image, space));
         }
     }
 
     @SuppressWarnings("EnumOrdinal")
-    private void upload(int index, Image image) {
+    private void upload(int index, BiFunction<String, ColorSpace, Texture> create) {
         String label = model.images().get(index) + " of " + model.name();
         Map<Use, Texture> uploaded = new HashMap<>();
         for (MaterialData material : model.materials()) {
@@ -80,11 +88,16 @@ final class ModelTextures {
                     ColorSpace space = use.slot().isColor() ? ColorSpace.SRGB : ColorSpace.LINEAR;
                     byMaterialAndSlot[material.index()][use.slot().ordinal()] = uploaded.computeIfAbsent(
                             new Use(space, use.sampling()),
-                            key -> Texture.of(gpu, label, image, space).sampling(use.sampling()));
+                            key -> sampled(create.apply(label, space), use.sampling()));
                 }
             }
         }
         all.addAll(uploaded.values());
+    }
+
+    /** A few GPUs cannot make a float texture's mipmaps. */
+    private static Texture sampled(Texture texture, Sampling sampling) {
+        return texture.sampling(texture.sampling().mipmaps() == null ? sampling.withMipmaps(null) : sampling);
     }
 
     private Texture texel(String label, int redAndGreen, int blue) {

@@ -5,6 +5,7 @@ import com.google.gson.JsonObject;
 import easel.assets.Compiled;
 import easel.assets.HdrImage;
 import easel.assets.Image;
+import easel.assets.ImageTrailer;
 import easel.assets.compiler.AssetKind;
 import easel.assets.compiler.CompiledFile;
 import easel.desktop.Images;
@@ -36,8 +37,9 @@ final class AssetFacts {
             if (Compiled.HDR_IMAGE.matches(bytes)) {
                 result.addHdrImage(HdrImage.read(name, bytes));
             } else {
-                result.addImage(Images.decode(name, bytes));
+                result.addImage(ImageTrailer.apply(Images.decode(name, bytes), bytes));
             }
+            result.facts.add("warnings", texts(file.compiled().notes().stream()));
         }
         return result.facts;
     }
@@ -78,6 +80,7 @@ final class AssetFacts {
             sums[i % 4] += rgba[i] & 0xFF;
         }
         addSizeAndMean(image.width(), image.height(), sums);
+        facts.addProperty("bits", image.has16Bits() ? 16 : 8);
     }
 
     private void addHdrImage(HdrImage image) {
@@ -85,7 +88,7 @@ final class AssetFacts {
         float brightest = 0;
         float[] rgba = image.rgba();
         for (int i = 0; i < rgba.length; i++) {
-            sums[i % 4] += 255 * Math.min(1, rgba[i]);
+            sums[i % 4] += 255 * Math.max(0, Math.min(1, rgba[i]));
             brightest = i % 4 == 3 ? brightest : Math.max(brightest, rgba[i]);
         }
         addSizeAndMean(image.width(), image.height(), sums);

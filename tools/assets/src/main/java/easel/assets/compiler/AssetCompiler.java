@@ -136,6 +136,7 @@ public final class AssetCompiler implements AutoCloseable {
             if (remark != null) {
                 notes.add("texture \"" + reference + "\" " + remark);
             }
+            images.get(i).notes().forEach(note -> notes.add("texture \"" + reference + "\": " + note));
         }
         return new CompiledFile(entry.result(), report.error(), notes, textures, companions);
     }
@@ -144,9 +145,7 @@ public final class AssetCompiler implements AutoCloseable {
         Path file = target.file();
         if (file != null) {
             CompiledFile image = compile(AssetKind.IMAGE, file, List.of());
-            return image.file().endsWith(ImageConverter.HDR_RESULT)
-                    ? fault("is an HDR image, which a model's material cannot use. Save it as PNG.")
-                    : image;
+            return new CompiledFile(ImageConverter.forModel(image.file()), image.error(), image.notes(), List.of(), List.of());
         }
         return fault(String.valueOf(target.remark()));
     }

@@ -17,10 +17,10 @@ public enum AssetKind {
             ogex pk3 ply pmx q3o q3s sib smd step stl stp ter uc vrm vta x x3d x3db xgl zae zgl
             c4d max skp usd usda usdc usdz wrl""");
 
-    /** What stb_image reads, then formats that are known only so that they can be refused by name. */
+    /** What is read, then formats that are known only so that they can be refused by name. */
     private static final Set<String> IMAGES = words("""
-            png jpg jpeg jpe jfif bmp tga gif psd hdr pic ppm pgm pnm
-            avif dds exr heic heif ico jxl ktx ktx2 svg tif tiff webp""");
+            png jpg jpeg jpe jfif bmp tga gif psd hdr pic ppm pgm pnm webp exr ktx2 basis
+            avif dds heic heif ico jxl ktx svg tif tiff""");
 
     /** The kind of a file with this name, in any letter case. */
     public static AssetKind of(String name) {

@@ -1,6 +1,7 @@
 package easel.assets.compiler;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import org.lwjgl.stb.STBIEOFCallback;
 import org.lwjgl.stb.STBIIOCallbacks;
 import org.lwjgl.stb.STBIReadCallback;
@@ -14,10 +15,10 @@ final class DecodedImage implements AutoCloseable {
     /** stb_image fills a buffer of this size ahead of need; any other read is for bytes that it must have. */
     private static final int READ_AHEAD = 128;
 
-    final int width;
-    final int height;
-
+    private final int width;
+    private final int height;
     private final ByteBuffer file;
+    private final Texels.Type type;
     private final long pixels;
     private long position;
     private boolean ranOut;
@@ -27,6 +28,8 @@ final class DecodedImage implements AutoCloseable {
         ImageSize size = ImageSize.of(file, report);
         width = size.width();
         height = size.height();
+        type = STBImage.stbi_is_16_bit_from_memory(file) ? Texels.Type.SHORT : Texels.Type.BYTE;
+        Limits.checkDecoded(4L * width * height * type.bytes);
         pixels = decode();
         if (ranOut) {
             close();
@@ -47,7 +50,9 @@ final class DecodedImage implements AutoCloseable {
             long callbacks = STBIIOCallbacks.malloc(stack).set(read, skip, end).address();
             // The size and the number of channels, which are known already.
             long unused = stack.nmalloc(Integer.BYTES, 3 * Integer.BYTES);
-            return STBImage.nstbi_load_from_callbacks(callbacks, MemoryUtil.NULL, unused, unused + 4, unused + 8, 4);
+            return type == Texels.Type.SHORT
+                    ? STBImage.nstbi_load_16_from_callbacks(callbacks, MemoryUtil.NULL, unused, unused + 4, unused + 8, 4)
+                    : STBImage.nstbi_load_from_callbacks(callbacks, MemoryUtil.NULL, unused, unused + 4, unused + 8, 4);
         }
     }
 
@@ -61,8 +66,17 @@ final class DecodedImage implements AutoCloseable {
         return count;
     }
 
-    ByteBuffer bytes() {
-        return MemoryUtil.memByteBuffer(pixels, 4 * width * height);
+    /** The texels, in memory that outlives this. */
+    Texels copy() {
+        Texels texels = Texels.allocate(width, height, type);
+        ByteBuffer decoded = MemoryUtil.memByteBuffer(pixels, texels.rgba().capacity());
+        if (type == Texels.Type.SHORT && Signatures.head(file).startsWith("P")) {
+            // stb_image leaves a PNM's values big-endian, as they are in the file.
+            texels.rgba().asShortBuffer().put(decoded.order(ByteOrder.BIG_ENDIAN).asShortBuffer());
+        } else {
+            texels.rgba().put(0, decoded, 0, decoded.limit());
+        }
+        return texels;
     }
 
     @Override

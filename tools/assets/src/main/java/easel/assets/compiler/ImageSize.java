@@ -14,14 +14,17 @@ record ImageSize(int width, int height) {
         if (!STBImage.stbi_info_from_memory(file, x, y, BufferUtils.createIntBuffer(1))) {
             throw Signatures.unreadableImage(file);
         }
-        int width = x.get(0);
         // A BMP that is stored top row first has a negative height.
-        int height = Math.abs(y.get(0));
+        return checked(x.get(0), Math.abs(y.get(0)), report);
+    }
+
+    /** The same, for a size that was read from a header that stb_image does not know. */
+    static ImageSize checked(long width, long height, Report report) {
         Limits.checkImage(width, height);
         if (width < 1 || height < 1) {
             throw new BadAsset("is damaged: it says that it is " + width + "x" + height + " pixels.");
         }
-        report.step("decoding", (long) width * height);
-        return new ImageSize(width, height);
+        report.step("decoding", width * height);
+        return new ImageSize((int) width, (int) height);
     }
 }

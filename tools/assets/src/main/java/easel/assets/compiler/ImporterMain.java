@@ -21,7 +21,8 @@ final class ImporterMain {
 
     /** Does the jobs that arrive on standard input, and ends with it: so also when the parent dies in mid-job. */
     public static void main(String[] args) throws IOException {
-
+        // The WebP decoder uses AWT's images, which must not look for a screen.
+        System.setProperty("java.awt.headless", "true");
         ExecutorService threads = Executors.newFixedThreadPool(2);
         threads.execute(ImporterMain::watchMemory);
         BufferedReader jobs = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));

@@ -4,7 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Walks a JPEG's segments, to check it and to leave out its EXIF rotation, color profile and other metadata. */
+/** Walks a JPEG's segments, to check it and to leave out its EXIF data, color profile and other metadata. */
 final class JpegFile {
     private static final int BASELINE = 0xC0;
     private static final int PROGRESSIVE = 0xC2;
@@ -12,6 +12,7 @@ final class JpegFile {
     private static final int LAST_FRAME_KIND = 0xCF;
     private static final int END = 0xD9;
     private static final int JFIF = 0xE0;
+    private static final int EXIF = 0xE1;
     private static final int ADOBE = 0xEE;
 
     private JpegFile() {}
@@ -20,9 +21,8 @@ final class JpegFile {
         return Signatures.head(file).startsWith("\u00FF\u00D8\u00FF");
     }
 
-    /** The pieces of the file to ship, or none if a browser would not decode it to stb_image's texels. */
-    static List<ByteBuffer> portablePieces(ByteBuffer file) {
-
+    static PortableImage read(ByteBuffer file) {
+        int orientation = Exif.UPRIGHT;
         List<ByteBuffer> pieces = new ArrayList<>(List.of(file.slice(0, 2)));
         boolean portable = true;
         int at = nextMarker(file, 2);
@@ -33,6 +33,10 @@ final class JpegFile {
             }
             // A scan's compressed data follows its segment, up to the next marker.
             int next = nextMarker(file, end);
+            ByteBuffer data = file.slice(at + 4, Math.max(0, end - at - 4));
+            if (marker == EXIF && orientation == Exif.UPRIGHT && Signatures.head(data).startsWith(Exif.PREFIX)) {
+                orientation = Exif.orientation(data);
+            }
             // These two say whether the channels are YCbCr or RGB.
             if (marker <= JFIF || marker == ADOBE) {
                 pieces.add(file.slice(at, next - at));
@@ -40,7 +44,7 @@ final class JpegFile {
             at = next;
         }
         pieces.add(file.slice(at, 2));
-        return portable ? pieces : List.of();
+        return new PortableImage(portable ? pieces : List.of(), orientation);
     }
 
     private static boolean isPortableFrame(ByteBuffer file, int at, int marker) {

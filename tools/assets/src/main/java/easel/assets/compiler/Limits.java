@@ -23,6 +23,13 @@ final class Limits {
         }
     }
 
+    static void checkDecoded(long bytes) {
+        if (bytes > FILE_BYTES) {
+            throw new BadAsset("is too large: its pixels take " + grouped(bytes)
+                    + " bytes when they are decoded, and the limit is 1 GB. Scale it down.");
+        }
+    }
+
     static void checkTriangles(long triangles) {
         if (triangles > TRIANGLES) {
             throw new BadAsset("is too large: it has " + grouped(triangles)

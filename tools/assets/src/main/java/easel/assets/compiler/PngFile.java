@@ -21,8 +21,8 @@ final class PngFile {
         return Signatures.head(file).startsWith(SIGNATURE);
     }
 
-    /** The pieces of the file to ship, or none if a browser would not decode it to stb_image's texels. */
-    static List<ByteBuffer> portablePieces(ByteBuffer png) {
+    static PortableImage read(ByteBuffer png, Report report) {
+        int orientation = Exif.UPRIGHT;
         ByteBuffer file = png.duplicate().order(ByteOrder.BIG_ENDIAN);
         List<ByteBuffer> pieces = new ArrayList<>(List.of(file.slice(0, SIGNATURE.length())));
         boolean portable = true;
@@ -37,8 +37,13 @@ final class PngFile {
             if (type.equals("IHDR") && length == HEADER_LENGTH) {
                 Limits.checkImage(
                         Integer.toUnsignedLong(file.getInt(at + 8)), Integer.toUnsignedLong(file.getInt(at + 12)));
-                // Decoders differ in how they round 16 bits to 8.
+                // Browsers give only 8 bits of the 16.
                 portable &= file.get(at + 16) != 16;
+            }
+            if (type.equals("eXIf")) {
+                orientation = Exif.orientation(file.slice(at + 8, length));
+            } else if (type.equals("acTL")) {
+                report.droppedAllButFirst(file.getInt(at + 8), "animation frames");
             }
             // Apple's variant has its channels swapped.
             portable &= !type.equals("CgBI");
@@ -48,7 +53,7 @@ final class PngFile {
             }
             at += length + CHUNK_OVERHEAD;
         }
-        return portable ? pieces : List.of();
+        return new PortableImage(portable ? pieces : List.of(), orientation);
     }
 
     /** stb_image ignores checksums, and would show on desktop a file that browsers refuse. */

@@ -31,7 +31,7 @@ final class RadianceFile {
         byte[] row = new byte[4 * size.width()];
         try (BinaryWriter out = new BinaryWriter(result)) {
             out.bytes(ByteBuffer.wrap(Compiled.HDR_IMAGE.header()));
-            out.ints(size.width(), size.height());
+            out.ints(size.width(), size.height(), 4, 1);
             while (skipLine(in) > 0) {
                 // An empty line ends the header, and the size has the next.
             }

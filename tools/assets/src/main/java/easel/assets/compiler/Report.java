@@ -102,6 +102,13 @@ final class Report {
         add(Kind.NOTE, "dropped " + feature + ".");
     }
 
+    /** Says so if a file holds several pictures of some kind, such as "cube faces". */
+    void droppedAllButFirst(long count, String pictures) {
+        if (count > 1) {
+            dropped("all but the first of its " + count + " " + pictures);
+        }
+    }
+
     boolean isDone() {
         return lines.contains(Line.of(Kind.DONE));
     }

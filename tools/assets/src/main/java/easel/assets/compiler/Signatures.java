@@ -26,13 +26,11 @@ final class Signatures {
             "#\\?R");
 
     private static final Map<String, String> UNSUPPORTED_IMAGES = Map.of(
-            "WebP", "RIFF....WEBP",
             "AVIF", "....ftypavi[fs]",
             "HEIC", "....ftyp(hei[cx]|mif1)",
             "TIFF", "II\\*\\x00|MM\\x00\\*",
-            "OpenEXR", "v/1\\x01",
             "DDS", "DDS ",
-            "KTX", "\\xABKTX ",
+            "KTX 1", "\\xABKTX 1",
             "JPEG XL", "\\xFF\\x0A|....JXL ",
             "SVG", "(<\\?xml.*)?<(!DOCTYPE )?svg",
             "Windows icon", "\\x00\\x00\\x01\\x00[^\\x00]\\x00");
@@ -76,7 +74,7 @@ final class Signatures {
         return new BadAsset((unsupported == null
                         ? "is damaged, or not an image in a supported format."
                         : "is in " + unsupported + " format, which is not supported.")
-                + " Easel reads PNG, JPEG, BMP, TGA, GIF, PSD and Radiance HDR.");
+                + " Easel reads PNG, JPEG, WebP, BMP, TGA, GIF, PSD, KTX2, Basis, OpenEXR and Radiance HDR.");
     }
 
     private static @Nullable String format(ByteBuffer file, Map<String, String> formats) {

@@ -200,17 +200,20 @@ final class Textures {
     }
 
     /** Normals average out near (128, 128, 255), and heights are gray. */
-    private boolean isMostlyBlue(ByteBuffer file) {
+    private boolean isMostlyBlue(ByteBuffer file) throws IOException {
         if (RadianceFile.matches(file)) {
             return false;
         }
-        try (DecodedImage image = new DecodedImage(file, report)) {
-            ByteBuffer rgba = image.bytes();
-            long lead = 0;
-            for (int at = 0; at < rgba.limit(); at += 4) {
-                lead += (rgba.get(at + 2) & 0xFF) - Math.max(rgba.get(at) & 0xFF, rgba.get(at + 1) & 0xFF);
+        // The time that it takes is the model's, but its notes are given when the image is compiled.
+        Texels texels = ImageConverter.decode(file, new Report(line -> {
+            if (line.kind() == Report.Kind.STEP) {
+                report.add(line);
             }
-            return lead > 40L * image.width * image.height;
+        }));
+        long lead = 0;
+        for (int pixel = 0; pixel < texels.pixels(); pixel++) {
+            lead += texels.getByte(pixel, 2) - Math.max(texels.getByte(pixel, 0), texels.getByte(pixel, 1));
         }
+        return lead > 40L * texels.pixels();
     }
 }

@@ -1,5 +1,8 @@
 package easel.assets.compiler;
 
+import static easel.assets.compiler.ImageFiles.AFTER_PNG_HEADER;
+import static easel.assets.compiler.ImageFiles.chunk;
+import static easel.assets.compiler.ImageFiles.insert;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Random;
-import java.util.zip.CRC32;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,8 +22,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.lwjgl.stb.STBImageWrite;
 
 class ImagesTest extends Workbench {
-    private static final int AFTER_PNG_HEADER = 33;
-
     @ParameterizedTest
     @ValueSource(strings = {"png", "bmp", "gif"})
     void keepsEveryTexelWhateverTheName(String format) throws IOException {
@@ -64,7 +64,8 @@ class ImagesTest extends Workbench {
         BufferedImage deep = new BufferedImage(1, 1, BufferedImage.TYPE_USHORT_GRAY);
         deep.getRaster().setSample(0, 0, 0, 0x12FF);
 
-        assertThat(firstPixel(compile(write("deep.png", encode(deep, "png"))))).isEqualTo(0xFF121212);
+        assertThat(ImageFiles.decoded(compile(write("deep.png", encode(deep, "png"))).file()).rgba())
+                .containsExactly(0x12, 0x12, 0x12, 0xFF);
         assertThat(compile(write("tiny.jpg", encode(noise().getSubimage(0, 0, 3, 3), "jpg")))
                         .file()
                         .toString())
@@ -150,7 +151,7 @@ class ImagesTest extends Workbench {
 
     @ParameterizedTest
     @CsvSource({
-        "a.png, RIFF1234WEBPVP8, WebP",
+        "a.png, 1234ftypheic, HEIC",
         "a.dds, 'DDS |', DDS",
         "a.svg, <svg width=, SVG",
         "a.avif, 1234ftypavif, AVIF"
@@ -183,20 +184,5 @@ class ImagesTest extends Workbench {
 
     private static int[] pixels(BufferedImage image) {
         return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
-    }
-
-    private static byte[] chunk(String type, byte[] data) {
-        ByteBuffer chunk = ByteBuffer.allocate(12 + data.length).putInt(data.length);
-        CRC32 sum = new CRC32();
-        sum.update(chunk.put(type.getBytes(ISO_8859_1)).put(data).array(), 4, 4 + data.length);
-        return chunk.putInt((int) sum.getValue()).array();
-    }
-
-    private static byte[] insert(byte[] file, int at, byte[] added) {
-        return ByteBuffer.allocate(file.length + added.length)
-                .put(file, 0, at)
-                .put(added)
-                .put(file, at, file.length - at)
-                .array();
     }
 }

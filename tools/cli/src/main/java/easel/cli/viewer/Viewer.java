@@ -35,7 +35,7 @@ public final class Viewer implements Scene {
         float[] rgba = image.rgba();
         double sum = 0;
         for (int i = 0; i < rgba.length; i += 4) {
-            sum += Math.log(0.002 + (rgba[i] + rgba[i + 1] + rgba[i + 2]) / 3);
+            sum += Math.log(0.002 + Math.max(0, (double) rgba[i] + rgba[i + 1] + rgba[i + 2]) / 3);
         }
         return (float) (0.14 / Math.exp(sum / image.width() / image.height()));
     }

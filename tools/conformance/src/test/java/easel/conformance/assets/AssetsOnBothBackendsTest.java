@@ -28,13 +28,13 @@ import org.junit.jupiter.api.io.TempDir;
 /** Runs the probe scene, which checks texels and errors itself, and checks the cells that it paints. */
 @ExtendWith(SharedChromium.class)
 class AssetsOnBothBackendsTest {
-    private static final int CELLS = 23;
+    private static final int CELLS = 27;
     private static final List<String> warnings = new ArrayList<>();
     private static BuiltScene scene;
 
     @BeforeAll
     static void build(@TempDir Path folder) throws IOException {
-        for (String name : List.of("AssetProbe.java", "mesh.vert", "flat.frag", "cube.frag")) {
+        for (String name : List.of("AssetProbe.java", "mesh.vert", "flat.frag", "cube.frag", "steps.frag")) {
             try (InputStream source = ProbeFiles.class.getResourceAsStream("probe/" + name)) {
                 Files.copy(source, folder.resolve(name));
             }
@@ -83,6 +83,14 @@ class AssetsOnBothBackendsTest {
         // The triangle covers its cell only if joint 299 has moved it there.
         assertCell(picture, 22, 0, 0, 255, 255);
         assertCell(picture, 22, 3, 0, 255, 255);
+        // A heightmap's low byte: exact from loadHeights, within a half float's step from load, and lost in a color.
+        assertCell(picture, 23, 0, 0xE1, 0, 0);
+        assertCell(picture, 23, 3, 0x21, 0, 0);
+        assertThat(picture.channel(4 * 24, 0, 0)).isCloseTo(0xE1, within(32));
+        assertThat(picture.channel(4 * 24, 3, 0)).isCloseTo(0x21, within(32));
+        assertCell(picture, 25, 0, 55, 55, 55);
+        // A model's float texture.
+        assertCell(picture, 26, 0, 100, 50, 0);
     }
 
     private static void assertCell(Image picture, int cell, int row, int... rgb) {

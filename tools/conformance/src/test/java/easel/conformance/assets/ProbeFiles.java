@@ -2,16 +2,20 @@ package easel.conformance.assets;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import easel.assets.Image;
 import easel.desktop.Images;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 
 /** Writes the models and images that the probe scene loads. */
@@ -48,10 +52,22 @@ final class ProbeFiles {
         compared("palette.png", encode(palette, "png"));
         compared("a.gif", encode(palette, "gif"));
         compared("a.tga", new byte[] {0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 2, 0, 32, 8, 1, 2, 3, 0, 4, 5, 6, 7});
-        // An EXIF tag that says "turned a quarter", which browsers obey.
+        // An EXIF tag that says "turned a quarter", which browsers obey, and which Easel must then not obey twice.
         String exif = "\u00FF\u00E1\0\"Exif\0\0MM\0*\0\0\0\b\0\1\1\22\0\3\0\0\0\1\0\6\0\0\0\0\0\0";
         String jpeg = new String(encode(picture(16, 8, (x, y) -> x << 20 | y << 12), "jpg"), ISO_8859_1);
         compared("turned.jpg", (jpeg.substring(0, 2) + exif + jpeg.substring(2)).getBytes(ISO_8859_1));
+        Image stored = Images.decode("turned.jpg", jpeg.getBytes(ISO_8859_1));
+        byte[] clockwise = new byte[stored.rgba().length];
+        for (int i = 0; i < clockwise.length; i++) {
+            clockwise[i] = (byte) stored.channel(i / 4 / 8, 7 - i / 4 % 8, i % 4);
+        }
+        Files.write(folder.resolve("turned.jpg.rgba"), clockwise);
+        // These would all be 128 in eight bits.
+        BufferedImage heights = new BufferedImage(1, 300, BufferedImage.TYPE_USHORT_GRAY);
+        for (int y = 0; y < 300; y++) {
+            heights.getRaster().setSample(0, y, 0, y < 100 ? 0x80E1 : 0x8021);
+        }
+        Files.write(folder.resolve("heights.png"), encode(heights, "png"));
         Files.write(folder.resolve("count.bin"), new byte[] {(byte) comparedImages});
         Files.write(folder.resolve("cut.png"), Arrays.copyOf(Files.readAllBytes(folder.resolve("rgba.png")), 100));
     }
@@ -68,6 +84,7 @@ final class ProbeFiles {
         IntBinaryOperator sky = (x, y) -> (2 * x + 1) << 16 | (4 * y + 2) << 8;
         Files.write(folder.resolve("sky.png"), encode(picture(SKY_WIDTH, SKY_HEIGHT, sky), "png"));
         hdr("sky.hdr", SKY_WIDTH, SKY_HEIGHT, sky);
+        halves("color.ktx2", 0x5640, 0x5240, 0x8001);
         for (int face = 0; face < 6; face++) {
             int red = 40 * (face + 1);
             hdr(face + ".hdr", 4, 4, (x, y) -> red << 16 | (y < 2 ? 0 : 200) << 8);
@@ -85,7 +102,23 @@ final class ProbeFiles {
         Files.write(folder.resolve(name), file.toByteArray());
     }
 
+    /** A KTX2 file of one pixel, in Vulkan's R16G16B16_SFLOAT. */
+    private void halves(String name, int... rgb) throws IOException {
+        ByteBuffer file = ByteBuffer.allocate(186).order(ByteOrder.LITTLE_ENDIAN);
+        file.put("\u00ABKTX 20\u00BB\r\n\u001A\n".getBytes(ISO_8859_1));
+        // The format and size, then the places of the descriptor and the level, then the descriptor.
+        IntStream.of(90, 2, 1, 1, 0, 0, 1, 1, 0, 104, 76, 0, 0, 0, 0, 0, 0, 180, 0, 6, 0, 6, 0).forEach(file::putInt);
+        IntStream.of(76, 0, 2 | 72 << 16, 0x10101, 0, 6, 0).forEach(file::putInt);
+        for (int channel = 0; channel < 3; channel++) {
+            file.putInt(16 * channel | 15 << 16 | (0xC0 | channel) << 24).putInt(0).putFloat(-1).putFloat(1);
+        }
+        IntStream.of(rgb).forEach(half -> file.putShort((short) half));
+        Files.write(folder.resolve(name), file.array());
+    }
+
     private void models() throws IOException {
+        Files.writeString(folder.resolve("glow.mtl"), "newmtl glow\nmap_Kd color.ktx2\n");
+        Files.writeString(folder.resolve("glow.obj"), "mtllib glow.mtl\nusemtl glow\n" + CORNERS + "vt 0 0\nf 1/1 2/1 3/1\n");
         Files.writeString(folder.resolve("pointer.glb"), "version https://git-lfs.example/spec/v1\n");
         Files.writeString(folder.resolve("bare.obj"), "o plank\n" + CORNERS + "f 1 2 3 4\n");
         Files.createDirectory(folder.resolve("textures"));

@@ -24,6 +24,10 @@ public final class AssetProbe implements Scene {
     private final Model limb;
     private final JointTexture joints;
     private final Material hdr;
+    private final Pipeline steps;
+    private final Texture[] heights;
+    private final Material deepColor;
+    private final Material glow;
     private int cell;
 
     public AssetProbe(Gpu gpu) {
@@ -53,6 +57,22 @@ public final class AssetProbe implements Scene {
         hdr = new Material(flat);
         hdr.setVec4("tint", 1f / 256, 1f / 256, 1f / 256, 1);
         hdr.setTexture("albedo", Texture.load(gpu, "sky.hdr", ColorSpace.LINEAR));
+
+        steps = Pipeline.load(gpu, "mesh.vert", "steps.frag", RenderState.FLAT);
+        heights = new Texture[] {
+            Texture.loadHeights(gpu, "heights.png"), Texture.load(gpu, "heights.png", ColorSpace.LINEAR)
+        };
+        deepColor = new Material(flat);
+        deepColor.setVec4("tint", 1, 1, 1, 1);
+        deepColor.setTexture("albedo", Texture.load(gpu, "heights.png", ColorSpace.SRGB));
+        if (gpu.assets().image("heights.png").value(0, 0, 0) != 0x80E1 / 65535f
+                || gpu.assets().hdrImage("color.ktx2").channel(0, 0, 2) != -0x1p-24f) {
+            throw new IllegalStateException("A texel is not exact");
+        }
+        Model lamp = Model.load(gpu, "glow.obj");
+        glow = new Material(flat);
+        glow.setVec4("tint", 1f / 255, 1f / 255, 1f / 255, 1);
+        glow.setTexture("albedo", lamp.texture(lamp.parts()[0].material(), TextureSlot.BASE_COLOR));
 
         limb = Model.load(gpu, "limb.smd");
         joints = new JointTexture(gpu, limb.data());
@@ -87,6 +107,15 @@ public final class AssetProbe implements Scene {
         hdr.draw(quad);
         nextCell();
         skinned.draw(limb.mesh(limb.parts()[0]).vertexInput());
+        for (Texture texture : heights) {
+            nextCell();
+            steps.setTexture("heights", texture);
+            steps.draw(quad.vertexInput());
+        }
+        nextCell();
+        deepColor.draw(quad);
+        nextCell();
+        glow.draw(quad);
     }
 
     private void nextCell() {
