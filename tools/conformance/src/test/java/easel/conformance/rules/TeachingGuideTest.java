@@ -59,8 +59,8 @@ class TeachingGuideTest {
         assertThat(result.out())
                 .as(result.err())
                 .contains("The gallery's scene is told of its mistake.")
-                .containsPattern("fine +week02/mosaic")
-                .containsPattern("fails +week02/broken")
+                .containsPattern("fine +mosaic")
+                .containsPattern("fails +broken")
                 .contains(message.lines().toList());
         Image mosaic = Images.read(sample.resolve("reference.png"));
         assertThat(colorChangesInRow(mosaic, 100)).as("tiles across").isBetween(8, 32);
