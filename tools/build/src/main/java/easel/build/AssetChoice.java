@@ -18,7 +18,6 @@ import java.util.Locale;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -43,7 +42,7 @@ final class AssetChoice {
     private final FileNames code;
     private final SortedMap<String, Path> files;
     private final NavigableSet<String> candidates;
-    private final SortedSet<String> chosen = new TreeSet<>();
+    private final Set<String> chosen = new TreeSet<>();
     private final Set<String> words;
     private boolean namesMany;
 
@@ -85,7 +84,7 @@ final class AssetChoice {
     /** The files that are not chosen, whether a scene could load them or not. */
     SortedMap<String, Path> rest() {
         SortedMap<String, Path> rest = new TreeMap<>(files);
-        chosen.forEach(rest::remove);
+        rest.keySet().removeIf(chosen::contains);
         return rest;
     }
 

@@ -84,7 +84,7 @@ public final class SceneBuilder {
         // Bindings come before the Java, but only the Java shows which shared shaders have names that are put together.
         List<Path> more = choice.shaders().stream()
                 .filter(name -> !first.madeFrom().containsKey(name) && shared.containsKey(name))
-                .map(shared::get)
+                .map(name -> shared.get(name))
                 .toList();
         SceneShaders shaders = more.isEmpty()
                 ? first

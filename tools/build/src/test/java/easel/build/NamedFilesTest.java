@@ -80,9 +80,8 @@ class NamedFilesTest {
         return Arguments.of(constructor, members, List.of(files.split(" ")));
     }
 
-    static Stream<Arguments> ways() {
+    static Stream<Arguments> counted() {
         String frames = "frames/1.png frames/012.png";
-        String maps = "tex/brick.jpg tex/wood.jpg";
         return Stream.of(
                 way(frames, "for (int i = 0; i < 9; i++) load(\"frames/\" + i + \".png\");", ""),
                 way(frames, "load(String.format(\"frames/%03d.png\", n));", ""),
@@ -105,7 +104,12 @@ class NamedFilesTest {
                         "IntStream.range(0, 9).boxed().map(i -> \"frames/\" + i).map(s -> s + \".png\").forEach(this::load);",
                         ""),
                 way("1.jpg 2.jpg", "load(n + \".jpg\");", ""),
-                way("tex/a.png tex/b.png", "load(\"tex/\" + (char) ('a' + n) + \".png\");", ""),
+                way("tex/a.png tex/b.png", "load(\"tex/\" + (char) ('a' + n) + \".png\");", ""));
+    }
+
+    static Stream<Arguments> listed() {
+        String maps = "tex/brick.jpg tex/wood.jpg";
+        return Stream.of(
                 way(
                         maps,
                         "for (String stem : STEMS) load(DIR + stem + \".jpg\");",
@@ -166,7 +170,7 @@ class NamedFilesTest {
     }
 
     @ParameterizedTest
-    @MethodSource("ways")
+    @MethodSource({"counted", "listed"})
     void aNameMayBePutTogether(String constructor, String members, List<String> files) throws IOException {
         for (int i = 0; i < files.size(); i++) {
             // Every second one is a shared asset.
