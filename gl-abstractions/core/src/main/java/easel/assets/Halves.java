@@ -15,7 +15,9 @@ public final class Halves {
     /** The value of a half's bits. */
     public static float toFloat(short half) {
         int bits = (half & 0x8000) << 16 | (half & 0x7FFF) << 13;
-        return (half & EXPONENT) == EXPONENT ? Float.intBitsToFloat(bits | 0x7F800000) : Float.intBitsToFloat(bits) * SCALE;
+        return (half & EXPONENT) == EXPONENT
+                ? Float.intBitsToFloat(bits | 0x7F800000)
+                : Float.intBitsToFloat(bits) * SCALE;
     }
 
     /** The bits of the next half toward zero, for a value of at most {@link #LARGEST}. */

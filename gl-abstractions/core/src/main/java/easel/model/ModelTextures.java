@@ -87,8 +87,7 @@ final class ModelTextures {
                 if (use.image() == index) {
                     ColorSpace space = use.slot().isColor() ? ColorSpace.SRGB : ColorSpace.LINEAR;
                     byMaterialAndSlot[material.index()][use.slot().ordinal()] = uploaded.computeIfAbsent(
-                            new Use(space, use.sampling()),
-                            key -> sampled(create.apply(label, space), use.sampling()));
+                            new Use(space, use.sampling()), key -> sampled(create.apply(label, space), use.sampling()));
                 }
             }
         }

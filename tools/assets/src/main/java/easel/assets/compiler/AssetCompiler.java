@@ -145,7 +145,8 @@ public final class AssetCompiler implements AutoCloseable {
         Path file = target.file();
         if (file != null) {
             CompiledFile image = compile(AssetKind.IMAGE, file, List.of());
-            return new CompiledFile(ImageConverter.forModel(image.file()), image.error(), image.notes(), List.of(), List.of());
+            return new CompiledFile(
+                    ImageConverter.forModel(image.file()), image.error(), image.notes(), List.of(), List.of());
         }
         return fault(String.valueOf(target.remark()));
     }

@@ -31,9 +31,11 @@ final class BasisFile {
         ByteBuffer data = FileParts.slice(file, HEADER_BYTES, FileParts.u32(file, 8));
         int codec = file.get(20);
         if (codec != ETC1S && codec != UASTC) {
-            throw new BadAsset("is a Basis file that is neither ETC1S nor UASTC, which is not supported. Save it as KTX2.");
+            throw new BadAsset(
+                    "is a Basis file that is neither ETC1S nor UASTC, which is not supported. Save it as KTX2.");
         }
-        ByteBuffer slices = FileParts.slice(file, FileParts.u32(file, 65), (long) SLICE_BYTES * FileParts.u24(file, 14));
+        ByteBuffer slices =
+                FileParts.slice(file, FileParts.u32(file, 65), (long) SLICE_BYTES * FileParts.u24(file, 14));
         ImageSize.checked(FileParts.u16(slices, 5), FileParts.u16(slices, 7), report);
         if (checksum(data) != FileParts.u16(file, 12)) {
             throw new BadAsset("is damaged: the Basis file's checksum is wrong. Download or export it again.");

@@ -51,7 +51,8 @@ final class DecodedImage implements AutoCloseable {
             // The size and the number of channels, which are known already.
             long unused = stack.nmalloc(Integer.BYTES, 3 * Integer.BYTES);
             return type == Texels.Type.SHORT
-                    ? STBImage.nstbi_load_16_from_callbacks(callbacks, MemoryUtil.NULL, unused, unused + 4, unused + 8, 4)
+                    ? STBImage.nstbi_load_16_from_callbacks(
+                            callbacks, MemoryUtil.NULL, unused, unused + 4, unused + 8, 4)
                     : STBImage.nstbi_load_from_callbacks(callbacks, MemoryUtil.NULL, unused, unused + 4, unused + 8, 4);
         }
     }
@@ -72,7 +73,9 @@ final class DecodedImage implements AutoCloseable {
         ByteBuffer decoded = MemoryUtil.memByteBuffer(pixels, texels.rgba().capacity());
         if (type == Texels.Type.SHORT && Signatures.head(file).startsWith("P")) {
             // stb_image leaves a PNM's values big-endian, as they are in the file.
-            texels.rgba().asShortBuffer().put(decoded.order(ByteOrder.BIG_ENDIAN).asShortBuffer());
+            texels.rgba()
+                    .asShortBuffer()
+                    .put(decoded.order(ByteOrder.BIG_ENDIAN).asShortBuffer());
         } else {
             texels.rgba().put(0, decoded, 0, decoded.limit());
         }

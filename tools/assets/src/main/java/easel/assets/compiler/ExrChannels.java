@@ -17,13 +17,16 @@ final class ExrChannels {
 
     /** The index in {@code names} of red, green, blue and alpha, or -1 for one that is absent. */
     static int[] choose(List<String> names, Report report) {
-        List<String> upper = names.stream().map(name -> name.toUpperCase(Locale.ROOT)).toList();
+        List<String> upper =
+                names.stream().map(name -> name.toUpperCase(Locale.ROOT)).toList();
         String layer = upper.stream()
                 .min(Comparator.comparingInt(ExrChannels::rank))
                 .map(name -> name.substring(0, name.lastIndexOf('.') + 1))
                 .orElseThrow(() -> new BadAsset("is damaged: it is an OpenEXR file with no channels."));
         String letters = !upper.contains(layer + "R") && upper.contains(layer + "X") ? "XYZA" : "RGBA";
-        int[] sources = letters.chars().map(letter -> upper.indexOf(layer + (char) letter)).toArray();
+        int[] sources = letters.chars()
+                .map(letter -> upper.indexOf(layer + (char) letter))
+                .toArray();
         if (Arrays.stream(sources, 0, 3).filter(source -> source >= 0).count() < 2) {
             // One channel by itself, such as a height or a depth, is a gray picture.
             String gray = upper.stream()

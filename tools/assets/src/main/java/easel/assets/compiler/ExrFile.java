@@ -31,9 +31,10 @@ final class ExrFile {
     private ExrFile(EXRHeader header, Report report) {
         this.header = header;
         EXRBox2i window = header.data_window();
-        ImageSize size = ImageSize.checked(
-                1L + window.max_x() - window.min_x(), 1L + window.max_y() - window.min_y(), report);
-        List<String> names = header.channels().stream().map(EXRChannelInfo::nameString).toList();
+        ImageSize size =
+                ImageSize.checked(1L + window.max_x() - window.min_x(), 1L + window.max_y() - window.min_y(), report);
+        List<String> names =
+                header.channels().stream().map(EXRChannelInfo::nameString).toList();
         if (header.channels().stream().anyMatch(channel -> channel.x_sampling() != 1 || channel.y_sampling() != 1)) {
             throw new BadAsset("is an OpenEXR file with subsampled colors, which is not supported." + ADVICE);
         }
@@ -62,13 +63,15 @@ final class ExrFile {
                 throw new BadAsset("is a multi-part or deep OpenEXR file, which is not supported." + ADVICE);
             }
             if (Signatures.head(file, MOST_HEADER_BYTES).matches(LOSSY_COMPRESSION)) {
-                throw new BadAsset("is an OpenEXR file with DWAA, DWAB or B44 compression, which is not supported." + ADVICE);
+                throw new BadAsset(
+                        "is an OpenEXR file with DWAA, DWAB or B44 compression, which is not supported." + ADVICE);
             }
             EXRHeader header = EXRHeader.calloc(stack);
             check(TinyEXR.ParseEXRHeaderFromMemory(header, version, file, error), error);
             try {
                 ExrFile exr = new ExrFile(header, report);
-                // Each block says where its rows go. Told that they are stored bottom first, tinyexr would also flip them.
+                // Each block says where its rows go. Told that they are stored bottom first, tinyexr would also flip
+                // them.
                 header.line_order(0);
                 EXRImage image = EXRImage.calloc(stack);
                 check(TinyEXR.LoadEXRImageFromMemory(image, header, file, error), error);

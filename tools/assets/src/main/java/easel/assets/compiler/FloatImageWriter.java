@@ -24,7 +24,8 @@ final class FloatImageWriter {
         }
         int[] channels = texels.usedChannels();
         int valueBytes = halves ? Short.BYTES : Float.BYTES;
-        ByteBuffer row = ByteBuffer.allocate(texels.width() * channels.length * valueBytes).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer row = ByteBuffer.allocate(texels.width() * channels.length * valueBytes)
+                .order(ByteOrder.LITTLE_ENDIAN);
         try (BinaryWriter out = new BinaryWriter(result)) {
             out.bytes(ByteBuffer.wrap(Compiled.HDR_IMAGE.header()));
             out.ints(texels.width(), texels.height(), channels.length, valueBytes);

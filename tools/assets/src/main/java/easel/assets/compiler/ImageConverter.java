@@ -99,7 +99,10 @@ final class ImageConverter {
         if (image.orientation() != Exif.UPRIGHT || lowBytes.hasRemaining()) {
             write(pieces, result.resolveSibling(PLAIN + Listings.name(result)));
             pieces.add(lowBytes);
-            pieces.add(ByteBuffer.allocate(2 * Integer.BYTES).putInt(lowBytes.limit()).putInt(image.orientation()).flip());
+            pieces.add(ByteBuffer.allocate(2 * Integer.BYTES)
+                    .putInt(lowBytes.limit())
+                    .putInt(image.orientation())
+                    .flip());
             pieces.add(ByteBuffer.wrap(Compiled.IMAGE_TRAILER.header()));
         }
         write(pieces, result);

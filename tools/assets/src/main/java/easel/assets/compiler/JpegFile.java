@@ -34,7 +34,9 @@ final class JpegFile {
             // A scan's compressed data follows its segment, up to the next marker.
             int next = nextMarker(file, end);
             ByteBuffer data = file.slice(at + 4, Math.max(0, end - at - 4));
-            if (marker == EXIF && orientation == Exif.UPRIGHT && Signatures.head(data).startsWith(Exif.PREFIX)) {
+            if (marker == EXIF
+                    && orientation == Exif.UPRIGHT
+                    && Signatures.head(data).startsWith(Exif.PREFIX)) {
                 orientation = Exif.orientation(data);
             }
             // These two say whether the channels are YCbCr or RGB.

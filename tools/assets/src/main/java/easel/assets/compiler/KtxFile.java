@@ -80,8 +80,9 @@ final class KtxFile {
 
     private static void check(int status) {
         if (status != KTX.KTX_SUCCESS) {
-            throw new BadAsset("is a KTX2 or Basis file that is damaged, or of a variety that is not supported: libktx says \""
-                    + KTX.ktxErrorString(status) + "\"");
+            throw new BadAsset(
+                    "is a KTX2 or Basis file that is damaged, or of a variety that is not supported: libktx says \""
+                            + KTX.ktxErrorString(status) + "\"");
         }
     }
 
@@ -98,7 +99,10 @@ final class KtxFile {
             int source = layout.channels.indexOf(letter);
             int absent = letter == '1' || letter == 'a' ? layout.type.one : 0;
             for (int pixel = 0; pixel < texels.pixels(); pixel++) {
-                texels.put(pixel, channel, source < 0 ? absent : bits(data, stride * pixel + layout.bytes * source, layout));
+                texels.put(
+                        pixel,
+                        channel,
+                        source < 0 ? absent : bits(data, stride * pixel + layout.bytes * source, layout));
             }
         }
         return texels;
@@ -130,9 +134,10 @@ final class KtxFile {
             case 37, 43, 91, 97, 109 -> "rgba";
             case 30, 36 -> "bgr";
             case 44, 50 -> "bgra";
-            default -> throw new BadAsset("is a KTX2 file in Vulkan's format " + format + ", which is not supported."
-                    + " Easel reads Basis Universal (ETC1S and UASTC), ASTC, and plain 8-bit, 16-bit and float channels,"
-                    + " but not BC, ETC2 or packed formats.");
+            default ->
+                throw new BadAsset("is a KTX2 file in Vulkan's format " + format + ", which is not supported."
+                        + " Easel reads Basis Universal (ETC1S and UASTC), ASTC, and plain 8-bit, 16-bit and float channels,"
+                        + " but not BC, ETC2 or packed formats.");
         };
         return switch (format) {
             case 70, 77, 84, 91 -> new Layout(channels, 2, Texels.Type.SHORT);

@@ -30,7 +30,8 @@ record Texels(int width, int height, Type type, ByteBuffer rgba, int orientation
     static Texels allocate(int width, int height, Type type) {
         long bytes = 4L * width * height * type.bytes;
         Limits.checkDecoded(bytes);
-        return new Texels(width, height, type, ByteBuffer.allocate((int) bytes).order(ByteOrder.LITTLE_ENDIAN), Exif.UPRIGHT);
+        return new Texels(
+                width, height, type, ByteBuffer.allocate((int) bytes).order(ByteOrder.LITTLE_ENDIAN), Exif.UPRIGHT);
     }
 
     Texels withOrientation(int newOrientation) {

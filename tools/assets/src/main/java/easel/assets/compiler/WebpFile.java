@@ -37,7 +37,8 @@ final class WebpFile {
     }
 
     static Texels decode(ByteBuffer file, Report report) throws IOException {
-        Map<String, List<ByteBuffer>> chunks = chunks(FileParts.slice(file, 0, CHUNK_HEADER + FileParts.u32(file, 4)), FILE_HEADER);
+        Map<String, List<ByteBuffer>> chunks =
+                chunks(FileParts.slice(file, 0, CHUNK_HEADER + FileParts.u32(file, 4)), FILE_HEADER);
         int width = 0;
         int height = 0;
         if (chunks.containsKey("VP8X")) {
@@ -62,7 +63,8 @@ final class WebpFile {
         Map<String, List<ByteBuffer>> chunks = new HashMap<>();
         for (int at = start; at + CHUNK_HEADER <= list.limit(); ) {
             ByteBuffer data = FileParts.slice(list, at + CHUNK_HEADER, FileParts.u32(list, at + 4));
-            chunks.computeIfAbsent(Signatures.head(list.slice(at, 4)), name -> new ArrayList<>()).add(data);
+            chunks.computeIfAbsent(Signatures.head(list.slice(at, 4)), name -> new ArrayList<>())
+                    .add(data);
             at += CHUNK_HEADER + data.limit() + data.limit() % 2;
         }
         return chunks;
@@ -105,9 +107,11 @@ final class WebpFile {
         if ((flags & 3) == 0) {
             FileParts.slice(chunk, 1, texels.pixels());
         } else {
-            ByteBuffer lossless = ByteBuffer.allocate(LOSSLESS_HEADER + chunk.limit() - 1).order(ByteOrder.LITTLE_ENDIAN);
+            ByteBuffer lossless =
+                    ByteBuffer.allocate(LOSSLESS_HEADER + chunk.limit() - 1).order(ByteOrder.LITTLE_ENDIAN);
             lossless.put((byte) '/').putInt((width - 1) | (texels.height() - 1) << SIDE_BITS);
-            green = decompress(LOSSLESS, lossless.put(chunk.slice(1, chunk.limit() - 1)).flip(), report);
+            green = decompress(
+                    LOSSLESS, lossless.put(chunk.slice(1, chunk.limit() - 1)).flip(), report);
         }
         for (int pixel = 0; pixel < texels.pixels(); pixel++) {
             int stored = green == null ? chunk.get(1 + pixel) : green.getSample(pixel % width, pixel / width, 1);
@@ -140,15 +144,19 @@ final class WebpFile {
                 (sides & SIDE_MASK) + (lossless ? 1 : 0),
                 lossless ? (sides >> SIDE_BITS & SIDE_MASK) + 1 : sides >> 16 & SIDE_MASK,
                 report);
-        ByteBuffer simple = ByteBuffer.allocate(FILE_HEADER + CHUNK_HEADER + data.limit()).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer simple =
+                ByteBuffer.allocate(FILE_HEADER + CHUNK_HEADER + data.limit()).order(ByteOrder.LITTLE_ENDIAN);
         simple.put("RIFF".getBytes(StandardCharsets.US_ASCII)).putInt(simple.limit() - CHUNK_HEADER);
-        simple.put(("WEBP" + kind).getBytes(StandardCharsets.US_ASCII)).putInt(data.limit()).put(data.duplicate());
+        simple.put(("WEBP" + kind).getBytes(StandardCharsets.US_ASCII))
+                .putInt(data.limit())
+                .put(data.duplicate());
         ImageReader reader = new WebPImageReaderSpi().createReaderInstance(null);
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(simple.array()))) {
             reader.setInput(in);
             return reader.read(0).getRaster();
         } catch (IOException | RuntimeException e) {
-            throw new BadAsset("is damaged: the WebP file's compressed pixels cannot be decoded. Download or export it again.");
+            throw new BadAsset(
+                    "is damaged: the WebP file's compressed pixels cannot be decoded. Download or export it again.");
         }
     }
 

@@ -22,21 +22,24 @@ class ExrTest extends Workbench {
     void keepsEveryFloatWhicheverRowIsStoredFirst(boolean bottomFirst) throws IOException {
         byte[] file = exr(List.of("A", "B", "G", "R"), bottomFirst, 0.5f, 3, -2, 1e6f, 1, 0.1f, 1e-9f, 7);
 
-        assertThat(hdrImage(compile(write("a.exr", file))).rgba()).containsExactly(1e6f, -2, 3, 0.5f, 7, 1e-9f, 0.1f, 1);
+        assertThat(hdrImage(compile(write("a.exr", file))).rgba())
+                .containsExactly(1e6f, -2, 3, 0.5f, 7, 1e-9f, 0.1f, 1);
     }
 
     @Test
     void storesHalvesInHalfTheSpace() throws IOException {
         CompiledFile compiled = compile(write("a.exr", exr(List.of("Y"), false, 0x1p-24f, -65504)));
 
-        assertThat(hdrImage(compiled).rgba()).containsExactly(0x1p-24f, 0x1p-24f, 0x1p-24f, 1, -65504, -65504, -65504, 1);
+        assertThat(hdrImage(compiled).rgba())
+                .containsExactly(0x1p-24f, 0x1p-24f, 0x1p-24f, 1, -65504, -65504, -65504, 1);
         assertThat(compiled.file()).hasSize(24 + 2 * 2);
     }
 
     @Test
     void convertsEveryFiniteHalf() {
         for (int bits = 0; bits < 0x7C00; bits++) {
-            double value = bits < 1024 ? Math.scalb((double) bits, -24) : Math.scalb(1024.0 + bits % 1024, bits / 1024 - 25);
+            double value =
+                    bits < 1024 ? Math.scalb((double) bits, -24) : Math.scalb(1024.0 + bits % 1024, bits / 1024 - 25);
             assertThat((double) Halves.toFloat((short) bits)).isEqualTo(value);
             assertThat(Halves.truncate((float) -value)).isEqualTo((short) (bits | 0x8000));
         }
@@ -53,7 +56,8 @@ class ExrTest extends Workbench {
     })
     void picksTheMainLayer(String names, String picked, String note) throws IOException {
         List<String> channels = List.of(names.split(" "));
-        CompiledFile compiled = compile(write("a.exr", exr(channels, false, Arrays.copyOf(new float[] {0, 1, 2, 3}, channels.size()))));
+        CompiledFile compiled =
+                compile(write("a.exr", exr(channels, false, Arrays.copyOf(new float[] {0, 1, 2, 3}, channels.size()))));
 
         float[] rgba = hdrImage(compiled).rgba();
         assertThat((int) rgba[0] + " " + (int) rgba[1] + " " + (int) rgba[2]).isEqualTo(picked);
@@ -78,10 +82,16 @@ class ExrTest extends Workbench {
         dwaa[text.lastIndexOf("compression") + 16] = 8;
         byte[] wide = ImageFiles.withInt(whole, corner, 16_383);
 
-        assertThat(compile(write("a.exr", Arrays.copyOf(whole, whole.length - 1))).error()).contains("truncated");
+        assertThat(compile(write("a.exr", Arrays.copyOf(whole, whole.length - 1)))
+                        .error())
+                .contains("truncated");
         assertThat(compile(write("b.exr", dwaa)).error()).contains("DWAA", "not supported");
-        assertThat(compile(write("c.exr", ImageFiles.withInt(whole, corner, 16_384))).error()).contains("16385x2");
-        assertThat(compile(write("d.exr", ImageFiles.withInt(wide, corner + 4, 16_383))).error()).contains("1 GB");
+        assertThat(compile(write("c.exr", ImageFiles.withInt(whole, corner, 16_384)))
+                        .error())
+                .contains("16385x2");
+        assertThat(compile(write("d.exr", ImageFiles.withInt(wide, corner + 4, 16_383)))
+                        .error())
+                .contains("1 GB");
     }
 
     /** One column of uncompressed floats. The values are listed from the top row down, each row's in the channels' order. */

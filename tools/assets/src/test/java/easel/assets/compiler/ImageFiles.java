@@ -34,8 +34,10 @@ final class ImageFiles {
 
     static Image decoded(Path compiled) throws IOException {
         byte[] file = Files.readAllBytes(compiled);
-        Texels texels = ImageConverter.decode(ByteBuffer.allocateDirect(file.length).put(file).flip(), new Report());
-        return ImageTrailer.apply(new Image(texels.width(), texels.height(), texels.rgba().array()), file);
+        Texels texels = ImageConverter.decode(
+                ByteBuffer.allocateDirect(file.length).put(file).flip(), new Report());
+        return ImageTrailer.apply(
+                new Image(texels.width(), texels.height(), texels.rgba().array()), file);
     }
 
     static HdrImage hdrImage(CompiledFile compiled) throws IOException {

@@ -94,12 +94,15 @@ class ImageFormatsTest extends Workbench {
         "77, rrrg, 34127856, 12121256"
     })
     void readsAPlainKtxFile(int format, String swizzle, String stored, String rgba) throws IOException {
-        assertThat(HexFormat.of().formatHex(image(compile(ktx(format, swizzle, stored))).rgba())).isEqualTo(rgba);
+        assertThat(HexFormat.of()
+                        .formatHex(image(compile(ktx(format, swizzle, stored))).rgba()))
+                .isEqualTo(rgba);
     }
 
     @Test
     void aKtxFileOfFloatsIsAnHdrImage() throws IOException {
-        assertThat(ImageFiles.hdrImage(compile(ktx(97, "rgba", "003c00c0ff7b0038"))).rgba())
+        assertThat(ImageFiles.hdrImage(compile(ktx(97, "rgba", "003c00c0ff7b0038")))
+                        .rgba())
                 .containsExactly(1, -2, 65504, 0.5f);
     }
 
@@ -113,7 +116,8 @@ class ImageFormatsTest extends Workbench {
     void namesATruncatedFile(String name) throws IOException {
         byte[] whole = made(name);
 
-        assertThat(compile(write(name, Arrays.copyOf(whole, whole.length - 9))).error()).startsWith("is truncated");
+        assertThat(compile(write(name, Arrays.copyOf(whole, whole.length - 9))).error())
+                .startsWith("is truncated");
     }
 
     @ParameterizedTest
@@ -139,24 +143,35 @@ class ImageFormatsTest extends Workbench {
         CompiledFile model = compile(quad("map_Kd color.png\nmap_Pr rough.exr\nbump bump.webp"));
 
         assertThat(image(model.textures().get(0).image()).width()).isEqualTo(WIDTH);
-        assertThat(ImageFiles.hdrImage(model.textures().get(1).image()).channel(0, 0, 1)).isEqualTo(0.25f);
+        assertThat(ImageFiles.hdrImage(model.textures().get(1).image()).channel(0, 0, 1))
+                .isEqualTo(0.25f);
         assertThat(image(model.textures().get(2).image()).channel(3, 2, 0)).isEqualTo(ramp(3, 2, 0));
-        assertThat(model.notes()).containsExactly("texture \"color.png\": dropped all but the first of its 5 mipmap levels.");
+        assertThat(model.notes())
+                .containsExactly("texture \"color.png\": dropped all but the first of its 5 mipmap levels.");
     }
 
     /** One pixel, written by libktx with Zstandard. */
     private Path ktx(int format, String swizzle, String pixel) {
         Path file = folder.resolve("a.ktx2");
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            ktxTextureCreateInfo info = ktxTextureCreateInfo.calloc(stack).vkFormat(format).numDimensions(2);
-            info.baseWidth(1).baseHeight(1).baseDepth(1).numLevels(1).numLayers(1).numFaces(1);
+            ktxTextureCreateInfo info =
+                    ktxTextureCreateInfo.calloc(stack).vkFormat(format).numDimensions(2);
+            info.baseWidth(1)
+                    .baseHeight(1)
+                    .baseDepth(1)
+                    .numLevels(1)
+                    .numLayers(1)
+                    .numFaces(1);
             PointerBuffer created = stack.callocPointer(1);
-            assertThat(KTX.ktxTexture2_Create(info, KTX.KTX_TEXTURE_CREATE_ALLOC_STORAGE, created)).isZero();
+            assertThat(KTX.ktxTexture2_Create(info, KTX.KTX_TEXTURE_CREATE_ALLOC_STORAGE, created))
+                    .isZero();
             ktxTexture2 texture = ktxTexture2.create(created.get(0));
             texture.pData().put(ByteBuffer.wrap(HexFormat.of().parseHex(pixel)));
-            KTX.ktxHashList_AddKVPair(texture.address() + ktxTexture2.KVDATAHEAD, KTX.KTX_SWIZZLE_KEY, stack.ASCII(swizzle));
+            KTX.ktxHashList_AddKVPair(
+                    texture.address() + ktxTexture2.KVDATAHEAD, KTX.KTX_SWIZZLE_KEY, stack.ASCII(swizzle));
             assertThat(KTX.ktxTexture2_DeflateZstd(texture, 1)).isZero();
-            assertThat(KTX.ktxTexture2_WriteToNamedFile(texture, file.toString())).isZero();
+            assertThat(KTX.ktxTexture2_WriteToNamedFile(texture, file.toString()))
+                    .isZero();
             KTX.ktxTexture2_Destroy(texture);
         }
         return file;

@@ -30,13 +30,26 @@ class ImageTrailerTest extends Workbench {
 
     /** The file's rows are "abc" and "def". */
     @ParameterizedTest
-    @CsvSource({"1,abc def", "2,cba fed", "3,fed cba", "4,def abc", "5,ad be cf", "6,da eb fc", "7,fc eb da", "8,cf be ad", "9,abc def"})
+    @CsvSource({
+        "1,abc def",
+        "2,cba fed",
+        "3,fed cba",
+        "4,def abc",
+        "5,ad be cf",
+        "6,da eb fc",
+        "7,fc eb da",
+        "8,cf be ad",
+        "9,abc def"
+    })
     void turnsAPhotoUprightAndShipsNoOtherMetadata(int orientation, String rows) throws IOException {
         for (String format : List.of("jpg", "png")) {
             CompiledFile compiled = compile(write("a." + format, letters(format, orientation)));
 
             assertThat(letters(image(compiled))).isEqualTo(rows);
-            assertThat(compiled.file()).hasExtension(format).content(ISO_8859_1).doesNotContain(PRIVATE, "Exif", "eXIf");
+            assertThat(compiled.file())
+                    .hasExtension(format)
+                    .content(ISO_8859_1)
+                    .doesNotContain(PRIVATE, "Exif", "eXIf");
         }
     }
 
@@ -44,10 +57,12 @@ class ImageTrailerTest extends Workbench {
     void aModelGetsThePhotoAsItIsStoredEvenIfTheSceneLoadsItToo() throws IOException {
         Path photo = write("model/photo.jpg", letters("jpg", 6));
 
-        Map<String, Path> manifest = compiler.manifest(Map.of("photo.jpg", photo, "quad.obj", quad("map_Kd photo.jpg")), List.of());
+        Map<String, Path> manifest =
+                compiler.manifest(Map.of("photo.jpg", photo, "quad.obj", quad("map_Kd photo.jpg")), List.of());
 
         assertThat(letters(ImageFiles.decoded(manifest.get("photo.jpg")))).isEqualTo("da eb fc");
-        assertThat(letters(ImageFiles.decoded(manifest.get(ModelData.imageAsset("quad.obj", 0))))).isEqualTo("abc def");
+        assertThat(letters(ImageFiles.decoded(manifest.get(ModelData.imageAsset("quad.obj", 0)))))
+                .isEqualTo("abc def");
     }
 
     @Test
@@ -71,7 +86,10 @@ class ImageTrailerTest extends Workbench {
                 DataBuffer.TYPE_USHORT);
         BufferedImage deep = new BufferedImage(model, model.createCompatibleWritableRaster(5, 3), false, null);
         deep.getRaster().setPixels(0, 0, 5, 3, new Random(1).ints(60, 0, 65536).toArray());
-        byte[] png = insert(encode(deep, "png"), ImageFiles.AFTER_PNG_HEADER, ImageFiles.chunk("eXIf", exif(4, ByteOrder.BIG_ENDIAN)));
+        byte[] png = insert(
+                encode(deep, "png"),
+                ImageFiles.AFTER_PNG_HEADER,
+                ImageFiles.chunk("eXIf", exif(4, ByteOrder.BIG_ENDIAN)));
 
         Image image = image(compile(write("a.png", png))).flipped();
 
@@ -86,8 +104,10 @@ class ImageTrailerTest extends Workbench {
 
     @Test
     void readsASixteenBitPgm() throws IOException {
-        assertThat(image(compile(write("a.pgm", "P5 1 1 65535\n\u0012\u0034"))).value(0, 0, 0)).isEqualTo(0x1234 / 65535f);
-        assertThat(image(compile(write("b.pgm", "P5 1 1 65535\n\u0012\u0012"))).has16Bits()).isFalse();
+        assertThat(image(compile(write("a.pgm", "P5 1 1 65535\n\u0012\u0034"))).value(0, 0, 0))
+                .isEqualTo(0x1234 / 65535f);
+        assertThat(image(compile(write("b.pgm", "P5 1 1 65535\n\u0012\u0012"))).has16Bits())
+                .isFalse();
     }
 
     /** Six gray squares of 8x8 pixels, which JPEG keeps apart. */
@@ -98,11 +118,16 @@ class ImageTrailerTest extends Workbench {
         }
         byte[] file = encode(picture, format);
         if (format.equals("png")) {
-            return insert(file, ImageFiles.AFTER_PNG_HEADER, ImageFiles.chunk("eXIf", exif(orientation, ByteOrder.BIG_ENDIAN)));
+            return insert(
+                    file,
+                    ImageFiles.AFTER_PNG_HEADER,
+                    ImageFiles.chunk("eXIf", exif(orientation, ByteOrder.BIG_ENDIAN)));
         }
         byte[] exif = exif(orientation, ByteOrder.LITTLE_ENDIAN);
-        ByteBuffer segment = ByteBuffer.allocate(10 + exif.length).putChar('\uFFE1').putChar((char) (8 + exif.length));
-        return insert(file, 2, segment.put(Exif.PREFIX.getBytes(ISO_8859_1)).put(exif).array());
+        ByteBuffer segment =
+                ByteBuffer.allocate(10 + exif.length).putChar('\uFFE1').putChar((char) (8 + exif.length));
+        return insert(
+                file, 2, segment.put(Exif.PREFIX.getBytes(ISO_8859_1)).put(exif).array());
     }
 
     private static String letters(Image image) {
@@ -119,9 +144,17 @@ class ImageTrailerTest extends Workbench {
     /** A description, then the orientation. */
     private static byte[] exif(int orientation, ByteOrder order) {
         ByteBuffer tiff = ByteBuffer.allocate(100).order(order);
-        tiff.putChar(order == ByteOrder.BIG_ENDIAN ? '\u4D4D' : '\u4949').putChar('*').putInt(8).putChar('\2');
+        tiff.putChar(order == ByteOrder.BIG_ENDIAN ? '\u4D4D' : '\u4949')
+                .putChar('*')
+                .putInt(8)
+                .putChar('\2');
         tiff.putChar('\u010E').putChar('\2').putInt(PRIVATE.length()).putInt(38);
-        tiff.putChar('\u0112').putChar('\3').putInt(1).putChar((char) orientation).putChar('\0').putInt(0);
+        tiff.putChar('\u0112')
+                .putChar('\3')
+                .putInt(1)
+                .putChar((char) orientation)
+                .putChar('\0')
+                .putInt(0);
         return Arrays.copyOf(tiff.put(PRIVATE.getBytes(ISO_8859_1)).array(), tiff.position());
     }
 }

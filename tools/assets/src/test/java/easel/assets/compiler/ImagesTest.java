@@ -64,7 +64,9 @@ class ImagesTest extends Workbench {
         BufferedImage deep = new BufferedImage(1, 1, BufferedImage.TYPE_USHORT_GRAY);
         deep.getRaster().setSample(0, 0, 0, 0x12FF);
 
-        assertThat(ImageFiles.decoded(compile(write("deep.png", encode(deep, "png"))).file()).rgba())
+        assertThat(ImageFiles.decoded(
+                                compile(write("deep.png", encode(deep, "png"))).file())
+                        .rgba())
                 .containsExactly(0x12, 0x12, 0x12, 0xFF);
         assertThat(compile(write("tiny.jpg", encode(noise().getSubimage(0, 0, 3, 3), "jpg")))
                         .file()
