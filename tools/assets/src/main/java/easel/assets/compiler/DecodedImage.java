@@ -67,19 +67,12 @@ final class DecodedImage implements AutoCloseable {
         return count;
     }
 
-    /** The texels, in memory that outlives this. */
-    Texels copy() {
-        Texels texels = Texels.allocate(width, height, type);
-        ByteBuffer decoded = MemoryUtil.memByteBuffer(pixels, texels.rgba().capacity());
-        if (type == Texels.Type.SHORT && Signatures.head(file).startsWith("P")) {
-            // stb_image leaves a PNM's values big-endian, as they are in the file.
-            texels.rgba()
-                    .asShortBuffer()
-                    .put(decoded.order(ByteOrder.BIG_ENDIAN).asShortBuffer());
-        } else {
-            texels.rgba().put(0, decoded, 0, decoded.limit());
-        }
-        return texels;
+    /** The texels, which last until this is closed. */
+    Texels texels() {
+        ByteBuffer rgba = MemoryUtil.memByteBuffer(pixels, 4 * width * height * type.bytes);
+        // stb_image leaves a PNM's 16-bit values big-endian, as they are in the file.
+        rgba.order(Signatures.head(file).startsWith("P") ? ByteOrder.BIG_ENDIAN : ByteOrder.nativeOrder());
+        return new Texels(width, height, type, rgba, Exif.UPRIGHT);
     }
 
     @Override

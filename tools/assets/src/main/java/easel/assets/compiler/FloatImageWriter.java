@@ -12,9 +12,6 @@ final class FloatImageWriter {
     private FloatImageWriter() {}
 
     static void write(Texels texels, Path result, Report report) throws IOException {
-        if (texels.orientation() != Exif.UPRIGHT) {
-            report.dropped("its orientation: a float image's first row is its top");
-        }
         boolean halves = true;
         for (int pixel = 0; pixel < texels.pixels(); pixel++) {
             for (int channel = 0; channel < 4; channel++) {
@@ -31,7 +28,7 @@ final class FloatImageWriter {
             out.ints(texels.width(), texels.height(), channels.length, valueBytes);
             for (int pixel = 0; pixel < texels.pixels(); pixel++) {
                 for (int channel : channels) {
-                    int bits = texels.get(pixel, channel);
+                    int bits = texels.get(mirrored(texels, pixel), channel);
                     if (halves) {
                         row.putShort(Halves.truncate(Float.intBitsToFloat(bits)));
                     } else {
@@ -43,6 +40,15 @@ final class FloatImageWriter {
                 }
             }
         }
+    }
+
+    /** Of float files only KTX2 has an orientation, and that never lays a picture on its side. */
+    private static int mirrored(Texels texels, int pixel) {
+        int orientation = texels.orientation();
+        int x = pixel % texels.width();
+        int y = pixel / texels.width();
+        int column = orientation == 2 || orientation == 3 ? texels.width() - 1 - x : x;
+        return (orientation > 2 ? texels.height() - 1 - y : y) * texels.width() + column;
     }
 
     /** One value that is not finite would spread through every mipmap level, so it is replaced. */

@@ -55,19 +55,20 @@ final class ImageConverter {
         }
         try (DecodedImage image = new DecodedImage(file, report)) {
             GifFile.reportFrames(file, report);
-            return image.copy();
+            return image.texels().copy();
         }
     }
 
     private static void convert(ByteBuffer file, PortableImage portable, Path output, String extension, Report report)
             throws IOException {
-        if (portable.pieces().isEmpty()) {
-            write(decode(file, report).withOrientation(portable.orientation()), output, report);
-            return;
-        }
         // Even a file that ships as it is gets decoded, so that damage shows now and alike for both backends.
-        new DecodedImage(file, report).close();
-        write(portable, ByteBuffer.allocate(0), output.resolve(Conversion.RESULT + extension));
+        try (DecodedImage image = new DecodedImage(file, report)) {
+            if (portable.pieces().isEmpty()) {
+                write(image.texels().withOrientation(portable.orientation()), output, report);
+            } else {
+                write(portable, ByteBuffer.allocate(0), output.resolve(Conversion.RESULT + extension));
+            }
+        }
     }
 
     private static void write(Texels texels, Path output, Report report) throws IOException {

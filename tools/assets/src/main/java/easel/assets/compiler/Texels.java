@@ -6,7 +6,7 @@ import java.nio.ByteOrder;
 /**
  * A decoded picture of any format.
  *
- * @param rgba four little-endian values a pixel, with the rows in the file's order
+ * @param rgba four values a pixel, with the rows in the file's order
  * @param orientation how the file says to turn it, as an {@link Exif} number
  */
 record Texels(int width, int height, Type type, ByteBuffer rgba, int orientation) {
@@ -36,6 +36,12 @@ record Texels(int width, int height, Type type, ByteBuffer rgba, int orientation
 
     Texels withOrientation(int newOrientation) {
         return new Texels(width, height, type, rgba, newOrientation);
+    }
+
+    /** A copy on the Java heap. */
+    Texels copy() {
+        ByteBuffer copy = ByteBuffer.allocate(rgba.limit()).order(rgba.order());
+        return new Texels(width, height, type, copy.put(0, rgba, 0, rgba.limit()), orientation);
     }
 
     int pixels() {

@@ -107,6 +107,13 @@ class ImageFormatsTest extends Workbench {
     }
 
     @Test
+    void aKtxFileThatIsStoredBottomRowFirstIsTurnedOver() throws IOException {
+        assertThat(image(compile(ktx(9, KTX.KTX_ORIENTATION_KEY, "ru", 2, "0102"))).channel(0, 0, 0)).isEqualTo(2);
+        assertThat(ImageFiles.hdrImage(compile(ktx(76, KTX.KTX_ORIENTATION_KEY, "ru", 2, "003c0040"))).channel(0, 0, 0))
+                .isEqualTo(2);
+    }
+
+    @Test
     void namesAKtxFormatThatIsNotSupported() throws IOException {
         assertThat(compile(ktx(131, "rgba", "0000000000000000")).error()).contains("format 131", "not supported");
     }
@@ -150,14 +157,18 @@ class ImageFormatsTest extends Workbench {
                 .containsExactly("texture \"color.png\": dropped all but the first of its 5 mipmap levels.");
     }
 
-    /** One pixel, written by libktx with Zstandard. */
     private Path ktx(int format, String swizzle, String pixel) {
+        return ktx(format, KTX.KTX_SWIZZLE_KEY, swizzle, 1, pixel);
+    }
+
+    /** One column of pixels, written by libktx with Zstandard. */
+    private Path ktx(int format, String key, String value, int height, String pixels) {
         Path file = folder.resolve("a.ktx2");
         try (MemoryStack stack = MemoryStack.stackPush()) {
             ktxTextureCreateInfo info =
                     ktxTextureCreateInfo.calloc(stack).vkFormat(format).numDimensions(2);
             info.baseWidth(1)
-                    .baseHeight(1)
+                    .baseHeight(height)
                     .baseDepth(1)
                     .numLevels(1)
                     .numLayers(1)
@@ -166,9 +177,9 @@ class ImageFormatsTest extends Workbench {
             assertThat(KTX.ktxTexture2_Create(info, KTX.KTX_TEXTURE_CREATE_ALLOC_STORAGE, created))
                     .isZero();
             ktxTexture2 texture = ktxTexture2.create(created.get(0));
-            texture.pData().put(ByteBuffer.wrap(HexFormat.of().parseHex(pixel)));
+            texture.pData().put(ByteBuffer.wrap(HexFormat.of().parseHex(pixels)));
             KTX.ktxHashList_AddKVPair(
-                    texture.address() + ktxTexture2.KVDATAHEAD, KTX.KTX_SWIZZLE_KEY, stack.ASCII(swizzle));
+                    texture.address() + ktxTexture2.KVDATAHEAD, key, stack.ASCII(value));
             assertThat(KTX.ktxTexture2_DeflateZstd(texture, 1)).isZero();
             assertThat(KTX.ktxTexture2_WriteToNamedFile(texture, file.toString()))
                     .isZero();
