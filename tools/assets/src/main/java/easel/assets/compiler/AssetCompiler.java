@@ -116,7 +116,10 @@ public final class AssetCompiler implements AutoCloseable {
                 companions.add(found);
             }
         }
-        notes.addAll(report.texts(Report.Kind.NOTE));
+        // Of an image that cannot be used, it does not matter what would have been dropped.
+        if (kind == AssetKind.MODEL || report.error() == null) {
+            notes.addAll(report.texts(Report.Kind.NOTE));
+        }
         List<Report.Line> lines = report.error() == null ? report.all(Report.Kind.TEXTURE) : List.of();
         List<References.Target> targets = lines.stream()
                 .map(line -> line.field(1).isEmpty()

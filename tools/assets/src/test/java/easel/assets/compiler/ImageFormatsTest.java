@@ -91,9 +91,10 @@ class ImageFormatsTest extends Workbench {
         "23, rgba, 010203, 010203ff",
         "16, rgba, 0102, 010200ff",
         "9, rrr1, 07, 070707ff",
+        "157, rgba, fcfdffffffffffff1010202030304040, 10203040",
         "77, rrrg, 34127856, 12121256"
     })
-    void readsAPlainKtxFile(int format, String swizzle, String stored, String rgba) throws IOException {
+    void readsAKtxFileOfPlainChannelsOrAstc(int format, String swizzle, String stored, String rgba) throws IOException {
         assertThat(HexFormat.of()
                         .formatHex(image(compile(ktx(format, swizzle, stored))).rgba()))
                 .isEqualTo(rgba);
@@ -138,7 +139,10 @@ class ImageFormatsTest extends Workbench {
         "lossless.webp, 25, -1, is damaged"
     })
     void namesAHugeOrDamagedFile(String name, int at, int value, String error) throws IOException {
-        assertThat(compile(write(name, withInt(made(name), at, value))).error()).contains(error);
+        CompiledFile compiled = compile(write(name, withInt(made(name), at, value)));
+
+        assertThat(compiled.error()).contains(error);
+        assertThat(compiled.notes()).isEmpty();
     }
 
     @Test
