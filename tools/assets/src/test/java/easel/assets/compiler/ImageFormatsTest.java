@@ -109,8 +109,11 @@ class ImageFormatsTest extends Workbench {
 
     @Test
     void aKtxFileThatIsStoredBottomRowFirstIsTurnedOver() throws IOException {
-        assertThat(image(compile(ktx(9, KTX.KTX_ORIENTATION_KEY, "ru", 2, "0102"))).channel(0, 0, 0)).isEqualTo(2);
-        assertThat(ImageFiles.hdrImage(compile(ktx(76, KTX.KTX_ORIENTATION_KEY, "ru", 2, "003c0040"))).channel(0, 0, 0))
+        assertThat(image(compile(ktx(9, KTX.KTX_ORIENTATION_KEY, "ru", 2, "0102")))
+                        .channel(0, 0, 0))
+                .isEqualTo(2);
+        assertThat(ImageFiles.hdrImage(compile(ktx(76, KTX.KTX_ORIENTATION_KEY, "ru", 2, "003c0040")))
+                        .channel(0, 0, 0))
                 .isEqualTo(2);
     }
 
@@ -182,8 +185,7 @@ class ImageFormatsTest extends Workbench {
                     .isZero();
             ktxTexture2 texture = ktxTexture2.create(created.get(0));
             texture.pData().put(ByteBuffer.wrap(HexFormat.of().parseHex(pixels)));
-            KTX.ktxHashList_AddKVPair(
-                    texture.address() + ktxTexture2.KVDATAHEAD, key, stack.ASCII(value));
+            KTX.ktxHashList_AddKVPair(texture.address() + ktxTexture2.KVDATAHEAD, key, stack.ASCII(value));
             assertThat(KTX.ktxTexture2_DeflateZstd(texture, 1)).isZero();
             assertThat(KTX.ktxTexture2_WriteToNamedFile(texture, file.toString()))
                     .isZero();

@@ -107,10 +107,14 @@ final class ProbeFiles {
         ByteBuffer file = ByteBuffer.allocate(186).order(ByteOrder.LITTLE_ENDIAN);
         file.put("\u00ABKTX 20\u00BB\r\n\u001A\n".getBytes(ISO_8859_1));
         // The format and size, then the places of the descriptor and the level, then the descriptor.
-        IntStream.of(90, 2, 1, 1, 0, 0, 1, 1, 0, 104, 76, 0, 0, 0, 0, 0, 0, 180, 0, 6, 0, 6, 0).forEach(file::putInt);
+        IntStream.of(90, 2, 1, 1, 0, 0, 1, 1, 0, 104, 76, 0, 0, 0, 0, 0, 0, 180, 0, 6, 0, 6, 0)
+                .forEach(file::putInt);
         IntStream.of(76, 0, 2 | 72 << 16, 0x10101, 0, 6, 0).forEach(file::putInt);
         for (int channel = 0; channel < 3; channel++) {
-            file.putInt(16 * channel | 15 << 16 | (0xC0 | channel) << 24).putInt(0).putFloat(-1).putFloat(1);
+            file.putInt(16 * channel | 15 << 16 | (0xC0 | channel) << 24)
+                    .putInt(0)
+                    .putFloat(-1)
+                    .putFloat(1);
         }
         IntStream.of(rgb).forEach(half -> file.putShort((short) half));
         Files.write(folder.resolve(name), file.array());
@@ -118,7 +122,8 @@ final class ProbeFiles {
 
     private void models() throws IOException {
         Files.writeString(folder.resolve("glow.mtl"), "newmtl glow\nmap_Kd color.ktx2\n");
-        Files.writeString(folder.resolve("glow.obj"), "mtllib glow.mtl\nusemtl glow\n" + CORNERS + "vt 0 0\nf 1/1 2/1 3/1\n");
+        Files.writeString(
+                folder.resolve("glow.obj"), "mtllib glow.mtl\nusemtl glow\n" + CORNERS + "vt 0 0\nf 1/1 2/1 3/1\n");
         Files.writeString(folder.resolve("pointer.glb"), "version https://git-lfs.example/spec/v1\n");
         Files.writeString(folder.resolve("bare.obj"), "o plank\n" + CORNERS + "f 1 2 3 4\n");
         Files.createDirectory(folder.resolve("textures"));
