@@ -36,6 +36,7 @@ final class ShaderFiles implements Includes {
             "constants.glsl",
             "fullscreen.vert",
             "lighting.glsl",
+            "morphing.glsl",
             "noise.glsl",
             "skinning.glsl",
             "tonemap.glsl");

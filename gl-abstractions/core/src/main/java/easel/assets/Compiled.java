@@ -19,7 +19,7 @@ public enum Compiled {
     FAULT('F', "a fault");
 
     /** Raised with every change to these formats or to what the compiler puts in them, so that caches are rebuilt. */
-    public static final int VERSION = 6;
+    public static final int VERSION = 7;
 
     /** In a manifest, stands between a model's name and the number of one of its images. */
     public static final String MODEL_IMAGE = ".image-";

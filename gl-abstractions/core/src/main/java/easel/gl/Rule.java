@@ -264,8 +264,8 @@ public enum Rule {
             "Unreadable asset", "A file must be whole, and of a kind that Easel reads.", "save or download it again."),
     MODEL_NAME(
             "Unknown name in a model",
-            "Nodes and clips have the names that their file gives them.",
-            "list the clips with \"easel inspect FILE\", and the nodes with model.data().nodes()."),
+            "Nodes, clips, cameras and morph targets have the names that their file gives them.",
+            "list most of them with \"easel inspect FILE\", and the nodes with model.data().nodes()."),
     MODEL_MISMATCH(
             "Two models mixed up",
             "Parts, nodes, clips and poses belong to the model that they came from.",

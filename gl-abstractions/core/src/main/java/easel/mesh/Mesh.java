@@ -9,7 +9,7 @@ import easel.VertexInput;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Triangles on the GPU: a buffer for each attribute, an index buffer, and the {@link VertexInput} that joins them. */
+/** A mesh on the GPU: a buffer for each attribute, an index buffer, and the {@link VertexInput} that joins them. */
 public final class Mesh implements AutoCloseable {
     /** The location of {@code in vec3 position}. */
     public static final int POSITION = 0;
@@ -34,7 +34,7 @@ public final class Mesh implements AutoCloseable {
     private Mesh(Gpu gpu, MeshData data) {
         IndexBuffer indices = IndexBuffer.of(gpu, data.indices());
         buffers.add(indices);
-        vertexInput = VertexInput.create(gpu).indices(indices);
+        vertexInput = VertexInput.create(gpu).indices(indices).primitive(data.primitive());
         add(gpu, data.positions(), Attribute.vec3(POSITION));
         add(gpu, data.normals(), Attribute.vec3(NORMAL));
         add(gpu, data.uvs(), Attribute.vec2(UV));

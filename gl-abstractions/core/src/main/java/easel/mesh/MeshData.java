@@ -1,11 +1,13 @@
 package easel.mesh;
 
+import easel.Primitive;
 import easel.gl.Rule;
 
-/** Triangles in Java's memory, before they are uploaded. The arrays are shared, not copied. */
+/** Triangles, lines or points in Java's memory, before they are uploaded. The arrays are shared, not copied. */
 public final class MeshData {
     private static final float[] NONE = new float[0];
 
+    private final Primitive primitive;
     private final float[] positions;
     private final float[] normals;
     private final float[] uvs;
@@ -15,6 +17,7 @@ public final class MeshData {
     private float[] secondUvs = NONE;
     private float[] joints = NONE;
     private float[] weights = NONE;
+    private MorphTarget[] morphTargets = new MorphTarget[0];
     private String name = "";
 
     /**
@@ -27,6 +30,13 @@ public final class MeshData {
      * @param indices three for each triangle, counterclockwise as seen from the front
      */
     public MeshData(float[] positions, float[] normals, float[] uvs, float[] tangents, int[] indices) {
+        this(Primitive.TRIANGLES, positions, normals, uvs, tangents, indices);
+    }
+
+    /** The same for any primitive, such as {@code LINES} with two indices each, or {@code POINTS} with one. */
+    public MeshData(
+            Primitive primitive, float[] positions, float[] normals, float[] uvs, float[] tangents, int[] indices) {
+        this.primitive = primitive;
         this.positions = positions;
         this.normals = normals;
         this.uvs = uvs;
@@ -36,7 +46,7 @@ public final class MeshData {
         requireLength("normals", normals, 3);
         requireLength("uvs", uvs, 2);
         requireLength("tangents", tangents, 4);
-        if (indices.length % 3 != 0) {
+        if (primitive == Primitive.TRIANGLES && indices.length % 3 != 0) {
             throw Rule.VERTEX_LAYOUT.broken("a mesh has " + indices.length + " indices, and each triangle takes 3.");
         }
     }
@@ -67,6 +77,17 @@ public final class MeshData {
         return copy;
     }
 
+    /** The same, with other shapes that it can blend toward. */
+    public MeshData withMorphTargets(MorphTarget... newTargets) {
+        for (MorphTarget target : newTargets) {
+            requireLength("position offsets", target.positionOffsets(), 3);
+            requireLength("normal offsets", target.normalOffsets(), 3);
+        }
+        MeshData copy = copy();
+        copy.morphTargets = newTargets;
+        return copy;
+    }
+
     /** The same, under a name. */
     public MeshData withName(String newName) {
         MeshData copy = copy();
@@ -77,6 +98,11 @@ public final class MeshData {
     /** What its file calls it; empty if it has no name. */
     public String name() {
         return name;
+    }
+
+    /** How the indices join the vertices. A model's meshes have {@code TRIANGLES}, {@code LINES} or {@code POINTS}. */
+    public Primitive primitive() {
+        return primitive;
     }
 
     /** How many vertices there are. */
@@ -124,17 +150,23 @@ public final class MeshData {
         return weights;
     }
 
-    /** Three for each triangle. */
+    /** The other shapes that it can blend toward, or none. */
+    public MorphTarget[] morphTargets() {
+        return morphTargets;
+    }
+
+    /** Three for each triangle, two for each line, or one for each point. */
     public int[] indices() {
         return indices;
     }
 
     private MeshData copy() {
-        MeshData copy = new MeshData(positions, normals, uvs, tangents, indices);
+        MeshData copy = new MeshData(primitive, positions, normals, uvs, tangents, indices);
         copy.colors = colors;
         copy.secondUvs = secondUvs;
         copy.joints = joints;
         copy.weights = weights;
+        copy.morphTargets = morphTargets;
         copy.name = name;
         return copy;
     }

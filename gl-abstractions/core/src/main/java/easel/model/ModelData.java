@@ -1,11 +1,15 @@
 package easel.model;
 
+import easel.Primitive;
 import easel.assets.Compiled;
 import easel.gl.Rule;
 import easel.gl.Spelling;
 import easel.mesh.MeshData;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 
 /**
@@ -13,12 +17,15 @@ import java.util.function.Function;
  *
  * @param name the asset that it came from
  * @param nodes its tree, with parents before their children; the first is the root
- * @param meshes its triangles, each in its own space. All have normals, and those with texture coordinates tangents.
+ * @param meshes its triangles, lines and points, each mesh in its own space. All have normals, and those with texture
+ *     coordinates have tangents.
  * @param materials its surfaces
  * @param images what the file calls the images that materials use; {@link #imageAsset} gives their asset names
  * @param parts what to draw: which mesh, with which material, and where
  * @param joints the nodes that skinned meshes follow, in one list for them all
  * @param clips its animations
+ * @param cameras the cameras that its artist placed
+ * @param lights the lights that its artist placed
  */
 public record ModelData(
         String name,
@@ -28,7 +35,32 @@ public record ModelData(
         List<String> images,
         List<Part> parts,
         List<Joint> joints,
-        List<Clip> clips) {
+        List<Clip> clips,
+        List<CameraData> cameras,
+        List<LightData> lights) {
+
+    /** A model with no cameras or lights. */
+    public ModelData(
+            String name,
+            List<Node> nodes,
+            List<MeshData> meshes,
+            List<MaterialData> materials,
+            List<String> images,
+            List<Part> parts,
+            List<Joint> joints,
+            List<Clip> clips) {
+        this(
+                name,
+                nodes,
+                meshes,
+                materials,
+                images,
+                parts,
+                joints,
+                clips,
+                Collections.emptyList(),
+                Collections.emptyList());
+    }
 
     /** Reads what the asset compiler made of a model: {@code ModelData.read(name, gpu.assets().bytes(name))}. */
     public static ModelData read(String name, byte[] compiled) {
@@ -51,11 +83,28 @@ public record ModelData(
 
     /** How many triangles drawing every part takes. */
     public int triangleCount() {
-        int count = 0;
-        for (Part part : parts) {
-            count += meshes.get(part.meshIndex()).indices().length / 3;
+        return indexCount(Primitive.TRIANGLES) / 3;
+    }
+
+    /** How many lines drawing every part takes. */
+    public int lineCount() {
+        return indexCount(Primitive.LINES) / 2;
+    }
+
+    /** How many points drawing every part takes. */
+    public int pointCount() {
+        return indexCount(Primitive.POINTS);
+    }
+
+    /** The names of its morph targets, each once, for {@link Pose#setMorphWeight}. */
+    public List<String> morphNames() {
+        Set<String> names = new LinkedHashSet<>();
+        for (Node node : nodes) {
+            for (Morph morph : node.morphs()) {
+                names.add(morph.name());
+            }
         }
-        return count;
+        return new ArrayList<>(names);
     }
 
     /** The first node of this name. */
@@ -66,6 +115,24 @@ public record ModelData(
     /** The clip of this name. */
     public Clip clip(String clipName) {
         return find("clip", clipName, clips, Clip::name);
+    }
+
+    /** The first camera on a node of this name. */
+    public CameraData camera(String nodeName) {
+        return find("camera", nodeName, cameras, camera -> camera.node().name());
+    }
+
+    boolean owns(Node node) {
+        return node.index() < nodes.size() && nodes.get(node.index()) == node;
+    }
+
+    private int indexCount(Primitive primitive) {
+        int count = 0;
+        for (Part part : parts) {
+            MeshData mesh = meshes.get(part.meshIndex());
+            count += mesh.primitive() == primitive ? mesh.indices().length : 0;
+        }
+        return count;
     }
 
     /** Calling toString here instead would bring that of every class in any list into the script of a page. */

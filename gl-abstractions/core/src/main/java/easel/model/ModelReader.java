@@ -1,10 +1,12 @@
 package easel.model;
 
 import easel.Filter;
+import easel.Primitive;
 import easel.Sampling;
 import easel.Wrap;
 import easel.assets.Compiled;
 import easel.mesh.MeshData;
+import easel.mesh.MorphTarget;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -37,8 +39,19 @@ final class ModelReader {
         List<Clip> clips = list(index -> new Clip(text(), in.getFloat(), list(track -> track())));
         List<MeshData> meshes = list(index -> mesh());
         List<Part> parts = list(index -> part(materials));
+        List<CameraData> cameras = list(index -> camera());
+        List<LightData> lights = list(index -> light());
         return new ModelData(
-                name, Collections.unmodifiableList(nodes), meshes, materials, images, parts, joints, clips);
+                name,
+                Collections.unmodifiableList(nodes),
+                meshes,
+                materials,
+                images,
+                parts,
+                joints,
+                clips,
+                cameras,
+                lights);
     }
 
     private Node node() {
@@ -51,7 +64,8 @@ final class ModelReader {
                 vector(),
                 new Quaternionf(in.getFloat(), in.getFloat(), in.getFloat(), in.getFloat()),
                 vector(),
-                flag() ? matrix() : null);
+                flag() ? matrix() : null,
+                list(index -> new Morph(text(), in.getFloat())));
     }
 
     private MaterialData material(int index) {
@@ -90,16 +104,48 @@ final class ModelReader {
     }
 
     private Track track() {
-        return new Track(nodes.get(in.getInt()), Track.Property.values()[in.getInt()], flag(), floats(), floats());
+        return new Track(
+                nodes.get(in.getInt()), Track.Property.values()[in.getInt()], in.getInt(), flag(), floats(), floats());
     }
 
     private MeshData mesh() {
         String meshName = text();
-        return new MeshData(floats(), floats(), floats(), floats(), ints())
+        return new MeshData(Primitive.values()[in.getInt()], floats(), floats(), floats(), floats(), ints())
                 .withColors(floats())
                 .withSecondUvs(floats())
                 .withSkin(floats(), floats())
+                .withMorphTargets(morphTargets())
                 .withName(meshName);
+    }
+
+    private MorphTarget[] morphTargets() {
+        MorphTarget[] targets = new MorphTarget[in.getInt()];
+        for (int i = 0; i < targets.length; i++) {
+            targets[i] = new MorphTarget(runs(), runs());
+        }
+        return targets;
+    }
+
+    private CameraData camera() {
+        return new CameraData(
+                nodes.get(in.getInt()),
+                flag(),
+                in.getFloat(),
+                in.getFloat(),
+                in.getFloat(),
+                in.getFloat(),
+                in.getFloat());
+    }
+
+    private LightData light() {
+        return new LightData(
+                nodes.get(in.getInt()),
+                LightData.Kind.values()[in.getInt()],
+                vector(),
+                in.getFloat(),
+                in.getFloat(),
+                in.getFloat(),
+                in.getFloat());
     }
 
     private Part part(List<MaterialData> materials) {
@@ -125,6 +171,17 @@ final class ModelReader {
         float[] values = new float[in.getInt()];
         in.asFloatBuffer().get(values);
         skip(Float.BYTES * values.length);
+        return values;
+    }
+
+    /** Zeros, but for stretches that each have a length, a start and floats. A length of 0 ends them. */
+    private float[] runs() {
+        float[] values = new float[in.getInt()];
+        for (int length = in.getInt(); length > 0; length = in.getInt()) {
+            int start = in.getInt();
+            in.asFloatBuffer().get(values, start, length);
+            skip(Float.BYTES * length);
+        }
         return values;
     }
 

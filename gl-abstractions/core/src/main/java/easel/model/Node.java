@@ -1,5 +1,7 @@
 package easel.model;
 
+import java.util.Collections;
+import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Quaternionfc;
@@ -16,6 +18,7 @@ public final class Node {
     private final Vector3fc scale;
     private final @Nullable Matrix4fc shear;
     private final Matrix4fc transform;
+    private final List<Morph> morphs;
 
     /**
      * A node at rest, placed relative to its parent.
@@ -31,6 +34,20 @@ public final class Node {
             Quaternionfc rotation,
             Vector3fc scale,
             @Nullable Matrix4fc shear) {
+        this(index, name, parent, translation, rotation, scale, shear, Collections.emptyList());
+    }
+
+    /** The same, for a node whose meshes have morph targets. */
+    public Node(
+            int index,
+            String name,
+            @Nullable Node parent,
+            Vector3fc translation,
+            Quaternionfc rotation,
+            Vector3fc scale,
+            @Nullable Matrix4fc shear,
+            List<Morph> morphs) {
+        this.morphs = morphs;
         this.index = index;
         this.name = name;
         this.parent = parent;
@@ -74,6 +91,11 @@ public final class Node {
     /** What translation, rotation and scale leave unsaid of its matrix; nearly always null. */
     public @Nullable Matrix4fc shear() {
         return shear;
+    }
+
+    /** The morph targets of its meshes, or none. Those of an instance are its parent's, and are listed there. */
+    public List<Morph> morphs() {
+        return morphs;
     }
 
     /** From this node's space to the model's, at rest: its own matrix with those of all its ancestors. */

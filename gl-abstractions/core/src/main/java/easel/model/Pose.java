@@ -1,6 +1,7 @@
 package easel.model;
 
 import easel.gl.Rule;
+import easel.gl.Spelling;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -10,8 +11,8 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * Where each node of a model stands at one moment. Every character on screen has its own, and they share the model.
- * Nothing here allocates after construction.
+ * Where each node of a model stands at one moment, and how much of each morph target applies. Every character on screen
+ * has its own, and they share the model. Nothing here allocates after construction.
  *
  * <pre>{@code
  * pose.sample(idle, frame.time()).blend(walk, frame.time(), speed);
@@ -38,8 +39,8 @@ public final class Pose {
         blendTarget = new Local[count];
         transforms = new Matrix4f[count];
         for (int i = 0; i < count; i++) {
-            locals[i] = new Local();
-            blendTarget[i] = new Local();
+            locals[i] = new Local(model.nodes().get(i));
+            blendTarget[i] = new Local(model.nodes().get(i));
             transforms[i] = new Matrix4f();
         }
         jointMatrices = new float[16 * model.joints().size()];
@@ -73,6 +74,10 @@ public final class Pose {
             locals[i].translation.lerp(blendTarget[i].translation, weight);
             locals[i].rotation.slerp(blendTarget[i].rotation, weight).normalize();
             locals[i].scale.lerp(blendTarget[i].scale, weight);
+            float[] morphWeights = locals[i].morphWeights;
+            for (int morph = 0; morph < morphWeights.length; morph++) {
+                morphWeights[morph] += weight * (blendTarget[i].morphWeights[morph] - morphWeights[morph]);
+            }
         }
         return changed();
     }
@@ -93,6 +98,34 @@ public final class Pose {
     public Pose setScale(Node node, Vector3fc scale) {
         locals[indexOf(node)].scale.set(scale);
         return changed();
+    }
+
+    /** Sets by hand how much of a morph target applies, on every node that has a target of this name. */
+    public Pose setMorphWeight(String name, float weight) {
+        boolean found = false;
+        for (int i = 0; i < locals.length; i++) {
+            List<Morph> morphs = model.nodes().get(i).morphs();
+            for (int morph = 0; morph < morphs.size(); morph++) {
+                if (morphs.get(morph).name().equals(name)) {
+                    locals[i].morphWeights[morph] = weight;
+                    found = true;
+                }
+            }
+        }
+        if (!found) {
+            throw Rule.MODEL_NAME.broken("model \"" + model.name() + "\" has no morph target \"" + name + "\". "
+                    + Spelling.suggest(name, model.morphNames()));
+        }
+        return this;
+    }
+
+    /** The weight of each of a part's morph targets. The array is the pose's own, so writing to it changes the pose. */
+    public float[] morphWeights(Part part) {
+        Node node = part.node();
+        Node parent = node.parent();
+        boolean instance =
+                node.morphs().isEmpty() && model.meshes().get(part.meshIndex()).morphTargets().length > 0;
+        return locals[indexOf(instance && parent != null ? parent : node)].morphWeights;
     }
 
     /** From a node's space to the model's. The matrix is the pose's own, and is good until the pose changes. */
@@ -132,6 +165,9 @@ public final class Pose {
             result[i].translation.set(node.translation());
             result[i].rotation.set(node.rotation());
             result[i].scale.set(node.scale());
+            for (int morph = 0; morph < result[i].morphWeights.length; morph++) {
+                result[i].morphWeights[morph] = node.morphs().get(morph).weight();
+            }
         }
     }
 
@@ -143,6 +179,8 @@ public final class Pose {
             Local local = result[indexOf(track.node())];
             if (track.property() == Track.Property.ROTATION) {
                 track.sample(time, scratchRotation, local.rotation);
+            } else if (track.property() == Track.Property.MORPH_WEIGHT) {
+                local.morphWeights[track.morph()] = track.sample(time);
             } else {
                 track.sample(time, track.property() == Track.Property.SCALE ? local.scale : local.translation);
             }
@@ -161,12 +199,11 @@ public final class Pose {
     }
 
     private int indexOf(Node node) {
-        int index = node.index();
-        if (index >= locals.length || model.nodes().get(index) != node) {
+        if (!model.owns(node)) {
             throw Rule.MODEL_MISMATCH.broken("a pose of \"" + model.name() + "\" was given node \"" + node.name()
                     + "\" of another model, or a clip that moves it.");
         }
-        return index;
+        return node.index();
     }
 
     /** One node's place relative to its parent, kept in three pieces because matrices do not blend. */
@@ -174,5 +211,10 @@ public final class Pose {
         final Vector3f translation = new Vector3f();
         final Quaternionf rotation = new Quaternionf();
         final Vector3f scale = new Vector3f();
+        final float[] morphWeights;
+
+        Local(Node node) {
+            morphWeights = new float[node.morphs().size()];
+        }
     }
 }

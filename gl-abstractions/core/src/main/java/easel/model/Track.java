@@ -9,16 +9,19 @@ public final class Track {
     public enum Property {
         TRANSLATION,
         ROTATION,
-        SCALE;
+        SCALE,
+        /** The weight of one of the node's morph targets. */
+        MORPH_WEIGHT;
 
-        /** The floats in one key: x, y, z, and for a rotation's quaternion w. */
+        /** The floats in one key: x, y, z, and for a rotation's quaternion w. A weight is one float. */
         public int width() {
-            return this == ROTATION ? 4 : 3;
+            return this == MORPH_WEIGHT ? 1 : this == ROTATION ? 4 : 3;
         }
     }
 
     private final Node node;
     private final Property property;
+    private final int morph;
     private final boolean stepped;
     private final float[] times;
     private final float[] values;
@@ -31,12 +34,18 @@ public final class Track {
      * @param values {@link Property#width()} floats for each key
      */
     public Track(Node node, Property property, boolean stepped, float[] times, float[] values) {
+        this(node, property, 0, stepped, times, values);
+    }
+
+    /** The same, where {@code morph} says which of the node's morph targets a weight belongs to. */
+    public Track(Node node, Property property, int morph, boolean stepped, float[] times, float[] values) {
         if (times.length == 0 || values.length != times.length * property.width()) {
             throw new IllegalArgumentException("A track needs at least one key and " + property.width()
                     + " values for each, but has " + times.length + " keys and " + values.length + " values");
         }
         this.node = node;
         this.property = property;
+        this.morph = morph;
         this.stepped = stepped;
         this.times = times;
         this.values = values;
@@ -52,6 +61,11 @@ public final class Track {
         return property;
     }
 
+    /** For a weight, its target's place in {@link Node#morphs()}. Otherwise 0. */
+    public int morph() {
+        return morph;
+    }
+
     /** Whether each key holds until the next. */
     public boolean stepped() {
         return stepped;
@@ -65,6 +79,12 @@ public final class Track {
     /** The keys' values; not a copy. */
     public float[] values() {
         return values;
+    }
+
+    float sample(float time) {
+        int key = keyAt(time);
+        float along = along(key, time);
+        return along > 0 ? (1 - along) * values[key] + along * values[key + 1] : values[key];
     }
 
     void sample(float time, Vector3f result) {

@@ -70,6 +70,15 @@ final class AssetFacts {
                 "joints", model.joints().stream().map(Joint::node).distinct().count());
         facts.addProperty("animations", model.clips().size());
         facts.add("clips", texts(model.clips().stream().map(Clip::name)));
+        facts.addProperty("lines", model.lineCount());
+        facts.addProperty("points", model.pointCount());
+        facts.add("morphTargets", texts(model.morphNames().stream()));
+        facts.add(
+                "cameras",
+                texts(model.cameras().stream().map(camera -> camera.node().name())));
+        facts.add(
+                "lights",
+                texts(model.lights().stream().map(light -> light.node().name())));
         facts.add("warnings", texts(compiled.notes().stream()));
     }
 

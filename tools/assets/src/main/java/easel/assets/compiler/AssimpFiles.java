@@ -57,6 +57,11 @@ final class AssimpFiles implements AutoCloseable {
         }
     }
 
+    /** Lets Assimp open a file that exists only in memory. */
+    void offer(String name, ByteBuffer bytes) {
+        contents.put(name, Optional.of(bytes));
+    }
+
     AIFileIO io() {
         return io;
     }

@@ -27,16 +27,20 @@ final class AssimpImport implements AutoCloseable {
     private final AILogStream log = AILogStream.calloc();
     private final List<String> complaints = new ArrayList<>();
     private final AIScene scene;
+    private List<String> blendImages = List.of();
+    private final @Nullable GltfScene gltf;
 
     /** A failure leaks the little that was allocated, since the importer's process ends after any. */
     AssimpImport(Sources sources, Report report) throws IOException {
         String extension = AssetKind.extension(sources.name());
         ByteBuffer bytes = ModelText.plain(sources.name(), sources.read(report));
-        ModelHeaders.check(extension, bytes);
-        if (GltfFile.isNamed(extension)) {
-            bytes = GltfFile.prepare(bytes, sources, report);
+        ModelHeaders.check(extension, bytes, report);
+        GltfFile.Prepared prepared = GltfFile.isNamed(extension) ? GltfFile.prepare(bytes, sources, report) : null;
+        gltf = prepared == null ? null : prepared.scene();
+        files = new AssimpFiles(sources, prepared == null ? bytes : prepared.json(), report);
+        if (prepared != null) {
+            prepared.buffers().forEach(files::offer);
         }
-        files = new AssimpFiles(sources, bytes, report);
         Assimp.aiAttachLogStream(
                 log.callback((message, user) -> listen(AssimpFiles.decode(MemoryUtil.memByteBufferNT1(message)))));
         AIScene read = succeeded(Assimp.aiImportFileEx(sources.name(), 0, files.io()), sources);
@@ -45,6 +49,9 @@ final class AssimpImport implements AutoCloseable {
         report.step("preparing " + Limits.grouped(triangles) + " triangles", triangles * BYTES_PER_TRIANGLE);
         int steps = GltfFile.isNamed(extension) ? STEPS : STEPS | Assimp.aiProcess_TransformUVCoords;
         scene = succeeded(Assimp.aiApplyPostProcessing(read, steps), sources);
+        if (extension.equals("blend")) {
+            blendImages = BlendFile.externalImages(bytes);
+        }
         String library = files.missing().stream()
                 .filter(name -> AssetKind.extension(name).equals("mtl"))
                 .findFirst()
@@ -60,6 +67,17 @@ final class AssimpImport implements AutoCloseable {
 
     AIScene scene() {
         return scene;
+    }
+
+    /** What a glTF 2 file says that Assimp does not pass on. Null for any other file. */
+    @Nullable
+    GltfScene gltf() {
+        return gltf;
+    }
+
+    /** The image files that a .blend names, whether or not Assimp could tell what uses them. */
+    List<String> blendImages() {
+        return blendImages;
     }
 
     /** The structs in one of Assimp's arrays of pointers. */

@@ -8,9 +8,13 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.assimp.AIAnimation;
+import org.lwjgl.assimp.AIMeshMorphAnim;
+import org.lwjgl.assimp.AIMeshMorphKey;
 import org.lwjgl.assimp.AINodeAnim;
 import org.lwjgl.assimp.AIQuatKey;
 import org.lwjgl.assimp.AIVectorKey;
@@ -21,10 +25,17 @@ final class Clips {
     /** What Assimp's own viewer assumes of a file that does not say. */
     private static final double DEFAULT_TICKS_PER_SECOND = 25;
 
+    /** What Assimp takes off every key of an FBX clip that states no start and moves only morph targets. */
+    private static final double FBX_NO_START = 1e10;
+
     private static final int SPLINE_KEYS_PER_SECOND = 60;
     private static final int MOST_KEYS_PER_SPLINE = 64;
 
-    private static final class Key {
+    /** The keys of one morph target's weight, on the node that Assimp has this name for. */
+    record MorphChannel(String node, int morph, List<Key> keys) {}
+
+    /** A value at a time in seconds, with one of Assimp's kinds of interpolation. */
+    static final class Key {
         final float time;
         final int interpolation;
         final float[] value;
@@ -46,11 +57,13 @@ final class Clips {
         return names;
     }
 
-    static List<Clip> convert(List<AIAnimation> animations, NodeTree tree, Report report) {
+    /** {@code gltf} gives a glTF file's morph channels, of which Assimp misreads splines, steps and negative weights. */
+    static List<Clip> convert(List<AIAnimation> animations, @Nullable GltfScene gltf, NodeTree tree, Report report) {
         List<Clip> clips = new ArrayList<>();
-        for (AIAnimation animation : animations) {
-            if (animation.mNumMeshChannels() + animation.mNumMorphMeshChannels() > 0) {
-                report.dropped("the animation of morph targets");
+        for (int index = 0; index < animations.size(); index++) {
+            AIAnimation animation = animations.get(index);
+            if (animation.mNumMeshChannels() > 0) {
+                report.dropped("animation that swaps whole meshes");
             }
             double rate = animation.mTicksPerSecond() > 0 ? animation.mTicksPerSecond() : DEFAULT_TICKS_PER_SECOND;
             List<Track> tracks = new ArrayList<>();
@@ -60,9 +73,19 @@ final class Clips {
                     report.dropped("the animation of nodes that are not in the scene");
                     continue;
                 }
-                add(tracks, node, Track.Property.TRANSLATION, vectors(channel.mPositionKeys(), rate));
-                add(tracks, node, Track.Property.ROTATION, rotations(channel.mRotationKeys(), rate));
-                add(tracks, node, Track.Property.SCALE, vectors(channel.mScalingKeys(), rate));
+                add(tracks, node, Track.Property.TRANSLATION, 0, vectors(channel.mPositionKeys(), rate));
+                add(tracks, node, Track.Property.ROTATION, 0, rotations(channel.mRotationKeys(), rate));
+                add(tracks, node, Track.Property.SCALE, 0, vectors(channel.mScalingKeys(), rate));
+            }
+            for (MorphChannel channel : gltf == null ? morphChannels(animation, rate) : gltf.morphChannels(index)) {
+                Node node = tree.find(channel.node);
+                if (node == null
+                        || channel.morph < 0
+                        || channel.morph >= node.morphs().size()) {
+                    report.dropped("the animation of morph targets that are not in the scene");
+                } else {
+                    add(tracks, node, Track.Property.MORPH_WEIGHT, channel.morph, channel.keys);
+                }
             }
             float duration = 0;
             for (Track track : tracks) {
@@ -79,6 +102,27 @@ final class Clips {
 
     private static List<AINodeAnim> channels(AIAnimation animation) {
         return AssimpImport.all(animation.mChannels(), AINodeAnim::create);
+    }
+
+    /** Each of Assimp's keys lists only the targets that are keyed at its time. */
+    private static List<MorphChannel> morphChannels(AIAnimation animation, double rate) {
+        List<MorphChannel> result = new ArrayList<>();
+        for (AIMeshMorphAnim channel : AssimpImport.all(animation.mMorphMeshChannels(), AIMeshMorphAnim::create)) {
+            // For FBX, the number of the node's geometry follows its name.
+            String node = AssimpFiles.text(channel.mName()).replaceFirst("\\*\\d+$", "");
+            Map<Integer, List<Key>> byMorph = new TreeMap<>();
+            for (int k = 0; k < channel.mNumKeys(); k++) {
+                AIMeshMorphKey key = channel.mKeys().get(k);
+                double ticks = key.mTime() < -FBX_NO_START / 2 ? key.mTime() + FBX_NO_START : key.mTime();
+                for (int i = 0; i < key.mNumValuesAndWeights(); i++) {
+                    float weight = (float) key.mWeights().get(i);
+                    byMorph.computeIfAbsent(key.mValues().get(i), morph -> new ArrayList<>())
+                            .add(new Key(ticks / rate, Assimp.aiAnimInterpolation_Linear, weight));
+                }
+            }
+            byMorph.forEach((morph, keys) -> result.add(new MorphChannel(node, morph, keys)));
+        }
+        return result;
     }
 
     private static List<Key> vectors(AIVectorKey.@Nullable Buffer source, double rate) {
@@ -99,7 +143,7 @@ final class Clips {
         return keys;
     }
 
-    private static void add(List<Track> tracks, Node node, Track.Property property, List<Key> source) {
+    private static void add(List<Track> tracks, Node node, Track.Property property, int morph, List<Key> source) {
         if (source.isEmpty()) {
             return;
         }
@@ -118,7 +162,8 @@ final class Clips {
             System.arraycopy(keys.get(i).value, 0, values, i * property.width(), property.width());
         }
         if (times.length > 0) {
-            tracks.add(new Track(node, property, interpolation == Assimp.aiAnimInterpolation_Step, times, values));
+            tracks.add(
+                    new Track(node, property, morph, interpolation == Assimp.aiAnimInterpolation_Step, times, values));
         }
     }
 
@@ -154,7 +199,8 @@ final class Clips {
                 return track;
             }
         }
-        return new Track(track.node(), track.property(), true, new float[1], Arrays.copyOf(values, width));
+        return new Track(
+                track.node(), track.property(), track.morph(), true, new float[1], Arrays.copyOf(values, width));
     }
 
     private static void normalize(float[] value) {

@@ -3,12 +3,13 @@ package easel.assets.compiler;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_generateTangents;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_generateVertexRemapMulti;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_optimizeVertexCache;
-import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_optimizeVertexFetchRemap;
-import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_remapIndexBuffer;
 
+import easel.Primitive;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.joml.Vector3f;
@@ -17,7 +18,7 @@ import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.util.meshoptimizer.MeshOptimizer;
 import org.lwjgl.util.meshoptimizer.MeshoptStream;
 
-/** Indexed triangles in native memory, where meshoptimizer can work on them. */
+/** Indexed triangles, lines or points in native memory, where meshoptimizer can work on them. */
 final class Geometry {
     /** In the order of their locations, which is also that of a compiled file. */
     enum Attribute {
@@ -28,7 +29,9 @@ final class Geometry {
         COLOR(4),
         SECOND_UV(2),
         JOINTS(4),
-        WEIGHTS(4);
+        WEIGHTS(4),
+        /** The bits of an int: the vertex of Assimp's whose morph offsets this one has. It is not written out. */
+        MORPH_SOURCE(1);
 
         final int width;
 
@@ -38,12 +41,15 @@ final class Geometry {
     }
 
     final String name;
+    final Primitive primitive;
+    final List<MorphTargets.Offsets> targets = new ArrayList<>();
     final Map<Attribute, FloatBuffer> attributes = new EnumMap<>(Attribute.class);
     final IntBuffer indices;
     private int vertexCount;
 
-    Geometry(String name, int vertexCount, IntBuffer indices) {
+    Geometry(String name, Primitive primitive, int vertexCount, IntBuffer indices) {
         this.name = name;
+        this.primitive = primitive;
         this.vertexCount = vertexCount;
         this.indices = indices;
     }
@@ -66,6 +72,16 @@ final class Geometry {
         return get(attribute);
     }
 
+    /** Gives every vertex the same value of an attribute, unless the mesh has it. */
+    void fillIfAbsent(Attribute attribute, float... value) {
+        if (!has(attribute)) {
+            FloatBuffer values = add(attribute);
+            for (int at = 0; at < values.limit(); at += value.length) {
+                values.put(at, value);
+            }
+        }
+    }
+
     /** The first three components of one vertex's attribute. */
     Vector3f vector(Attribute attribute, int vertex, Vector3f result) {
         return result.set(vertex * attribute.width, get(attribute));
@@ -80,19 +96,51 @@ final class Geometry {
         reorder(remap, (int) meshopt_generateVertexRemapMulti(remap, indices, vertexCount, streams.flip()));
     }
 
+    /** Keeps the vertices that are used, in the order of their first use. Unlike welding, it suits any primitive. */
+    void dropUnused() {
+        IntBuffer remap = BufferUtils.createIntBuffer(vertexCount);
+        MemoryUtil.memSet(remap, -1);
+        int used = 0;
+        for (int i = 0; i < indices.limit(); i++) {
+            if (remap.get(indices.get(i)) < 0) {
+                remap.put(indices.get(i), used++);
+            }
+        }
+        reorder(remap, used);
+    }
+
+    /** Gives each corner of each triangle a vertex of its own. */
+    void separateCorners() {
+        IntBuffer split = BufferUtils.createIntBuffer(indices.limit());
+        for (int corner = 0; corner < split.limit(); corner++) {
+            split.put(corner, corner);
+        }
+        split(split, split.limit());
+    }
+
     /** Adds an attribute that is given for each corner of each triangle, splitting vertices whose corners disagree. */
     void addByCorner(Attribute added, FloatBuffer corners) {
         MeshoptStream.Buffer streams = MeshoptStream.create(2);
         describe(streams.get(0), MemoryUtil.memAddress(indices), 1);
         describe(streams.get(1), MemoryUtil.memAddress(corners), added.width);
         IntBuffer split = BufferUtils.createIntBuffer(indices.limit());
-        vertexCount = (int) MeshOptimizer.nmeshopt_generateVertexRemapMulti(
+        int newCount = (int) MeshOptimizer.nmeshopt_generateVertexRemapMulti(
                 MemoryUtil.memAddress(split), MemoryUtil.NULL, split.limit(), split.limit(), streams.address(), 2);
-        attributes.put(added, corners);
+        attributes.remove(added);
+        split(split, newCount);
+        FloatBuffer values = add(added);
+        for (int corner = 0; corner < split.limit(); corner++) {
+            copy(added, corners, corner, values, split.get(corner));
+        }
+    }
+
+    /** Takes new indices, each of which stands for a copy of the vertex that its corner had. */
+    private void split(IntBuffer split, int newCount) {
+        vertexCount = newCount;
         attributes.replaceAll((attribute, old) -> {
             FloatBuffer values = BufferUtils.createFloatBuffer(vertexCount * attribute.width);
             for (int corner = 0; corner < split.limit(); corner++) {
-                copy(attribute, old, attribute == added ? corner : indices.get(corner), values, split.get(corner));
+                copy(attribute, old, indices.get(corner), values, split.get(corner));
             }
             return values;
         });
@@ -120,8 +168,7 @@ final class Geometry {
     /** Orders triangles so that the GPU can reuse the vertices that it has just shaded, and vertices by first use. */
     void optimize() {
         meshopt_optimizeVertexCache(indices, indices, vertexCount);
-        IntBuffer remap = BufferUtils.createIntBuffer(vertexCount);
-        reorder(remap, (int) meshopt_optimizeVertexFetchRemap(remap, indices));
+        dropUnused();
     }
 
     /** The same mesh for use under a transform that mirrors, which reverses both winding and handedness. */
@@ -130,7 +177,8 @@ final class Geometry {
         for (int i = 0; i < indices.limit(); i += 3) {
             reversed.put(i, indices.get(i)).put(i + 1, indices.get(i + 2)).put(i + 2, indices.get(i + 1));
         }
-        Geometry mirrored = new Geometry(name, vertexCount, reversed);
+        Geometry mirrored = new Geometry(name, primitive, vertexCount, reversed);
+        mirrored.targets.addAll(targets);
         mirrored.attributes.putAll(attributes);
         if (has(Attribute.TANGENT)) {
             FloatBuffer tangents = mirrored.add(Attribute.TANGENT).put(0, get(Attribute.TANGENT), 0, 4 * vertexCount);
@@ -142,7 +190,9 @@ final class Geometry {
     }
 
     private void reorder(IntBuffer remap, int newCount) {
-        meshopt_remapIndexBuffer(indices, indices, indices.limit(), remap);
+        for (int i = 0; i < indices.limit(); i++) {
+            indices.put(i, remap.get(indices.get(i)));
+        }
         attributes.replaceAll((attribute, old) -> {
             FloatBuffer values = BufferUtils.createFloatBuffer(newCount * attribute.width);
             MeshOptimizer.nmeshopt_remapVertexBuffer(
@@ -162,7 +212,7 @@ final class Geometry {
         }
     }
 
-    private static void describe(MeshoptStream stream, long address, int words) {
+    static void describe(MeshoptStream stream, long address, int words) {
         MemoryUtil.memPutAddress(stream.address() + MeshoptStream.DATA, address);
         MemoryUtil.memPutAddress(stream.address() + MeshoptStream.SIZE, 4L * words);
         MemoryUtil.memPutAddress(stream.address() + MeshoptStream.STRIDE, 4L * words);

@@ -1,6 +1,7 @@
 package easel.assets.compiler;
 
-import com.google.gson.JsonArray;
+import static easel.assets.compiler.GltfJson.list;
+
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
@@ -8,27 +9,41 @@ import com.google.gson.JsonParser;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
-import java.util.HashSet;
-import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.BufferUtils;
 
-/** Reads a glTF file's JSON ahead of Assimp, for what Assimp does not check, tell or keep apart. */
+/** Opens a glTF file ahead of Assimp, which checks little of it and reads only its plainest form correctly. */
 final class GltfFile {
-    /** Follows a node's name, with a number, where the name alone is not unique. */
+    /** Follows a node's name, with its number, since Assimp ties joints and tracks to nodes by name. */
     static final char NAME_END = '\u001F';
 
     private static final Set<String> KEPT_EXTENSIONS = Set.of(
+            "EXT_mesh_gpu_instancing",
+            "EXT_meshopt_compression",
+            "EXT_texture_webp",
             "KHR_draco_mesh_compression",
+            "KHR_lights_punctual",
             "KHR_materials_emissive_strength",
             "KHR_materials_pbrSpecularGlossiness",
             "KHR_materials_unlit",
+            "KHR_mesh_quantization",
+            "KHR_meshopt_compression",
+            "KHR_texture_basisu",
             "KHR_texture_transform");
-    private static final Set<String> UNREADABLE_EXTENSIONS =
-            Set.of("EXT_meshopt_compression", "KHR_meshopt_compression", "KHR_mesh_quantization");
+    private static final int CHUNK_HEADER = 8;
     private static final int GLB_JSON_START = 20;
-    private static final int TRIANGLES = 4;
+
+    /**
+     * A file as Assimp should see it.
+     *
+     * @param json what stands in for the file
+     * @param buffers the files in memory that the JSON names
+     * @param scene what Assimp would lose
+     */
+    record Prepared(ByteBuffer json, Map<String, ByteBuffer> buffers, GltfScene scene) {}
 
     private GltfFile() {}
 
@@ -36,8 +51,8 @@ final class GltfFile {
         return extension.equals("gltf") || extension.equals("glb") || extension.equals("vrm");
     }
 
-    /** Checks the file, and gives it back as Assimp should see it. */
-    static ByteBuffer prepare(ByteBuffer file, Sources sources, Report report) throws IOException {
+    /** Checks the file and rewrites it. Null for glTF 1.0, which Assimp gets as it is. */
+    static @Nullable Prepared prepare(ByteBuffer file, Sources sources, Report report) throws IOException {
         boolean binary = Signatures.head(file).startsWith("glTF");
         if (binary) {
             ModelHeaders.checkSize(GLB_JSON_START, file);
@@ -50,12 +65,21 @@ final class GltfFile {
             JsonObject json =
                     JsonParser.parseString(AssimpFiles.decode(text).trim()).getAsJsonObject();
             checkExtensions(json, report);
-            Limits.checkTriangles(triangles(json));
-            checkBuffers(json, sources, report);
+            // Version 1 has objects where version 2 has arrays.
+            if (json.get("meshes") instanceof JsonObject) {
+                return null;
+            }
+            report.step("unpacking its buffers", GltfLimits.check(json));
             if (list(json, "scenes").size() > 1) {
                 report.dropped("all scenes but the default one");
             }
-            return makeNamesUnique(json) ? rewrite(file, binary, json) : file;
+            GltfBuffers buffers =
+                    new GltfBuffers(json, binary ? body(file) : BufferUtils.createByteBuffer(0), sources, report);
+            GltfAccessors accessors = new GltfAccessors(json, buffers);
+            GltfScene scene = new GltfScene(json, accessors, report);
+            PlainGltf plain = new PlainGltf(json, buffers, accessors, sources, report);
+            byte[] rewritten = plain.rewrite().toString().getBytes(StandardCharsets.UTF_8);
+            return new Prepared(BufferUtils.createByteBuffer(rewritten.length).put(0, rewritten), plain.files, scene);
         } catch (JsonParseException e) {
             if (e.getCause() instanceof EOFException
                     || String.valueOf(e.getMessage()).contains("Unterminated")) {
@@ -67,11 +91,25 @@ final class GltfFile {
         }
     }
 
+    /** The name that Assimp is given for a node, which no other has. */
+    static String assimpName(JsonObject json, long node) {
+        String name = GltfJson.text(GltfJson.element(json, "nodes", node), "name", "");
+        // Assimp keeps only the first 1,023 bytes.
+        String shown = name.isEmpty() ? "nodes[" + node + "]" : name.substring(0, Math.min(name.length(), 300));
+        return shown + NAME_END + node;
+    }
+
+    /** The chunk after the JSON, if there is one. */
+    private static ByteBuffer body(ByteBuffer glb) {
+        int start = Math.min(glb.limit(), ((GLB_JSON_START + glb.getInt(12) + 3) & ~3) + CHUNK_HEADER);
+        return glb.slice(start, glb.limit() - start);
+    }
+
     private static void checkExtensions(JsonObject json, Report report) {
         for (JsonElement extension : list(json, "extensionsRequired")) {
-            if (UNREADABLE_EXTENSIONS.contains(extension.getAsString())) {
+            if (!KEPT_EXTENSIONS.contains(extension.getAsString())) {
                 throw new BadAsset("needs the glTF extension " + extension.getAsString()
-                        + ", which is not supported. Export it without that compression; Draco is supported.");
+                        + ", which is not supported. Export it without that extension.");
             }
         }
         for (JsonElement extension : list(json, "extensionsUsed")) {
@@ -79,81 +117,5 @@ final class GltfFile {
                 report.dropped("the glTF extension " + extension.getAsString());
             }
         }
-    }
-
-    private static long triangles(JsonObject json) {
-        List<JsonElement> accessors = list(json, "accessors");
-        long triangles = 0;
-        for (JsonElement mesh : list(json, "meshes")) {
-            for (JsonElement primitive : list(mesh, "primitives")) {
-                JsonElement attributes = primitive.getAsJsonObject().get("attributes");
-                long positions = attributes == null ? -1 : number(attributes, "POSITION", -1);
-                long accessor = number(primitive, "indices", positions);
-                long mode = number(primitive, "mode", TRIANGLES);
-                if (accessor >= 0 && accessor < accessors.size() && mode >= TRIANGLES) {
-                    long corners = number(accessors.get((int) accessor), "count", 0);
-                    triangles += mode == TRIANGLES ? corners / 3 : corners - 2;
-                }
-            }
-        }
-        return triangles;
-    }
-
-    private static void checkBuffers(JsonObject json, Sources sources, Report report) throws IOException {
-        for (JsonElement buffer : list(json, "buffers")) {
-            JsonElement uri = buffer.getAsJsonObject().get("uri");
-            if (uri != null && !uri.getAsString().startsWith("data:")) {
-                String reference = References.withForwardSlashes(uri.getAsString());
-                try {
-                    ByteBuffer bytes = sources.read(reference, report);
-                    if (bytes == null) {
-                        throw new BadAsset(
-                                String.valueOf(sources.find(reference).remark()));
-                    }
-                    ModelHeaders.checkSize(number(buffer, "byteLength", 0), bytes);
-                } catch (BadAsset e) {
-                    throw new BadAsset("needs \"" + reference + "\", which " + e.reason());
-                }
-            }
-        }
-    }
-
-    /** Assimp ties joints and tracks to nodes by name, which mixes up two characters that both have a "Hips". */
-    private static boolean makeNamesUnique(JsonObject json) {
-        Set<String> taken = new HashSet<>();
-        boolean changed = false;
-        List<JsonElement> nodes = list(json, "nodes");
-        for (int i = 0; i < nodes.size(); i++) {
-            JsonElement name = nodes.get(i).getAsJsonObject().get("name");
-            if (name != null && !taken.add(name.getAsString())) {
-                nodes.get(i).getAsJsonObject().addProperty("name", name.getAsString() + NAME_END + i);
-                changed = true;
-            }
-        }
-        return changed;
-    }
-
-    private static ByteBuffer rewrite(ByteBuffer file, boolean binary, JsonObject json) {
-        byte[] text = json.toString().getBytes(StandardCharsets.UTF_8);
-        if (!binary) {
-            return ByteBuffer.allocateDirect(text.length).put(text).flip();
-        }
-        int restStart = GLB_JSON_START + file.getInt(12);
-        int padding = -text.length & 3;
-        int size = GLB_JSON_START + text.length + padding + file.limit() - restStart;
-        ByteBuffer glb = ByteBuffer.allocateDirect(size).order(ByteOrder.LITTLE_ENDIAN);
-        glb.put(file.slice(0, GLB_JSON_START)).putInt(8, size).putInt(12, text.length + padding);
-        glb.put(text).put(" ".repeat(padding).getBytes(StandardCharsets.UTF_8));
-        return glb.put(file.slice(restStart, file.limit() - restStart)).flip();
-    }
-
-    /** A member that is an array, or nothing: glTF 1.0 has objects in their place. */
-    private static List<JsonElement> list(JsonElement object, String name) {
-        return object.getAsJsonObject().get(name) instanceof JsonArray array ? array.asList() : List.of();
-    }
-
-    private static long number(JsonElement object, String name, long otherwise) {
-        JsonElement member = object.getAsJsonObject().get(name);
-        return member == null ? otherwise : member.getAsLong();
     }
 }

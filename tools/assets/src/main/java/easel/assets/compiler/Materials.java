@@ -20,21 +20,25 @@ final class Materials {
     private static final float UNSTATED_GRAY = 0.6f;
 
     private static final float PLAIN_GRAY = 0.8f;
-    private static final float DIELECTRIC_REFLECTANCE = 0.04f;
+    static final float DIELECTRIC_REFLECTANCE = 0.04f;
     private static final float MOST_SHININESS = 2048;
     private static final float DEFAULT_CUTOFF = 0.5f;
 
     private final String extension;
     private final Textures textures;
+    private final SpecularGlossiness specularGlossiness;
 
-    Materials(String extension, Textures textures) {
+    Materials(String extension, Textures textures, Report report) {
+        specularGlossiness = new SpecularGlossiness(textures, report);
         this.extension = extension;
         this.textures = textures;
     }
 
     MaterialData convert(AIMaterial source, int index) throws IOException {
         MaterialProperties values = new MaterialProperties(source, Assimp.aiTextureType_NONE);
-        Map<TextureSlot, TextureUse> maps = textures.of(values);
+        boolean glossy = isGltf() && !isUnlit(values) && values.number(Assimp.AI_MATKEY_GLOSSINESS_FACTOR, -1) >= 0;
+        SpecularGlossiness.Result restated = glossy ? specularGlossiness.convert(values) : null;
+        Map<TextureSlot, TextureUse> maps = textures.of(values, restated == null ? Map.of() : restated.images());
         Shading shading = shading(values, maps);
         Vector4f baseColor = baseColor(values, maps.containsKey(TextureSlot.BASE_COLOR));
         float metallic = 0;
@@ -53,6 +57,13 @@ final class Materials {
             roughness = (float) Math.pow(2 / (shininess + 2), 0.25);
             specular = tint(values, Assimp.AI_MATKEY_COLOR_SPECULAR, maps.containsKey(TextureSlot.SPECULAR))
                     .mul(shininess == 0 ? 0 : values.number(Assimp.AI_MATKEY_SHININESS_STRENGTH, 1));
+        }
+        if (restated != null) {
+            // The file's own highlights stay, for Phong shaders.
+            shading = Shading.METALLIC_ROUGHNESS;
+            baseColor = restated.baseColor();
+            metallic = restated.metallic();
+            roughness = restated.roughness();
         }
         Vector3f emissive = tint(values, Assimp.AI_MATKEY_COLOR_EMISSIVE, maps.containsKey(TextureSlot.EMISSIVE))
                 .mul(values.number(Assimp.AI_MATKEY_EMISSIVE_INTENSITY, 1));
@@ -76,8 +87,7 @@ final class Materials {
     }
 
     private Shading shading(MaterialProperties values, Map<TextureSlot, TextureUse> maps) {
-        // Only glTF means it: OBJ exporters write "illum 0" for materials that they show lit.
-        if (isGltf() && values.integer(Assimp.AI_MATKEY_SHADING_MODEL, 0) == Assimp.aiShadingMode_Unlit) {
+        if (isUnlit(values)) {
             return Shading.UNLIT;
         }
         boolean glossiness = values.number(Assimp.AI_MATKEY_GLOSSINESS_FACTOR, -1) >= 0;
@@ -123,6 +133,11 @@ final class Materials {
             return AlphaMode.BLEND;
         }
         return values.ofTexture(Assimp.aiTextureType_OPACITY).file() == null ? AlphaMode.OPAQUE : AlphaMode.MASK;
+    }
+
+    /** Only glTF means it: OBJ exporters write "illum 0" for materials that they show lit. */
+    private boolean isUnlit(MaterialProperties values) {
+        return isGltf() && values.integer(Assimp.AI_MATKEY_SHADING_MODEL, 0) == Assimp.aiShadingMode_Unlit;
     }
 
     private boolean isGltf() {

@@ -1,8 +1,11 @@
 package easel.assets.compiler;
 
+import easel.Primitive;
 import easel.assets.compiler.Geometry.Attribute;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
@@ -14,66 +17,79 @@ import org.lwjgl.system.StructBuffer;
 
 /** Copies what one of Assimp's meshes has into a {@link Geometry}. */
 final class Meshes {
+    private static final List<Primitive> BY_CORNERS = List.of(Primitive.POINTS, Primitive.LINES, Primitive.TRIANGLES);
+
     private Meshes() {}
 
-    /** Null if the mesh has no triangles. */
-    static @Nullable Geometry read(AIMesh mesh, String name, Report report) {
+    /**
+     * One geometry for each of triangles, lines and points that the mesh has.
+     *
+     * @param cloud whether a mesh with no faces at all means its vertices as points
+     */
+    static List<Geometry> read(AIMesh mesh, String name, boolean cloud, Report report) {
+        List<Geometry> geometries = new ArrayList<>();
         if (MemoryUtil.memGetAddress(mesh.address() + AIMesh.MVERTICES) == MemoryUtil.NULL) {
-            return null;
+            return geometries;
         }
-        IntBuffer indices = triangles(mesh, report);
-        if (indices.limit() == 0) {
-            return null;
+        for (int corners = 3; corners >= 1; corners--) {
+            IntBuffer indices = indices(mesh, corners, cloud, report);
+            if (indices.limit() > 0) {
+                Geometry geometry = new Geometry(name, BY_CORNERS.get(corners - 1), mesh.mNumVertices(), indices);
+                copy(mesh.mVertices(), geometry, Attribute.POSITION);
+                copy(mesh.mNormals(), geometry, Attribute.NORMAL);
+                copy(mesh.mTextureCoords(0), geometry, Attribute.UV);
+                copy(mesh.mColors(0), geometry, Attribute.COLOR);
+                copy(mesh.mTextureCoords(1), geometry, Attribute.SECOND_UV);
+                copyTangents(mesh, geometry);
+                geometries.add(geometry);
+            }
         }
-        Geometry geometry = new Geometry(name, mesh.mNumVertices(), indices);
-        copy(mesh.mVertices(), geometry, Attribute.POSITION);
-        copy(mesh.mNormals(), geometry, Attribute.NORMAL);
-        copy(mesh.mTextureCoords(0), geometry, Attribute.UV);
-        copy(mesh.mColors(0), geometry, Attribute.COLOR);
-        copy(mesh.mTextureCoords(1), geometry, Attribute.SECOND_UV);
-        copyTangents(mesh, geometry);
         if (mesh.mTextureCoords(2) != null) {
             report.dropped("texture coordinates past the second set");
         }
         if (mesh.mColors(1) != null) {
             report.dropped("vertex colors past the first set");
         }
-        if (mesh.mNumAnimMeshes() > 0) {
-            report.dropped("morph targets (blend shapes)");
+        if (faceCount(mesh) == 0 && !cloud) {
+            report.dropped("vertices that belong to no face");
         }
-        return geometry;
+        return geometries;
     }
 
-    private static IntBuffer triangles(AIMesh mesh, Report report) {
+    static int faceCount(AIMesh mesh) {
+        return MemoryUtil.memGetAddress(mesh.address() + AIMesh.MFACES) == MemoryUtil.NULL ? 0 : mesh.mNumFaces();
+    }
+
+    /** Those of the faces that have so many corners. */
+    private static IntBuffer indices(AIMesh mesh, int corners, boolean cloud, Report report) {
         long faces = MemoryUtil.memGetAddress(mesh.address() + AIMesh.MFACES);
-        int count = faces == MemoryUtil.NULL ? 0 : mesh.mNumFaces();
-        FloatBuffer positions = floats(mesh.mVertices());
-        IntBuffer indices = BufferUtils.createIntBuffer(3 * count);
-        Vector3f position = new Vector3f();
-        boolean others = count == 0;
-        boolean unplaced = false;
+        boolean bare = cloud && corners == 1 && faceCount(mesh) == 0;
+        int count = bare ? mesh.mNumVertices() : faceCount(mesh);
+        int matching = 0;
         for (int i = 0; i < count; i++) {
+            matching += bare || AIFace.nmNumIndices(faces + (long) i * AIFace.SIZEOF) == corners ? 1 : 0;
+        }
+        FloatBuffer positions = floats(mesh.mVertices());
+        IntBuffer indices = BufferUtils.createIntBuffer(corners * matching);
+        Vector3f position = new Vector3f();
+        for (int i = 0; matching > 0 && i < count; i++) {
             long face = faces + (long) i * AIFace.SIZEOF;
-            if (AIFace.nmNumIndices(face) != 3) {
-                others = true;
+            if (!bare && AIFace.nmNumIndices(face) != corners) {
                 continue;
             }
             boolean finite = true;
-            for (int corner = 0; corner < 3; corner++) {
-                int vertex = AssimpImport.index(face, corner);
+            for (int corner = 0; corner < corners; corner++) {
+                int vertex = bare ? i : AssimpImport.index(face, corner);
                 finite &= position.set(3 * vertex, positions).isFinite();
                 indices.put(vertex);
             }
             if (!finite) {
-                unplaced = true;
-                indices.position(indices.position() - 3);
+                indices.position(indices.position() - corners);
             }
         }
-        if (others) {
-            report.dropped("points and lines");
-        }
-        if (unplaced) {
-            report.dropped("triangles whose corners are not numbers");
+        if (indices.hasRemaining()) {
+            report.dropped((corners == 3 ? "triangles whose corners" : "points and lines whose positions")
+                    + " are not numbers");
         }
         return indices.flip();
     }
@@ -121,7 +137,7 @@ final class Meshes {
         }
     }
 
-    private static FloatBuffer floats(StructBuffer<?, ?> structs) {
+    static FloatBuffer floats(StructBuffer<?, ?> structs) {
         return MemoryUtil.memFloatBuffer(structs.address(), structs.limit() * (structs.sizeof() / Float.BYTES));
     }
 }

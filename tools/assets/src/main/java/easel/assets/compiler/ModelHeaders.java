@@ -1,6 +1,8 @@
 package easel.assets.compiler;
 
 import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,19 +20,22 @@ final class ModelHeaders {
     private static final Pattern OBJ_UNFINISHED =
             Pattern.compile("\\n([vf]( +\\S+){0,2} *|f .*/|f \\S+/\\S+ [^#\\n\\r]* -?\\d+)\\z");
 
+    /** A face, line or point, also where it is indented. */
+    private static final Pattern OBJ_ELEMENT = Pattern.compile("(?m)^[ \\t]*[flp][ \\t]");
+
     private static final Pattern OFF_COUNTS = Pattern.compile("\\w*OFF\\s+(?:#.*\\s+)*(\\d{1,18})\\s+(\\d{1,18})");
 
     private ModelHeaders() {}
 
-    static void check(String extension, ByteBuffer file) {
+    static void check(String extension, ByteBuffer file, Report report) {
         if (UNSUPPORTED.contains(extension)) {
             throw new BadAsset("is in ." + extension + " format, which is not supported. Export it as glTF (.glb).");
         }
         switch (extension) {
             case "stl" -> checkStl(file);
-            case "ply" -> checkPly(file);
+            case "ply" -> checkPly(file, report);
             case "off" -> checkOff(file);
-            case "obj" -> checkObj(file);
+            case "obj" -> checkObj(file, report);
             default -> {}
         }
     }
@@ -47,7 +52,7 @@ final class ModelHeaders {
         }
     }
 
-    private static void checkPly(ByteBuffer file) {
+    private static void checkPly(ByteBuffer file, Report report) {
         String head = Signatures.head(file, HEADER_BYTES);
         int end = head.indexOf("end_header");
         if (end < 0) {
@@ -58,16 +63,23 @@ final class ModelHeaders {
         }
         long count = 0;
         long elements = 0;
+        Map<String, Long> counts = new HashMap<>();
         double leastBytes = end + "end_header\n".length();
         for (Matcher line = PLY_LINE.matcher(head).region(0, end); line.find(); ) {
             if (line.group("count") != null) {
                 count = Long.parseLong(line.group("count"));
                 elements += count;
-                Limits.checkTriangles(line.group("element").equals("face") ? count : 0);
+                counts.put(line.group("element"), count);
             } else {
                 int corners = line.group("corner") == null ? 0 : 3 * plyBytes(line.group("corner"));
                 leastBytes += (double) count * (plyBytes(line.group("type")) + corners);
             }
+        }
+        long faces = counts.getOrDefault("face", 0L) + counts.getOrDefault("tristrips", 0L);
+        Limits.checkTriangles(faces);
+        ModelLimits.checkPointsAndLines(faces == 0 ? counts.getOrDefault("vertex", 0L) : 0);
+        if (counts.getOrDefault("edge", 0L) > 0) {
+            report.dropped("the edges that the PLY file lists apart from its faces");
         }
         // Assimp makes up whatever the file lacks.
         if (head.contains("format ascii") ? lines(file, end) - 1 < elements : file.limit() < leastBytes) {
@@ -89,6 +101,7 @@ final class ModelHeaders {
         if (counts.lookingAt()) {
             long faces = Long.parseLong(counts.group(2));
             Limits.checkTriangles(faces);
+            ModelLimits.checkPointsAndLines(faces == 0 ? Long.parseLong(counts.group(1)) : 0);
             long elements = Long.parseLong(counts.group(1)) + faces;
             if (lines(file, counts.end()) < elements) {
                 throw BadAsset.truncated("its header promises " + Limits.grouped(elements) + " vertices and faces");
@@ -97,16 +110,30 @@ final class ModelHeaders {
     }
 
     /** OBJ has no header, but counting its faces takes a small part of the time that parsing them would. */
-    private static void checkObj(ByteBuffer file) {
+    private static void checkObj(ByteBuffer file, Report report) {
         long faces = 0;
+        long pointsAndLines = 0;
+        long vertices = 0;
         for (int at = 0; at < file.limit() - 2; at++) {
-            if (file.get(at) == '\n' && file.get(at + 1) == 'f' && file.get(at + 2) <= ' ') {
-                faces++;
+            if (file.get(at) == '\n' && file.get(at + 2) <= ' ') {
+                byte keyword = file.get(at + 1);
+                faces += keyword == 'f' ? 1 : 0;
+                pointsAndLines += keyword == 'p' || keyword == 'l' ? 1 : 0;
+                vertices += keyword == 'v' ? 1 : 0;
             }
         }
+        boolean onlyVertices = vertices > 0
+                && faces + pointsAndLines == 0
+                && !OBJ_ELEMENT.matcher(tail(file)).find();
         Limits.checkTriangles(faces);
-        if (OBJ_UNFINISHED.matcher(tail(file)).find()) {
+        ModelLimits.checkPointsAndLines(onlyVertices ? vertices : pointsAndLines);
+        // Faces come last, so a file with none is a scan only if its last line is whole.
+        if (OBJ_UNFINISHED.matcher(tail(file)).find() || (onlyVertices && file.get(file.limit() - 1) > '\r')) {
             throw BadAsset.truncated("it stops in the middle of a line");
+        }
+        if (onlyVertices) {
+            report.add(
+                    Report.Kind.NOTE, "has no faces, so its vertices are points. If it is no scan, it is truncated.");
         }
     }
 

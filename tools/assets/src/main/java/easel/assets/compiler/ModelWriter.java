@@ -4,9 +4,12 @@ import easel.Filter;
 import easel.Sampling;
 import easel.assets.Compiled;
 import easel.assets.compiler.Geometry.Attribute;
+import easel.model.CameraData;
 import easel.model.Clip;
 import easel.model.Joint;
+import easel.model.LightData;
 import easel.model.MaterialData;
+import easel.model.Morph;
 import easel.model.Node;
 import easel.model.Part;
 import easel.model.TextureUse;
@@ -16,18 +19,20 @@ import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.EnumSet;
 import java.util.List;
 import org.joml.Matrix4fc;
 import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
 import org.joml.Vector4fc;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
 
 /** Writes what {@code easel.model.ModelReader} reads. A change to either needs a new {@link Compiled#VERSION}. */
 @SuppressWarnings("EnumOrdinal") // The reader has the same enums, and a file lasts no longer than its version.
 final class ModelWriter implements AutoCloseable {
-    /** A compiled model is read into one Java array. */
-    private static final long MOST_BYTES = 2_000_000_000;
+    /** The most zeros in a row that a stretch of morph offsets has. */
+    private static final int LONGEST_GAP = 16;
 
     private final BinaryWriter out;
 
@@ -50,6 +55,11 @@ final class ModelWriter implements AutoCloseable {
             out.flag(shear != null);
             if (shear != null) {
                 matrix(shear);
+            }
+            out.ints(node.morphs().size());
+            for (Morph morph : node.morphs()) {
+                out.text(morph.name());
+                out.floats(morph.weight());
             }
         }
     }
@@ -98,7 +108,7 @@ final class ModelWriter implements AutoCloseable {
             out.floats(clip.duration());
             out.ints(clip.tracks().size());
             for (Track track : clip.tracks()) {
-                out.ints(track.node().index(), track.property().ordinal());
+                out.ints(track.node().index(), track.property().ordinal(), track.morph());
                 out.flag(track.stepped());
                 out.ints(track.times().length);
                 out.floats(track.times());
@@ -113,21 +123,21 @@ final class ModelWriter implements AutoCloseable {
         out.ints(meshes.size());
         for (Geometry mesh : meshes) {
             out.text(mesh.name);
-            for (Attribute attribute : Attribute.values()) {
-                FloatBuffer values = mesh.attributes.get(attribute);
-                out.ints(values == null ? 0 : values.limit());
-                if (values != null) {
-                    out.bytes(MemoryUtil.memByteBuffer(values));
-                }
+            out.ints(mesh.primitive.ordinal());
+            for (Attribute attribute : EnumSet.range(Attribute.POSITION, Attribute.WEIGHTS)) {
+                array(mesh.attributes.get(attribute));
                 // The order in which MeshData takes them.
                 if (attribute == Attribute.TANGENT) {
                     out.ints(mesh.indices.limit());
                     out.bytes(MemoryUtil.memByteBuffer(mesh.indices));
                 }
             }
-            if (out.size() > MOST_BYTES) {
-                throw new BadAsset("is too large: its vertices take more than 2 GB. Simplify it.");
+            out.ints(mesh.targets.size());
+            for (MorphTargets.Offsets target : mesh.targets) {
+                runs(target.positions());
+                runs(target.normals());
             }
+            ModelLimits.checkVertexBytes((double) out.size());
         }
     }
 
@@ -140,6 +150,49 @@ final class ModelWriter implements AutoCloseable {
             vector(part.bounds().min());
             vector(part.bounds().max());
         }
+    }
+
+    void cameras(List<CameraData> cameras) throws IOException {
+        out.ints(cameras.size());
+        for (CameraData camera : cameras) {
+            out.ints(camera.node().index());
+            out.flag(camera.orthographic());
+            out.floats(camera.fieldOfViewRadians(), camera.height(), camera.aspect(), camera.near(), camera.far());
+        }
+    }
+
+    void lights(List<LightData> lights) throws IOException {
+        out.ints(lights.size());
+        for (LightData light : lights) {
+            out.ints(light.node().index(), light.kind().ordinal());
+            vector(light.color());
+            out.floats(light.intensity(), light.range(), light.innerConeRadians(), light.outerConeRadians());
+        }
+    }
+
+    private void array(@Nullable FloatBuffer values) throws IOException {
+        out.ints(values == null ? 0 : values.limit());
+        if (values != null) {
+            out.bytes(MemoryUtil.memByteBuffer(values));
+        }
+    }
+
+    /** Most targets move few vertices, so only stretches that are not zeros are written: length, start, and floats. */
+    private void runs(FloatBuffer values) throws IOException {
+        out.ints(values.limit());
+        int start = 0;
+        while (start < values.limit()) {
+            int end = start;
+            for (int at = start; at < values.limit() && at <= end + LONGEST_GAP && values.get(start) != 0; at++) {
+                end = values.get(at) != 0 ? at + 1 : end;
+            }
+            if (end > start) {
+                out.ints(end - start, start);
+                out.bytes(MemoryUtil.memByteBuffer(values.slice(start, end - start)));
+            }
+            start = end + 1;
+        }
+        out.ints(0);
     }
 
     private void sampling(Sampling sampling) throws IOException {

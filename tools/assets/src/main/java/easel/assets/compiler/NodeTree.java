@@ -1,5 +1,6 @@
 package easel.assets.compiler;
 
+import easel.model.Morph;
 import easel.model.Node;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -8,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.joml.Matrix3f;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
@@ -21,8 +23,14 @@ import org.lwjgl.system.MemoryUtil;
 final class NodeTree {
     private static final float SHEAR_TOLERANCE = 1e-4f;
 
-    /** A mesh, by Assimp's index, and the node that it hangs from. */
-    record Attachment(Node node, int mesh) {}
+    /**
+     * A mesh, by Assimp's index, and the node that it hangs from.
+     *
+     * @param owner the file's node that has the mesh, which is another if {@code node} is an instance
+     * @param assimpName Assimp's name for the owner
+     * @param slot which of the owner's meshes it is
+     */
+    record Attachment(Node node, int mesh, Node owner, String assimpName, int slot) {}
 
     private record Pending(AINode node, @Nullable Node parent) {}
 
@@ -30,18 +38,36 @@ final class NodeTree {
     final List<Attachment> attachments = new ArrayList<>();
     private final Map<String, Node> byName = new HashMap<>();
 
-    /** {@code animated} names the nodes that clips move; their whole matrix is replaced, so they keep no shear. */
-    NodeTree(AINode root, Set<String> animated) {
+    /**
+     * Lists a tree.
+     *
+     * @param animated the nodes that clips move; their whole matrix is replaced, so they keep no shear
+     * @param morphs gives the morph targets of a node's meshes
+     * @param instances gives, by a node's name, where copies of its meshes stand in its place; each becomes a child
+     */
+    NodeTree(
+            AINode root,
+            Set<String> animated,
+            Function<AINode, List<Morph>> morphs,
+            Function<String, List<Matrix4f>> instances) {
         Deque<Pending> pending = new ArrayDeque<>(List.of(new Pending(root, null)));
         while (!pending.isEmpty()) {
             Pending next = pending.pop();
             String name = AssimpFiles.text(next.node.mName());
-            Node node = takeApart(name, next.parent, matrix(next.node.mTransformation()), !animated.contains(name));
+            Matrix4f matrix = matrix(next.node.mTransformation());
+            Node node = takeApart(name, next.parent, matrix, !animated.contains(name), morphs.apply(next.node));
             nodes.add(node);
             byName.putIfAbsent(name, node);
             var meshes = next.node.mMeshes();
-            for (int i = 0; meshes != null && i < meshes.limit(); i++) {
-                attachments.add(new Attachment(node, meshes.get(i)));
+            List<Node> places = new ArrayList<>();
+            for (Matrix4f instance : instances.apply(name)) {
+                places.add(takeApart(name, node, instance, true, List.of()));
+                nodes.add(places.get(places.size() - 1));
+            }
+            for (Node place : places.isEmpty() ? List.of(node) : places) {
+                for (int i = 0; meshes != null && i < meshes.limit(); i++) {
+                    attachments.add(new Attachment(place, meshes.get(i), node, name, i));
+                }
             }
             List<AINode> children = AssimpImport.all(next.node.mChildren(), AINode::create);
             for (int i = children.size() - 1; i >= 0; i--) {
@@ -67,7 +93,7 @@ final class NodeTree {
         return matrix;
     }
 
-    private Node takeApart(String name, @Nullable Node parent, Matrix4f matrix, boolean keepShear) {
+    private Node takeApart(String name, @Nullable Node parent, Matrix4f matrix, boolean keepShear, List<Morph> morphs) {
         Vector3f translation = matrix.getTranslation(new Vector3f());
         Vector3f scale = matrix.getScale(new Vector3f());
         Matrix3f axes = matrix.get3x3(new Matrix3f());
@@ -92,6 +118,13 @@ final class NodeTree {
         }
         int end = name.indexOf(GltfFile.NAME_END);
         return new Node(
-                nodes.size(), end < 0 ? name : name.substring(0, end), parent, translation, rotation, scale, shear);
+                nodes.size(),
+                end < 0 ? name : name.substring(0, end),
+                parent,
+                translation,
+                rotation,
+                scale,
+                shear,
+                morphs);
     }
 }

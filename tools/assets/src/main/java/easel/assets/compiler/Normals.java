@@ -37,6 +37,11 @@ final class Normals {
         }
     }
 
+    /** The normal of each corner of each triangle, for a mesh that has only positions. */
+    static FloatBuffer ofCorners(Geometry geometry, boolean flat) {
+        return new Normals(geometry).byCorner(flat);
+    }
+
     /** Whether all could be normalized. STL files often have zeros. */
     private static boolean normalizeAll(Geometry geometry) {
         boolean all = true;

@@ -25,12 +25,14 @@ final class References {
     record Target(@Nullable Path file, @Nullable String remark) {}
 
     private final Path folder;
+    private final boolean blend;
     private final List<Path> roots;
     private final Listings listings = new Listings();
 
     /** The model's own folder is allowed, as well as the roots. */
     References(Path model, List<Path> roots) {
         folder = model.toAbsolutePath().normalize().resolve("..").normalize();
+        blend = AssetKind.extension(Listings.name(model)).equals("blend");
         this.roots = new ArrayList<>();
         for (Path root : roots) {
             if (Files.isDirectory(root)) {
@@ -41,7 +43,8 @@ final class References {
     }
 
     Target find(String reference) {
-        String written = withForwardSlashes(reference);
+        // Blender starts a path with two slashes to say that it is relative to the model.
+        String written = withForwardSlashes(blend ? reference.replaceFirst("^//", "") : reference);
         List<String> spellings = List.of(written, unescaped(written));
         for (String spelling : spellings) {
             List<Path> matches = follow(folder, spelling);

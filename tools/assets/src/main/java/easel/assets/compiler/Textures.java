@@ -56,9 +56,14 @@ final class Textures {
         this.report = report;
     }
 
-    Map<TextureSlot, TextureUse> of(MaterialProperties material) throws IOException {
+    /** {@code made} has the images, from {@link #add}, that take the place of a specular-glossiness material's own. */
+    Map<TextureSlot, TextureUse> of(MaterialProperties material, Map<TextureSlot, Integer> made) throws IOException {
         Map<TextureSlot, TextureUse> uses = new EnumMap<>(TextureSlot.class);
         List<String> kept = new ArrayList<>();
+        MaterialProperties diffuse = material.ofTexture(Assimp.aiTextureType_DIFFUSE);
+        MaterialProperties sampled =
+                diffuse.file() != null ? diffuse : material.ofTexture(Assimp.aiTextureType_SPECULAR);
+        made.forEach((slot, image) -> uses.put(slot, use(slot, image, sampled)));
         for (Map.Entry<Integer, TextureSlot> candidate : SLOTS) {
             MaterialProperties texture = material.ofTexture(candidate.getKey());
             String reference = texture.file();
@@ -74,6 +79,12 @@ final class Textures {
             if (!repeat && !uses.containsKey(slot)) {
                 uses.put(slot, use(slot, indexOf(reference), texture));
                 kept.add(reference);
+            } else if (made.containsKey(slot)) {
+                // A file stays listed, so that it is copied with the model, or named if it is missing.
+                if (findEmbedded(reference) == null) {
+                    indexOf(reference);
+                }
+                kept.add(reference);
             }
         }
         for (int type = Assimp.aiTextureType_DIFFUSE; type <= Assimp.aiTextureType_ANISOTROPY; type++) {
@@ -86,6 +97,61 @@ final class Textures {
             }
         }
         return uses;
+    }
+
+    /** Lists an image that the compiler made, and gives its index. */
+    int add(String name, int width, int height, ByteBuffer rgba) throws IOException {
+        String file = "embedded-" + names.size();
+        ImageConverter.writePng(width, height, rgba, output.resolve(file));
+        names.add(name);
+        report.add(Report.Kind.TEXTURE, name, file);
+        return names.size() - 1;
+    }
+
+    /** Names an image file that the model has, unless a material uses it: as missing if it is, or else as dropped. */
+    void unused(String reference) throws IOException {
+        if (indices.containsKey(reference)) {
+            return;
+        }
+        if (sources.find(reference).file() == null) {
+            sources.read(reference, report);
+            indexOf(reference);
+        } else {
+            report.dropped("the texture \"" + reference + "\", whose use Assimp cannot tell. Export the model as glTF");
+        }
+    }
+
+    /** What a reference is called in messages. */
+    String name(String reference) {
+        AITexture texture = findEmbedded(reference);
+        if (texture == null) {
+            return reference;
+        }
+        String given = AssimpFiles.text(texture.mFilename());
+        return given.isEmpty() ? "embedded image " + embedded.indexOf(texture) : given;
+    }
+
+    /** An image's texels. Null if there is none that can be read, which is reported when the image is compiled. */
+    @Nullable
+    Texels decode(@Nullable String reference) throws IOException {
+        if (reference == null) {
+            return null;
+        }
+        AITexture texture = findEmbedded(reference);
+        // The time that it takes is the model's, but its notes are given when the image is compiled.
+        Report steps = new Report(line -> {
+            if (line.kind() == Report.Kind.STEP) {
+                report.add(line);
+            }
+        });
+        try {
+            ByteBuffer file = texture == null
+                    ? sources.read(reference, report)
+                    : texture.mHeight() == 0 ? data(texture, texture.mWidth()) : null;
+            return file == null || RadianceFile.matches(file) ? null : ImageConverter.decode(file, steps);
+        } catch (BadAsset unreadable) {
+            return null;
+        }
     }
 
     private static TextureUse use(TextureSlot slot, int image, MaterialProperties texture) {
@@ -134,11 +200,9 @@ final class Textures {
         indices.put(reference, index);
         AITexture texture = findEmbedded(reference);
         String file = texture == null ? "" : "embedded-" + index;
-        String name = reference;
+        String name = name(reference);
         if (texture != null) {
             write(texture, output.resolve(file));
-            String given = AssimpFiles.text(texture.mFilename());
-            name = given.isEmpty() ? "embedded image " + embedded.indexOf(texture) : given;
         }
         names.add(name);
         report.add(Report.Kind.TEXTURE, name, file);
@@ -186,30 +250,14 @@ final class Textures {
 
     private boolean isNormalMap(String reference) throws IOException {
         if (!normalMaps.containsKey(reference)) {
-            AITexture texture = findEmbedded(reference);
-            try {
-                ByteBuffer file = texture == null
-                        ? sources.read(reference, report)
-                        : texture.mHeight() == 0 ? data(texture, texture.mWidth()) : null;
-                normalMaps.put(reference, file != null && isMostlyBlue(file));
-            } catch (BadAsset reportedWhenTheImageIsCompiled) {
-                normalMaps.put(reference, false);
-            }
+            Texels texels = decode(reference);
+            normalMaps.put(reference, texels != null && isMostlyBlue(texels));
         }
         return normalMaps.getOrDefault(reference, false);
     }
 
     /** Normals average out near (128, 128, 255), and heights are gray. */
-    private boolean isMostlyBlue(ByteBuffer file) throws IOException {
-        if (RadianceFile.matches(file)) {
-            return false;
-        }
-        // The time that it takes is the model's, but its notes are given when the image is compiled.
-        Texels texels = ImageConverter.decode(file, new Report(line -> {
-            if (line.kind() == Report.Kind.STEP) {
-                report.add(line);
-            }
-        }));
+    private static boolean isMostlyBlue(Texels texels) {
         long lead = 0;
         for (int pixel = 0; pixel < texels.pixels(); pixel++) {
             lead += texels.getByte(pixel, 2) - Math.max(texels.getByte(pixel, 0), texels.getByte(pixel, 1));

@@ -167,18 +167,6 @@ class GeometryTest extends Workbench {
                 .isLessThan(0.8f);
     }
 
-    @Test
-    void namesDroppedLinesAndMorphTargets() throws IOException {
-        Gltf gltf = new Gltf();
-        CompiledFile compiled = compile(write("a.glb", gltf.glb("""
-                'nodes':[{'mesh':0}],'meshes':[{'primitives':[{'attributes':{%s},'targets':[{%<s}]},{'mode':3,'attributes':{%<s}}]}]
-                """.formatted(gltf.triangle()))));
-
-        assertThat(read(compiled).triangleCount()).isEqualTo(1);
-        assertThat(compiled.notes())
-                .containsExactly("dropped morph targets (blend shapes).", "dropped points and lines.");
-    }
-
     private MeshData uniformTriangle(String textureExtensions) throws IOException {
         Gltf gltf = new Gltf();
         String attributes = gltf.triangle()

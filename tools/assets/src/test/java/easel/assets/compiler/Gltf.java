@@ -29,6 +29,38 @@ final class Gltf {
         return accessor(start, 5123, width, values.length);
     }
 
+    /** Adds an accessor with these members, and gives its index. */
+    int accessor(String members) {
+        accessors.add("{" + members + "}");
+        return accessors.size() - 1;
+    }
+
+    /** Adds an accessor of whole numbers, whose elements lie {@code gap} bytes further apart than they must. */
+    int whole(int componentType, boolean normalized, int width, int gap, int... values) {
+        int size = componentType <= 5121 ? 1 : componentType <= 5123 ? 2 : 4;
+        int stride = ((width * size + 3) & ~3) + gap;
+        int start = data.position();
+        for (int i = 0; i < values.length; i++) {
+            for (int b = 0; b < size; b++) {
+                data.put(start + i / width * stride + i % width * size + b, (byte) (values[i] >> (8 * b)));
+            }
+        }
+        data.position(start + values.length / width * stride);
+        int index = accessor(start, componentType, width, values.length);
+        views.set(views.size() - 1, views.get(views.size() - 1).replace("}", ",'byteStride':" + stride + "}"));
+        accessors.set(index, accessors.get(index).replace("}", ",'normalized':" + normalized + "}"));
+        return index;
+    }
+
+    /** Adds a view of bytes that meshopt has encoded, and gives its index. */
+    int meshopt(byte[] encoded, int byteStride, String members) {
+        String stride = "'byteStride':" + byteStride;
+        int view = bytes(encoded);
+        String place = views.get(view).replace("}", "," + stride + "," + members + "}");
+        views.set(view, "{'buffer':1," + stride + ",'extensions':{'EXT_meshopt_compression':" + place + "}}");
+        return view;
+    }
+
     /** Adds a buffer view, and gives its index. */
     int bytes(byte[] bytes) {
         int start = data.position();

@@ -29,14 +29,15 @@ class RefusalsTest extends Workbench {
                 "a.obj  | ''                                                         | is empty",
                 "a.usdz | PK                                                         | .usdz format, which is not supported",
                 "a.fbx  | no model at all                                            | is damaged",
-                "a.obj  | v 0 0 0;v 1 0 0;l 1 2;                                     | has no triangles",
+                "a.obj  | v 0 0 0;v 1 0 0;v 0 1 0.2                                  | is truncated",
                 "a.obj  | v 0 0 0;v 1 0 0;v 0 1 0;f 1 2 3;f 1 2                      | is truncated",
                 "a.gltf | {\"asset\":{\"version\":                                   | is truncated",
-                "a.gltf | {\"extensionsRequired\":[\"EXT_meshopt_compression\"]}     | EXT_meshopt_compression",
+                "a.gltf | {\"extensionsRequired\":[\"ACME_folded_meshes\"]}          | extension ACME_folded_meshes",
                 "a.stl  | solid a;facet normal 0 0 1;outer loop;vertex 0 0 0         | is truncated",
                 "a.ply  | ply;format ascii 1.0;element vertex 3;end_header;0 0 0;    | is truncated",
                 "a.ply  | ply;format binary_little_endian 1.0;element face 1;property list uchar int vertex_indices;end_header;123456789 | is truncated",
                 "a.ply  | ply;format ascii 1.0;element face 20000001;end_header;     | 20,000,001 triangles",
+                "a.ply  | ply;format ascii 1.0;element vertex 20000001;end_header;   | 20,000,001 points",
                 "a.off  | OFF;3 30000000 0;                                          | 30,000,000 triangles",
                 "a.gltf | {\"accessors\":[{\"count\":90000000}],\"meshes\":[{\"primitives\":[{\"indices\":0}]}]} | 30,000,000 triangles"
             })

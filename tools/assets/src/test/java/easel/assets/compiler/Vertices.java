@@ -16,9 +16,22 @@ final class Vertices {
         return new Vector3f(values[3 * index], values[3 * index + 1], values[3 * index + 2]);
     }
 
+    /** What each corner has of an attribute, in the order of the indices. */
+    static float[] byCorner(MeshData mesh, float[] values) {
+        int width = values.length / mesh.vertexCount();
+        float[] result = new float[width * mesh.indices().length];
+        for (int i = 0; i < result.length; i++) {
+            result[i] = values[width * mesh.indices()[i / width] + i % width];
+        }
+        return result;
+    }
+
     /** The first mesh's positions, as a skinning shader computes them. */
     static List<Vector3f> skinned(ModelData model, Pose pose) {
-        MeshData mesh = model.meshes().get(0);
+        return skinned(model.meshes().get(0), pose);
+    }
+
+    static List<Vector3f> skinned(MeshData mesh, Pose pose) {
         List<Vector3f> result = new ArrayList<>();
         for (int vertex = 0; vertex < mesh.positions().length / 3; vertex++) {
             Vector3f sum = new Vector3f();

@@ -15,6 +15,7 @@ import easel.model.Clip;
 import easel.model.JointTexture;
 import easel.model.MaterialData;
 import easel.model.Model;
+import easel.model.MorphTextures;
 import easel.model.Part;
 import easel.model.Pose;
 import java.util.ArrayList;
@@ -27,6 +28,8 @@ final class ModelView implements Scene {
     private static final float FIELD_OF_VIEW_DEGREES = 32;
     private static final float MARGIN = 1.06f;
     private static final float LEAST_SECONDS_A_CLIP = 4;
+    private static final float SMALLEST_POINT = 1.5f;
+    private static final float LARGEST_POINT = 6;
 
     private static final class Draw {
         final Part part;
@@ -44,6 +47,8 @@ final class ModelView implements Scene {
     private final Model model;
     private final Pose pose;
     private final JointTexture joints;
+    private final MorphTextures morphs;
+    private final int pointCount;
     private final Pipeline backdrop;
     private final List<Draw> opaque = new ArrayList<>();
     private final List<Draw> blended = new ArrayList<>();
@@ -53,11 +58,12 @@ final class ModelView implements Scene {
             .planes(0.05f, 50);
 
     /** Brings the model, whatever its units, into a sphere of radius 1 around the origin. */
-    private final Matrix4f toUnitSize;
+    private final Matrix4f toUnitSize = new Matrix4f();
 
     private final Matrix4f modelToView = new Matrix4f();
     private final Matrix4f partToView = new Matrix4f();
     private final Vector3f point = new Vector3f();
+    private float firstDistance;
     private int clipIndex;
     private float clipTime;
 
@@ -66,44 +72,53 @@ final class ModelView implements Scene {
         model = Model.load(gpu, name);
         pose = new Pose(model.data());
         joints = new JointTexture(gpu, model.data());
+        morphs = new MorphTextures(gpu, model.data());
+        pointCount = model.data().pointCount();
         backdrop = Pipeline.load(gpu, "fullscreen.vert", "backdrop.frag", RenderState.FLAT);
         Surfaces surfaces = new Surfaces(gpu, model, joints);
         for (Part part : model.parts()) {
             boolean blends = part.material().alphaMode() == MaterialData.AlphaMode.BLEND;
             (blends ? blended : opaque).add(new Draw(part, surfaces.of(part)));
         }
-        Bounds bounds = model.bounds();
-        float scale = 1 / bounds.radius();
-        toUnitSize = new Matrix4f()
-                .scaling(Float.isFinite(scale) ? scale : 1)
-                .translate(bounds.center().negate());
     }
 
     @Override
     public void draw(Frame frame) {
         if (frame.index() == 0) {
-            frameModel(frame);
+            camera.update(frame);
+            firstDistance = fit(frame);
+            camera.distance(firstDistance);
         }
         camera.update(frame);
-        camera.view().mul(toUnitSize, modelToView);
         play(frame);
+        camera.view().mul(toUnitSize, modelToView);
         sortFarToNear(blended);
 
         frame.backbuffer().begin(Clear.DEPTH);
         backdrop.drawVertices(Primitive.TRIANGLES, 3);
-        drawAll(opaque);
-        drawAll(blended);
+        // So large that the points of a scan about cover its surface.
+        float pointSize = frame.height() / (float) Math.sqrt(1 + pointCount);
+        pointSize = Math.max(SMALLEST_POINT, Math.min(LARGEST_POINT, pointSize));
+        drawAll(opaque, pointSize);
+        drawAll(blended, pointSize);
     }
 
-    /** Moves the camera as near as it can be with the corners of every part's bounds in view. */
-    private void frameModel(Frame frame) {
-        camera.update(frame);
+    /** Centers the model as its clip moves it, and gives the least distance from which all of it stays in view. */
+    private float fit(Frame frame) {
+        List<Bounds> boxes = boxes();
+        Bounds all = boxes.get(0);
+        for (Bounds box : boxes) {
+            all = all.union(box);
+        }
+        float scale = 1 / all.radius();
+        toUnitSize
+                .scaling(Float.isFinite(scale) ? scale : 1)
+                .translate(all.center().negate());
         camera.view().mul(toUnitSize, modelToView);
         float spread = (float) Math.tan(camera.fieldOfViewRadians() / 2) / MARGIN;
         float needed = 1;
-        for (Part part : model.parts()) {
+        for (Bounds box : boxes) {
             for (int corner = 0; corner < 8; corner++) {
-                Bounds box = part.bounds();
                 point.set(
                         ((corner & 1) == 0 ? box.min() : box.max()).x(),
                         ((corner & 2) == 0 ? box.min() : box.max()).y(),
@@ -113,7 +128,18 @@ final class ModelView implements Scene {
                 needed = Math.max(needed, camera.distance() + point.z + reach / spread);
             }
         }
-        camera.distance(needed);
+        return needed;
+    }
+
+    private List<Bounds> boxes() {
+        if (!model.data().clips().isEmpty()) {
+            return PlayedBounds.of(model.data(), model.data().clips().get(clipIndex));
+        }
+        List<Bounds> boxes = new ArrayList<>();
+        for (Part part : model.parts()) {
+            boxes.add(part.bounds());
+        }
+        return boxes;
     }
 
     private void play(Frame frame) {
@@ -127,6 +153,8 @@ final class ModelView implements Scene {
         if (clips.size() > 1 && (finished || frame.input().wasPressed(Key.SPACE))) {
             clipIndex = (clipIndex + 1) % clips.size();
             clipTime = 0;
+            // The model changes size rather than the camera's distance, which is the user's by now.
+            toUnitSize.scaleLocal(firstDistance / fit(frame));
             System.err.println("Playing " + (clipIndex + 1) + " of " + clips.size() + ": "
                     + printable(clips.get(clipIndex).name()));
         }
@@ -154,13 +182,16 @@ final class ModelView implements Scene {
         }
     }
 
-    private void drawAll(List<Draw> draws) {
+    private void drawAll(List<Draw> draws, float pointSize) {
         for (int i = 0; i < draws.size(); i++) {
             Part part = draws.get(i).part;
             Material material = draws.get(i).material;
             material.pipeline().setState(Surfaces.state(part.material()));
             material.pipeline().setMat4("projection", camera.projection());
             material.pipeline().setMat4("modelView", modelToView.mul(pose.transform(part), partToView));
+            material.pipeline().setFloat("pointSize", pointSize);
+            material.pipeline().setTexture("morphOffsets", morphs.offsets(part));
+            material.pipeline().setTexture("morphWeights", morphs.weights(part, pose));
             material.draw(model.mesh(part));
         }
     }

@@ -3,6 +3,7 @@ package easel.cli.viewer;
 import easel.Cull;
 import easel.Gpu;
 import easel.Pipeline;
+import easel.Primitive;
 import easel.RenderState;
 import easel.mesh.Material;
 import easel.mesh.MeshData;
@@ -75,8 +76,19 @@ final class Surfaces {
             defines.add("SKINNED");
         }
         Pipeline pipeline = pipelines.computeIfAbsent(defines.toString(), variant -> pipeline(defines, part.skinned()));
+        boolean unlit = part.material().shading() == MaterialData.Shading.UNLIT || !hasOwnNormals(mesh);
         return materials.computeIfAbsent(
-                defines.toString() + part.material().index(), key -> material(pipeline, part.material()));
+                defines.toString() + unlit + part.material().index(),
+                key -> material(pipeline, part.material(), unlit));
+    }
+
+    /** Points and lines whose file has no normals all point up, and light would tell nothing of their shape. */
+    private static boolean hasOwnNormals(MeshData mesh) {
+        boolean own = mesh.primitive() == Primitive.TRIANGLES;
+        for (int y = 1; !own && y < mesh.normals().length; y += 3) {
+            own = mesh.normals()[y] != 1;
+        }
+        return own;
     }
 
     private Pipeline pipeline(List<String> defines, boolean skinned) {
@@ -88,7 +100,7 @@ final class Surfaces {
         return pipeline;
     }
 
-    private Material material(Pipeline pipeline, MaterialData surface) {
+    private Material material(Pipeline pipeline, MaterialData surface, boolean unlit) {
         Material material = new Material(pipeline);
         material.setVec4("surface.baseColor", surface.baseColor());
         material.setVec3("surface.emissive", surface.emissive());
@@ -98,7 +110,7 @@ final class Surfaces {
         material.setFloat("surface.occlusionStrength", surface.occlusionStrength());
         material.setFloat("surface.alphaCutoff", surface.alphaCutoff());
         material.setBool("surface.blended", surface.alphaMode() == MaterialData.AlphaMode.BLEND);
-        material.setBool("surface.unlit", surface.shading() == MaterialData.Shading.UNLIT);
+        material.setBool("surface.unlit", unlit);
         int secondUvSlots = 0;
         for (int i = 0; i < SLOTS.length; i++) {
             material.setTexture(MAPS[i], model.texture(surface, SLOTS[i]));

@@ -1,4 +1,5 @@
 #version 300 es
+#include "morphing.glsl"
 #include "skinning.glsl"
 
 layout(location = 0) in vec3 position;
@@ -19,6 +20,9 @@ layout(location = 7) in vec4 weights;
 uniform highp sampler2D jointMatrices;
 #endif
 
+uniform highp sampler2D morphOffsets;
+uniform highp sampler2D morphWeights;
+uniform float pointSize;
 uniform mat4 modelView;
 uniform mat4 projection;
 
@@ -29,17 +33,21 @@ out vec4 uvSets;
 out vec4 vertexColor;
 
 void main() {
+    vec3 morphedPosition = position;
+    vec3 morphedNormal = normal;
+    morph(morphOffsets, morphWeights, gl_VertexID, morphedPosition, morphedNormal);
     mat4 toView = modelView;
 #ifdef SKINNED
     toView *= skinMatrix(jointMatrices, joints, weights);
 #endif
-    viewPosition = (toView * vec4(position, 1.0)).xyz;
+    viewPosition = (toView * vec4(morphedPosition, 1.0)).xyz;
     gl_Position = projection * vec4(viewPosition, 1.0);
+    gl_PointSize = pointSize;
 
     // Brought near size 1 first, or the inverse would overflow for a model in very large or small units.
     mat3 axes = mat3(toView);
     axes /= length(axes[0]) + length(axes[1]) + length(axes[2]);
-    viewNormal = normalize(transpose(inverse(axes)) * normal);
+    viewNormal = normalize(transpose(inverse(axes)) * morphedNormal);
     viewTangent = vec4(0.0);
     uvSets = vec4(0.0);
     vertexColor = vec4(1.0);

@@ -8,8 +8,11 @@ import easel.desktop.Images;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,6 +41,58 @@ class ViewCommandTest {
         assertThat(picture.channel(32, 24, 1)).isGreaterThan(picture.channel(32, 24, 0) + 100);
         assertThat(picture.channel(32, 10, 1)).isGreaterThan(150);
         assertThat(picture.channel(32, 0, 1)).isLessThan(100);
+    }
+
+    /** At rest the triangle is flat and lies at the origin. The clip holds it far away, and morphs it tall. */
+    @Test
+    void framesAModelAsItsClipPosesIt() throws IOException {
+        ByteBuffer data = ByteBuffer.allocate(96).order(ByteOrder.LITTLE_ENDIAN);
+        data.asFloatBuffer()
+                .put(new float[] {-1, 0, 0, 1, 0, 0, 0, 0.01f, 0, 0, 0, 0, 0, 0, 0, 0, 3, 0, 0, 1, 0, 50, 0});
+        Files.write(folder.resolve("posed.bin"), data.array());
+        String accessor = "{'bufferView':0,'componentType':5126,'byteOffset':%d,'type':'%s','count':%d}";
+        List<String> accessors = List.of(
+                accessor.formatted(0, "VEC3", 3),
+                accessor.formatted(36, "VEC3", 3),
+                accessor.formatted(72, "SCALAR", 1),
+                accessor.formatted(76, "SCALAR", 1),
+                accessor.formatted(80, "VEC3", 1));
+        Files.writeString(folder.resolve("posed.gltf"), """
+                {'asset':{'version':'2.0'},'scenes':[{'nodes':[0]}],'nodes':[{'mesh':0}],'accessors':%s,
+                'buffers':[{'uri':'posed.bin','byteLength':96}],'bufferViews':[{'buffer':0,'byteLength':96}],
+                'meshes':[{'primitives':[{'attributes':{'POSITION':0},'targets':[{'POSITION':1}],'material':0}]}],
+                'materials':[{'pbrMetallicRoughness':{'baseColorFactor':[0,0.8,0,1],'metallicFactor':0}}],
+                'animations':[{'samplers':[{'input':2,'output':3},{'input':2,'output':4}],'channels':[
+                {'sampler':0,'target':{'node':0,'path':'weights'}},{'sampler':1,'target':{'node':0,'path':'translation'}}]}]}
+                """.formatted(accessors).replace('\'', '"'));
+        Image picture = view("posed.gltf");
+
+        assertThat(picture.channel(32, 14, 1)).isGreaterThan(picture.channel(32, 14, 0) + 100);
+        assertThat(picture.channel(32, 36, 1)).isGreaterThan(picture.channel(32, 36, 0) + 100);
+        assertThat(picture.channel(32, 0, 1)).isLessThan(100);
+    }
+
+    @Test
+    void drawsAScanInItsOwnColors() throws IOException {
+        Files.writeString(folder.resolve("scan.ply"), """
+                ply
+                format ascii 1.0
+                element vertex 3
+                property float x
+                property float y
+                property float z
+                property uchar red
+                property uchar green
+                property uchar blue
+                end_header
+                0 -1 0 0 0 255
+                0 0 0 255 0 0
+                0 1 0 0 0 255
+                """);
+        Image picture = view("scan.ply");
+
+        assertThat(picture.channel(32, 24, 0)).isEqualTo(255);
+        assertThat(picture.channel(32, 24, 2)).isZero();
     }
 
     /** The sky's green grows downward. */

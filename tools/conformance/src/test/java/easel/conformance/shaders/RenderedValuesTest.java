@@ -72,22 +72,32 @@ class RenderedValuesTest {
             near(fractalNoise(vec2(ONE), 2), (2.0 * random(ivec2(1)) + random(ivec2(19))) / 3.0)
             near(jointMatrix(joints, 1)[3], vec4(4, 8, 12, 1)) && jointMatrix(joints, 0) == mat4(1)
             near(skinMatrix(joints, vec4(0, 1, 0, 1), vec4(0.5, 0.125, 0.25, 0.125)) * vec4(UP, 1), vec4(1, 3, 3, 1))
+            morphOffset(joints, 7) == vec3(4, 8, 12)
+            morphsTwoTargets()
             """.formatted(
             Integer.toUnsignedLong(hash(1)), hash(1 + hash(-2 + hash(3))) >>> 8).lines().toList();
 
     private static final String LIBRARY_HEAD = """
             #include <color.glsl>
             #include <lighting.glsl>
+            #include <morphing.glsl>
             #include <noise.glsl>
             #include <skinning.glsl>
             #include <tonemap.glsl>
             uniform highp sampler2D joints;
+            uniform highp sampler2D weights;
             uniform float ONE;
             uniform vec2 size;
             in vec2 uv;
             #define UP vec3(0, ONE, 0)
             #define SLANT vec3(0.6, 0.8 * ONE, 0)
             #define near(a, b) (distance(a, b) < 0.001)
+            bool morphsTwoTargets() {
+                vec3 position = UP;
+                vec3 normal = UP;
+                morph(joints, weights, 1, position, normal);
+                return position == vec3(2, 1, 0.5) && normal == vec3(2, 7, 6);
+            }
             float meanOfRandom() {
                 float sum = 0.0;
                 for (int i = 0; i < 1024; i++) sum += random(ivec2(i % 32, i / 32));
@@ -109,6 +119,7 @@ class RenderedValuesTest {
                 float[] joints = new org.joml.Matrix4f().get(new float[32]);
                 new org.joml.Matrix4f().translation(4, 8, 12).get(joints, 16);
                 row.setJoints(Texture.create2D(gpu, easel.gl.Format.RGBA32F, 4, 2, Sampling.NEAREST).upload(joints));
+                row.setWeights(Texture.create2D(gpu, easel.gl.Format.R32F, 2, 1, Sampling.NEAREST).upload(new float[] {2, 0.5f}));
                 """);
         Dice dice = new Dice(1);
         for (int row = 1; row <= 6; row++) {
@@ -194,7 +205,8 @@ class RenderedValuesTest {
         }
         assertThat(names)
                 .isNotEmpty()
-                .allSatisfy(name -> assertThat(String.join("\n", LIBRARY)).contains(name));
+                .allSatisfy(name ->
+                        assertThat(LIBRARY_HEAD + String.join("\n", LIBRARY)).contains(name));
     }
 
     private static int hash(int value) {
