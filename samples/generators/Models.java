@@ -15,5 +15,6 @@ final class Models {
         Files.write(assets.resolve("teapot.glb"), GlbWriter.write(Thing.of("Teapot", Props.teapot())));
         Files.write(assets.resolve("boat.glb"), GlbWriter.write(Boats.sailboat(0x2a8fa8)));
         Files.write(assets.resolve("fox.glb"), Fox.glb());
+        Files.write(samples.resolve("week04/morphing/jelly.glb"), Jelly.glb());
     }
 }
