@@ -34,8 +34,9 @@
     <!-- The classifier of LWJGL's natives: Linux on x86-64, unless a profile below matches. -->
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <!-- For JVMs that tests start. From JDK 24 on, LWJGL draws warnings without the last two. The stack
-         is that of x86-64, where arm64 would have twice as much. -->
-    <argLine>-Xss1m --enable-native-access=ALL-UNNAMED --add-exports=java.base/jdk.internal.misc=ALL-UNNAMED</argLine>
+         is that of x86-64, where arm64 would have twice as much. Tests read the messages of the JVM's own
+         exceptions, which it would otherwise drop in code that has run often. -->
+    <argLine>-Xss1m -XX:-OmitStackTraceInFastThrow --enable-native-access=ALL-UNNAMED --add-exports=java.base/jdk.internal.misc=ALL-UNNAMED</argLine>
     <nullness>-XepOpt:NullAway:OnlyNullMarked=true -Xep:RequireExplicitNullMarking:ERROR</nullness>
     <!-- True in a module that no project depends on, which gets no source or Javadoc jar. -->
     <internal>false</internal>

@@ -3,6 +3,7 @@ package easel.conformance.cli;
 import static easel.conformance.cli.StudentsComputer.launch;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Base64;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import easel.build.Checkout;
@@ -131,7 +132,8 @@ class CloneAndProjectTest {
 
         Result web = computer.easel("web", scene, "-o", folder.resolve("page"), "--single-file");
         assertThat(web.status()).as(web.err()).isZero();
-        assertThat(folder.resolve("page/index.html")).content().contains("Bonjour");
+        String script = Files.readString(folder.resolve("page/index.html")).split("<script src=\"data:[^,]*,|\"></script>", -1)[1];
+        assertThat(Base64.getDecoder().decode(script)).asString(StandardCharsets.UTF_8).contains("Bonjour");
         computer.goOnline();
     }
 

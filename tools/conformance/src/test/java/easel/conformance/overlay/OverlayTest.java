@@ -3,6 +3,8 @@ package easel.conformance.overlay;
 import static easel.conformance.support.Colors.color;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import easel.build.Checkout;
+import easel.build.SceneBuilder;
 import easel.assets.Image;
 import easel.conformance.support.ChildProcess;
 import easel.conformance.support.ChildProcess.Result;
@@ -237,6 +239,8 @@ class OverlayTest {
         Map<String, String> listingClasses = new HashMap<>(desktop.environment());
         listingClasses.put("JDK_JAVA_OPTIONS", "-verbose:class");
         Path scene = Commands.scene(folder.resolve("brief"), STRIPES);
+        // The first build reads the scene's classes with ASM too, for the names of its files.
+        new SceneBuilder(Checkout.locate(), System.err::println).build(scene.toString());
         Result result = Commands.startEasel(listingClasses, "run", scene, "--frames", "1")
                 .finish();
         assertThat(result.out().lines())
