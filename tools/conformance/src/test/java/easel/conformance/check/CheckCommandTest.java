@@ -43,8 +43,7 @@ class CheckCommandTest {
         Students.scene(folder.resolve("class/" + odd + "/work"), "System.out.println(\"<b>bold</b>\");", "");
         Students.scene(folder.resolve("class/syntax/work"), "int x = 1", "");
         Students.scene(folder.resolve("class/unportable/work"), "", "level = StrictMath.fma(level, 0f, 0.5f);");
-        // Only a browser has no such property.
-        String inBrowser = "System.getProperty(\"java.home\") == null";
+        String inBrowser = "gpu.gl().capabilities().version().contains(\"WebGL\")";
         Students.scene(folder.resolve("class/differs/work"), "if (" + inBrowser + ") level = 1;", "");
         Students.scene(
                 folder.resolve("class/arrays/work"),

@@ -29,7 +29,7 @@ class ExamTest {
     void bothBackendsGiveTheBareRuleAndNoHint() throws IOException {
         Students.scene(
                 folder.resolve("class/a/work"),
-                "System.getProperty(\"gets a hint\");",
+                "java.util.stream.Stream.of(\"gets a hint\").parallel();",
                 "paint.setFloat(\"levle\", 1);");
         Students.scene(folder.resolve("class/b/work"), "", "level = StrictMath.fma(level, 0f, 0.5f);");
         settings("exam = true").apply();
