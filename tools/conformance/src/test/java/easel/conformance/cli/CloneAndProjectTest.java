@@ -3,7 +3,6 @@ package easel.conformance.cli;
 import static easel.conformance.cli.StudentsComputer.launch;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Base64;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import easel.build.Checkout;
@@ -23,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
+import java.util.Base64;
 import java.util.Map;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
@@ -132,8 +132,11 @@ class CloneAndProjectTest {
 
         Result web = computer.easel("web", scene, "-o", folder.resolve("page"), "--single-file");
         assertThat(web.status()).as(web.err()).isZero();
-        String script = Files.readString(folder.resolve("page/index.html")).split("<script src=\"data:[^,]*,|\"></script>", -1)[1];
-        assertThat(Base64.getDecoder().decode(script)).asString(StandardCharsets.UTF_8).contains("Bonjour");
+        String script = Files.readString(folder.resolve("page/index.html"))
+                .split("<script src=\"data:[^,]*,|\"></script>", -1)[1];
+        assertThat(Base64.getDecoder().decode(script))
+                .asString(StandardCharsets.UTF_8)
+                .contains("Bonjour");
         computer.goOnline();
     }
 

@@ -3,9 +3,9 @@ package easel.conformance.overlay;
 import static easel.conformance.support.Colors.color;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import easel.assets.Image;
 import easel.build.Checkout;
 import easel.build.SceneBuilder;
-import easel.assets.Image;
 import easel.conformance.support.ChildProcess;
 import easel.conformance.support.ChildProcess.Result;
 import easel.conformance.support.Commands;
