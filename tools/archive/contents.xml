@@ -36,6 +36,7 @@
       <outputDirectory/>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>course.properties</include>
         <include>docs/**</include>
         <include>course-notes/**</include>
