@@ -99,7 +99,12 @@ final class ImporterProcess implements AutoCloseable {
     @Override
     public synchronized void close() {
         if (child != null) {
-            child.process.destroyForcibly().onExit().join();
+            try {
+                // Not onExit(), which needs a thread of the common pool. Those may all be waiting for this object.
+                child.process.destroyForcibly().waitFor();
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
             child = null;
         }
     }
