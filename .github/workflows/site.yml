@@ -1,4 +1,4 @@
-# Tests every push and pull request, and publishes the course site from the default branch. See docs/site.md.
+# Tests every push and pull request, and publishes the course site from the default branch. See docs/teaching/site.md.
 name: Test and publish
 
 on:

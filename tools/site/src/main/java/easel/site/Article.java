@@ -16,43 +16,49 @@ import org.commonmark.renderer.text.TextContentRenderer;
  * A Markdown file that becomes a page.
  *
  * @param file the file, by its real path
- * @param section the notes, the manual or the rules
- * @param address the page's
+ * @param part the notes, or one part of the manual
+ * @param address the address of its page
  * @param tree what the file says
  */
-record Article(Path file, Section section, String address, Node tree) {
+record Article(Path file, Part part, String address, Node tree) {
     private static final String SUFFIX = ".md";
     private static final String FRONT = "README" + SUFFIX;
 
     /** The notes and then the manual. Each starts with its README, and goes on in the order of that page's links. */
     static List<Article> allIn(Path root) throws IOException {
-        List<Article> notes = inFolder(root.resolve("course-notes"), Section.NOTES, "notes/");
+        List<Article> notes = inPart(root, Part.NOTES);
         List<Article> manual = new ArrayList<>();
-        add(manual, root.resolve(FRONT), Section.MANUAL, Section.MANUAL.address);
-        manual.addAll(inFolder(root.resolve("docs"), Section.MANUAL, "manual/"));
-        add(manual, root.resolve("samples").resolve(FRONT), Section.MANUAL, "manual/the-samples.html");
-        return Stream.concat(inReadingOrder(notes), inReadingOrder(manual)).toList();
+        add(manual, root.resolve(FRONT), Part.USING, Section.MANUAL.address);
+        for (Part part : List.of(Part.USING, Part.TEACHING, Part.DEVELOPMENT)) {
+            manual.addAll(inPart(root, part));
+        }
+        add(manual, root.resolve("samples").resolve(FRONT), Part.USING, "manual/the-samples.html");
+        return Stream.concat(inReadingOrder(notes), inReadingOrder(manual))
+                .sorted(Comparator.comparing(Article::part))
+                .toList();
     }
 
-    private static List<Article> inFolder(Path folder, Section section, String prefix) throws IOException {
+    private static List<Article> inPart(Path root, Part part) throws IOException {
+        Path folder = root.resolve(part.folder);
         List<Article> articles = new ArrayList<>();
         try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
             for (Path file : files.sorted().toList()) {
                 String name = file.getFileName().toString();
                 if (Listing.extension(file).equals("md") && !name.startsWith(".")) {
-                    String address = section == Section.NOTES && name.equalsIgnoreCase(FRONT)
-                            ? section.address
-                            : prefix + Addresses.safe(name.substring(0, name.length() - SUFFIX.length())) + ".html";
-                    add(articles, file, address.equals(Section.RULES.address) ? Section.RULES : section, address);
+                    String address = part == Part.NOTES && name.equalsIgnoreCase(FRONT)
+                            ? Section.NOTES.address
+                            : part.prefix + Addresses.safe(name.substring(0, name.length() - SUFFIX.length()))
+                                    + ".html";
+                    add(articles, file, part, address);
                 }
             }
         }
         return articles;
     }
 
-    private static void add(List<Article> articles, Path file, Section section, String address) throws IOException {
+    private static void add(List<Article> articles, Path file, Part part, String address) throws IOException {
         if (Files.isRegularFile(file)) {
-            Article article = new Article(file.toRealPath(), section, address, Markdown.parse(file));
+            Article article = new Article(file.toRealPath(), part, address, Markdown.parse(file));
             articles.add(article.isFront() ? 0 : articles.size(), article);
         }
     }
@@ -67,8 +73,16 @@ record Article(Path file, Section section, String address, Node tree) {
         }));
     }
 
+    /** The notes, the manual or the rules. */
+    Section section() {
+        if (part == Part.NOTES) {
+            return Section.NOTES;
+        }
+        return address.equals(Section.RULES.address) ? Section.RULES : Section.MANUAL;
+    }
+
     private boolean isFront() {
-        return section != Section.RULES && address.equals(section.address);
+        return section() != Section.RULES && address.equals(section().address);
     }
 
     private List<String> destinations() {

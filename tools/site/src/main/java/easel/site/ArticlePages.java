@@ -30,18 +30,23 @@ final class ArticlePages {
                 listRules(body);
             }
             Link page = article.link();
-            site.index(page, article.section().title);
+            site.index(page, article.part().title);
+            // Two parts can have the same heading, such as "Live reload", so the search says whose it is.
+            boolean forStudents = article.part() == Part.NOTES || article.part() == Part.USING;
+            String place = forStudents ? page.title() : article.part().title + ": " + page.title();
             List<Map<String, String>> outline = new ArrayList<>();
             for (Element heading : body.select("h2[id], h3[id]")) {
                 outline.add(Map.of("title", heading.text(), "id", heading.id(), "level", heading.tagName()));
-                site.index(new Link(heading.text(), page.address() + "#" + heading.id()), page.title());
+                site.index(new Link(heading.text(), page.address() + "#" + heading.id()), place);
             }
-            boolean notes = article.section() == Section.NOTES;
-            List<Link> book = articles.stream()
-                    .filter(other -> (other.section() == Section.NOTES) == notes)
-                    .map(Article::link)
+            List<Article> book = articles.stream()
+                    .filter(other -> (other.part() == Part.NOTES) == (article.part() == Part.NOTES))
                     .toList();
-            Menu menu = new Menu((notes ? Section.NOTES : Section.MANUAL).title, book, page.address());
+            List<Menu> menus = book.stream()
+                    .map(Article::part)
+                    .distinct()
+                    .map(part -> menu(part, book, page))
+                    .toList();
             site.add(
                     page,
                     article.section(),
@@ -49,11 +54,19 @@ final class ArticlePages {
                     Map.ofEntries(
                             entry("content", body.html()),
                             entry("about", article.opening()),
-                            entry("menus", List.of(menu)),
-                            entry("pager", menu),
+                            entry("menus", menus),
+                            entry("pager", menu(article.part(), book, page)),
                             entry("outline", outline),
                             entry("math", body.selectFirst(Mathematics.FORMULAS) != null)));
         }
+    }
+
+    private static Menu menu(Part part, List<Article> book, Link page) {
+        List<Link> links = book.stream()
+                .filter(article -> article.part() == part)
+                .map(Article::link)
+                .toList();
+        return new Menu(part.title, links, page.address());
     }
 
     /** Adds every rule's id, by kind, at the end of the introduction. */

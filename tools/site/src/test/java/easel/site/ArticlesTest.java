@@ -96,6 +96,24 @@ class ArticlesTest {
     }
 
     @Test
+    void theMenuAndTheSearchShowEachPartOfTheManual() throws IOException {
+        write("README.md", "# Easel\n[tests](docs/development/tests.md) [web](docs/web.md) [api](docs/api.md)");
+        write("docs/api.md", "# API");
+        write("docs/web.md", "# Web");
+        write("docs/teaching/course.md", "# Course\n## Exams\n[web](../web.md#size)");
+        write("docs/development/tests.md", "# Tests");
+        page("# Week 1");
+        site.addSearch();
+        Element course = Jsoup.parse(text("manual/teaching/course.html"));
+        assertThat(course.select(".menus nav").eachText())
+                .containsExactly("Using Easel Easel Web API", "Teaching with Easel Course", "Working on Easel Tests");
+        assertThat(course.select("article p a").eachAttr("href")).containsExactly("../../manual/web.html#size");
+        assertThat(Jsoup.parse(text("search.html")).select("#site-results a").eachText())
+                .contains("API Using Easel", "Exams Teaching with Easel: Course", "Tests Working on Easel");
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
     void nothingRunsAndNothingComesFromOutside() throws IOException {
         Files.writeString(folder.resolve("grades.txt"), "private");
         Element page = page("""

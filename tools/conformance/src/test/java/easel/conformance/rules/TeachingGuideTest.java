@@ -28,7 +28,7 @@ import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Follows the worked example of docs/teaching.md on a copy of the library, and runs what comes of it. */
+/** Follows the worked example of docs/teaching/extending.md on a copy of the library, and runs what comes of it. */
 class TeachingGuideTest {
     private static final Path ROOT = Checkout.locate().root();
     private static final String CORE = "gl-abstractions/core/src/main/java";
@@ -90,8 +90,9 @@ class TeachingGuideTest {
     /** Writes the guide's new and edited files into the copy, and gives the message that it shows. */
     private String followGuide() throws IOException {
         String message = "";
-        for (MatchResult block :
-                BLOCK.matcher(text(ROOT.resolve("docs/teaching.md"))).results().toList()) {
+        for (MatchResult block : BLOCK.matcher(text(ROOT.resolve("docs/teaching/extending.md")))
+                .results()
+                .toList()) {
             if (block.group(1).equals("says")) {
                 message = block.group(3);
                 continue;

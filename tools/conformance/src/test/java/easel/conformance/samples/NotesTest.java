@@ -29,7 +29,7 @@ class NotesTest {
     }
 
     static List<Path> pages() throws IOException {
-        return markdownIn(".", "docs", "samples", "course-notes");
+        return markdownIn(".", "docs", "docs/teaching", "docs/development", "samples", "course-notes");
     }
 
     @ParameterizedTest

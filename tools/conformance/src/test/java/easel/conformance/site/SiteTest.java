@@ -159,7 +159,8 @@ class SiteTest {
                 "api/easel/Texture.html",
                 "source/shaders/library/lighting.glsl.html"));
         for (String folder : List.of("notes", "manual")) {
-            Crawl.filesIn(site.resolve(folder)).forEach(file -> pages.add(folder + "/" + file.getFileName()));
+            Crawl.filesIn(site.resolve(folder))
+                    .forEach(file -> pages.add(site.relativize(file).toString()));
         }
         int formulas = 0;
         for (String page : pages) {
