@@ -2,8 +2,8 @@ package easel.cli;
 
 import easel.assets.Image;
 import easel.build.BuiltScene;
-import easel.build.web.BrowserShot;
-import easel.build.web.Chromium;
+import easel.build.browser.BrowserShot;
+import easel.build.browser.Chromium;
 import java.io.IOException;
 import java.io.PrintWriter;
 

@@ -1,9 +1,9 @@
 package easel.cli;
 
 import easel.build.BuiltScene;
-import easel.build.web.BrowserShot;
-import easel.build.web.CapturePage;
-import easel.build.web.Chromium;
+import easel.build.browser.BrowserShot;
+import easel.build.browser.Chromium;
+import easel.build.publish.CapturePage;
 import easel.debug.capture.Capture;
 import easel.web.CaptureProgram;
 import java.io.IOException;

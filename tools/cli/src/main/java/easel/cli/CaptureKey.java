@@ -3,7 +3,7 @@ package easel.cli;
 import easel.SceneRunner;
 import easel.build.BuiltScene;
 import easel.build.Checkout;
-import easel.build.web.CapturePage;
+import easel.build.publish.CapturePage;
 import easel.debug.capture.Capture;
 import easel.desktop.FileFaults;
 import easel.desktop.WholeFile;

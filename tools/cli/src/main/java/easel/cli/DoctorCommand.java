@@ -1,7 +1,7 @@
 package easel.cli;
 
 import easel.build.BuildException;
-import easel.build.web.BrowserPrograms;
+import easel.build.browser.BrowserPrograms;
 import easel.desktop.ContextKind;
 import easel.desktop.GlContext;
 import easel.desktop.PlatformException;

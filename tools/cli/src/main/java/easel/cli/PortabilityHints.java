@@ -3,7 +3,7 @@ package easel.cli;
 import easel.SceneRunner;
 import easel.build.BuiltScene;
 import easel.build.Checkout;
-import easel.build.web.Portability;
+import easel.build.script.Portability;
 import easel.desktop.FileFaults;
 import easel.desktop.Layer;
 import java.io.IOException;

@@ -5,12 +5,13 @@ import easel.build.Checkout;
 import easel.build.SceneBuilder;
 import easel.build.SceneFinder;
 import easel.build.SceneSurvey;
-import easel.build.web.FolderServer;
-import easel.build.web.LiveServer;
-import easel.build.web.Page;
-import easel.build.web.ScriptCache;
-import easel.build.web.WebExport;
-import easel.build.web.WebExport.Form;
+import easel.build.publish.Page;
+import easel.build.publish.WebExport;
+import easel.build.publish.WebExport.Form;
+import easel.build.script.ScriptCache;
+import easel.build.serve.FolderServer;
+import easel.build.serve.LiveServer;
+import easel.build.serve.Preview;
 import easel.site.CourseSite;
 import java.io.File;
 import java.io.IOException;
@@ -157,7 +158,7 @@ final class WebCommand implements Callable<Integer> {
     /** Serves a page that has been written, until the process is stopped. */
     static void serve(BuiltScene scene, Path folder, int port, ScriptCache scripts, CommandLine commandLine)
             throws IOException, InterruptedException {
-        try (FolderServer server = WebExport.serve(scene, folder, port, scripts)) {
+        try (FolderServer server = Preview.serve(scene, folder, port, scripts)) {
             serveUntilStopped(server.address(), commandLine);
         }
     }

@@ -1,7 +1,7 @@
 package easel.site;
 
 import easel.build.SceneFiles;
-import easel.build.web.Page;
+import easel.build.publish.Page;
 import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.ByteSource;
 import com.google.common.io.Resources;
-import easel.build.web.Page;
+import easel.build.publish.Page;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -6,7 +6,7 @@ import easel.bench.Race;
 import easel.bench.Result;
 import easel.bench.VirtualScreen;
 import easel.build.Checkout;
-import easel.build.web.Chromium;
+import easel.build.browser.Chromium;
 import easel.desktop.Images;
 import java.io.IOException;
 import java.net.URI;

@@ -3,7 +3,7 @@ package easel.build.check;
 import com.google.common.io.MoreFiles;
 import com.google.gson.JsonParseException;
 import easel.build.Fingerprint;
-import easel.build.web.TemporaryFolder;
+import easel.build.TemporaryFolder;
 import easel.desktop.WholeFile;
 import java.io.IOException;
 import java.nio.file.Files;

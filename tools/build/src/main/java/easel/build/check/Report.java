@@ -1,7 +1,7 @@
 package easel.build.check;
 
 import com.google.common.io.ByteSource;
-import easel.build.web.OutputFolder;
+import easel.build.publish.OutputFolder;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.MoreCollectors;
 import easel.build.Checkout;
+import easel.build.browser.Chromium;
 import easel.build.check.Check;
 import easel.build.check.Limits;
 import easel.build.check.Platform;
-import easel.build.web.Chromium;
 import easel.conformance.support.ChildProcess.Result;
 import easel.conformance.support.Sample;
 import easel.conformance.web.SharedChromium;

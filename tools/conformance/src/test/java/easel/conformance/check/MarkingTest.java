@@ -2,7 +2,7 @@ package easel.conformance.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import easel.build.web.Chromium;
+import easel.build.browser.Chromium;
 import easel.conformance.support.ChildProcess.Result;
 import easel.conformance.web.SharedChromium;
 import java.io.IOException;

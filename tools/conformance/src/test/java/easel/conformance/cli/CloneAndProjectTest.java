@@ -7,7 +7,7 @@ import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import easel.build.Checkout;
 import easel.build.PictureDifference;
-import easel.build.web.Chromium;
+import easel.build.browser.Chromium;
 import easel.conformance.support.ChildProcess;
 import easel.conformance.support.ChildProcess.Result;
 import easel.conformance.support.Commands;

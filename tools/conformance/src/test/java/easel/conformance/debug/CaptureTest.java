@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import easel.assets.Image;
 import easel.build.Checkout;
-import easel.build.web.Chromium;
-import easel.build.web.FolderServer;
+import easel.build.browser.Chromium;
+import easel.build.serve.FolderServer;
 import easel.conformance.support.ChildProcess;
 import easel.conformance.support.ChildProcess.Result;
 import easel.conformance.support.Commands;

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import easel.build.Checkout;
-import easel.build.web.Chromium;
-import easel.build.web.Flavor;
-import easel.build.web.ProgramPage;
-import easel.build.web.ScriptCache;
-import easel.build.web.ScriptRecipe;
+import easel.build.browser.Chromium;
+import easel.build.browser.ProgramPage;
+import easel.build.script.Flavor;
+import easel.build.script.ScriptCache;
+import easel.build.script.ScriptRecipe;
 import easel.conformance.features.FeaturePictures;
 import easel.conformance.web.SharedChromium;
 import easel.desktop.ContextKind;

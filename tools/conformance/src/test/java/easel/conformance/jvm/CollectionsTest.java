@@ -1,7 +1,7 @@
 package easel.conformance.jvm;
 
-import easel.build.web.Chromium;
-import easel.build.web.Flavor;
+import easel.build.browser.Chromium;
+import easel.build.script.Flavor;
 import easel.conformance.web.SharedChromium;
 import java.io.IOException;
 import java.util.stream.Stream;

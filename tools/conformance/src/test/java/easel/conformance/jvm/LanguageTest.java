@@ -3,8 +3,8 @@ package easel.conformance.jvm;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import easel.build.Checkout;
-import easel.build.web.Chromium;
-import easel.build.web.Flavor;
+import easel.build.browser.Chromium;
+import easel.build.script.Flavor;
 import easel.conformance.web.SharedChromium;
 import java.io.IOException;
 import java.net.URL;

@@ -3,11 +3,11 @@ package easel.conformance.jvm;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import easel.build.Checkout;
-import easel.build.web.Chromium;
-import easel.build.web.Flavor;
-import easel.build.web.ProgramPage;
-import easel.build.web.ScriptCache;
-import easel.build.web.ScriptRecipe;
+import easel.build.browser.Chromium;
+import easel.build.browser.ProgramPage;
+import easel.build.script.Flavor;
+import easel.build.script.ScriptCache;
+import easel.build.script.ScriptRecipe;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

@@ -2,7 +2,7 @@ package easel.conformance.reload;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import easel.build.web.Chromium;
+import easel.build.browser.Chromium;
 import easel.conformance.support.ChildProcess;
 import easel.conformance.support.Colors;
 import easel.conformance.support.Commands;

@@ -2,8 +2,8 @@ package easel.conformance.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import easel.build.web.Chromium;
-import easel.build.web.Replies;
+import easel.build.browser.Chromium;
+import easel.build.browser.Replies;
 import easel.conformance.rules.Platforms.Told;
 import easel.conformance.web.SharedChromium;
 import java.io.IOException;

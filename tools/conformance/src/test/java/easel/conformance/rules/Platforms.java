@@ -2,12 +2,12 @@ package easel.conformance.rules;
 
 import easel.assets.ShaderCatalog;
 import easel.build.Checkout;
-import easel.build.web.Chromium;
-import easel.build.web.Flavor;
-import easel.build.web.ProgramPage;
-import easel.build.web.Replies;
-import easel.build.web.ScriptCache;
-import easel.build.web.ScriptRecipe;
+import easel.build.browser.Chromium;
+import easel.build.browser.ProgramPage;
+import easel.build.browser.Replies;
+import easel.build.script.Flavor;
+import easel.build.script.ScriptCache;
+import easel.build.script.ScriptRecipe;
 import easel.desktop.DesktopBackend;
 import easel.desktop.GlContext;
 import easel.desktop.SceneTraces;

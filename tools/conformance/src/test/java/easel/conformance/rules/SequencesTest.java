@@ -2,7 +2,7 @@ package easel.conformance.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import easel.build.web.Chromium;
+import easel.build.browser.Chromium;
 import easel.conformance.web.SharedChromium;
 import easel.desktop.ContextKind;
 import easel.desktop.DesktopBackend;

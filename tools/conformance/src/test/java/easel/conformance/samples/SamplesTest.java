@@ -6,7 +6,7 @@ import com.sun.management.ThreadMXBean;
 import easel.SceneRunner;
 import easel.assets.Image;
 import easel.build.PictureDifference;
-import easel.build.web.Chromium;
+import easel.build.browser.Chromium;
 import easel.conformance.support.ChildProcess;
 import easel.conformance.support.Mesa;
 import easel.conformance.support.Sample;

@@ -2,7 +2,7 @@ package easel.conformance.shaders;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import easel.build.web.Chromium;
+import easel.build.browser.Chromium;
 import easel.gl.EaselException;
 import easel.gl.Gl;
 import easel.gl.ShaderCode;

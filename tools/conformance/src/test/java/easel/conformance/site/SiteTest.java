@@ -6,8 +6,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import easel.build.Checkout;
-import easel.build.web.Chromium;
-import easel.build.web.FolderServer;
+import easel.build.browser.Chromium;
+import easel.build.serve.FolderServer;
 import easel.conformance.support.ChildProcess.Result;
 import easel.conformance.web.SharedChromium;
 import easel.conformance.web.Tab;

@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import easel.build.BuildException;
 import easel.build.Checkout;
-import easel.build.web.Chromium;
-import easel.build.web.Flavor;
-import easel.build.web.ProgramPage;
-import easel.build.web.Replies;
-import easel.build.web.ScriptCache;
-import easel.build.web.ScriptRecipe;
+import easel.build.browser.Chromium;
+import easel.build.browser.ProgramPage;
+import easel.build.browser.Replies;
+import easel.build.script.Flavor;
+import easel.build.script.ScriptCache;
+import easel.build.script.ScriptRecipe;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import easel.build.BuildException;
-import easel.build.web.BrowserPrograms;
-import easel.build.web.Chromium;
+import easel.build.browser.BrowserPrograms;
+import easel.build.browser.Chromium;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -2,8 +2,8 @@ package easel.conformance.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import easel.build.web.Chromium;
-import easel.build.web.OutputFolder;
+import easel.build.browser.Chromium;
+import easel.build.publish.OutputFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;

@@ -6,10 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import easel.build.BuiltScene;
 import easel.build.Checkout;
 import easel.build.SceneBuilder;
-import easel.build.web.Chromium;
-import easel.build.web.FolderServer;
-import easel.build.web.ScriptCache;
-import easel.build.web.WebExport;
+import easel.build.browser.Chromium;
+import easel.build.publish.WebExport;
+import easel.build.script.ScriptCache;
+import easel.build.serve.FolderServer;
+import easel.build.serve.Preview;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -98,7 +99,7 @@ class PageTest {
         WebExport.write(scene, site, new ScriptCache());
         host = FolderServer.start(root.resolve("blog"));
         published = host.address().resolve("my%20demos/echo/");
-        preview = WebExport.serve(scene, site, 0, new ScriptCache());
+        preview = Preview.serve(scene, site, 0, new ScriptCache());
         tab = new Tab(chromium);
     }
 

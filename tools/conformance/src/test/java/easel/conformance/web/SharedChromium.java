@@ -1,6 +1,6 @@
 package easel.conformance.web;
 
-import easel.build.web.Chromium;
+import easel.build.browser.Chromium;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ParameterContext;
 import org.junit.jupiter.api.extension.ParameterResolver;

@@ -2,7 +2,7 @@ package easel.conformance.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import easel.build.web.Chromium;
+import easel.build.browser.Chromium;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

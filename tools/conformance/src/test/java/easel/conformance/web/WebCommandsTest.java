@@ -5,7 +5,7 @@ import static easel.conformance.support.Commands.scene;
 import static easel.conformance.support.Commands.startEasel;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import easel.build.web.PageRun;
+import easel.build.browser.PageRun;
 import easel.conformance.support.ChildProcess.Result;
 import easel.conformance.support.VirtualDesktop;
 import java.awt.image.BufferedImage;

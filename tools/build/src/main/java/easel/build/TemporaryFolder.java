@@ -1,0 +1,42 @@
+package easel.build;
+
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import easel.desktop.Drafts;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+
+/** A folder of Easel's own that is removed on closing, if it is still there. */
+public record TemporaryFolder(Path path) implements AutoCloseable {
+    /** A process in another container looks ended from here, so its folder must be old as well. */
+    private static final Duration KEPT_ABANDONED = Duration.ofHours(1);
+
+    /** Makes an empty one inside another folder, and removes those that killed processes have left there. */
+    public static TemporaryFolder in(Path parent) {
+        try {
+            for (Path left : Drafts.abandonedIn(parent)) {
+                if (left.toFile().lastModified() < System.currentTimeMillis() - KEPT_ABANDONED.toMillis()) {
+                    new TemporaryFolder(left).close();
+                }
+            }
+            return new TemporaryFolder(Files.createTempDirectory(Files.createDirectories(parent), Drafts.prefix()));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            MoreFiles.deleteRecursively(path, RecursiveDeleteOption.ALLOW_INSECURE);
+        } catch (IOException e) {
+            // It was moved, or a dying process still writes to it. Neither spoils the work that was done.
+            Logger.getLogger(TemporaryFolder.class.getName()).log(Level.FINE, "Could not remove " + path, e);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package easel.build.browser;
+
+import easel.assets.Image;
+import easel.build.BuildException;
+import easel.build.BuiltScene;
+import easel.build.script.Flavor;
+import easel.build.script.Script;
+import easel.build.script.ScriptCache;
+import easel.build.script.ScriptRecipe;
+import easel.web.BrowserProgram;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * Renders a scene in Chromium on the fixed clock.
+ *
+ * @param width the picture's width in pixels
+ * @param height its height
+ * @param frames how many frames to render; the picture is the last
+ */
+public record BrowserShot(int width, int height, int frames) {
+    /**
+     * Takes the picture with the scene's published script. The development script runs only to find a line.
+     * What the scene printed goes to this process's streams, as it does on the desktop.
+     *
+     * @param hints receives the hints that the scene was given
+     * @throws BuildException with the scene's error and line, if it fails
+     */
+    public Image take(BuiltScene scene, Chromium chromium, ScriptCache scripts, Consumer<String> hints)
+            throws IOException {
+        PageRun run = PageRun.of(
+                scene, scripts.get(ScriptRecipe.page(scene, Flavor.PUBLISHED)), this, PageRun.Encore.NONE, chromium);
+        System.out.print(run.out());
+        System.out.flush();
+        System.err.print(run.err());
+        if (run.lacksLines()) {
+            Script development = scripts.get(ScriptRecipe.page(scene, Flavor.DEVELOPMENT));
+            run = run.withLinesFrom(PageRun.of(scene, development, this, PageRun.Encore.NONE, chromium));
+        }
+        run.hints().forEach(hints);
+        if (run.failure() != null) {
+            throw new BuildException(run.failure());
+        }
+        return Objects.requireNonNull(run.picture());
+    }
+
+    /** Runs a tool on the last frame: a program whose arguments are the width, height and frames, and then {@code more}. */
+    public Replies run(
+            Class<? extends BrowserProgram> program,
+            List<String> more,
+            BuiltScene scene,
+            Chromium chromium,
+            ScriptCache scripts,
+            Consumer<String> hints)
+            throws IOException {
+        Script script = scripts.get(ScriptRecipe.program(program.getName(), scene, Flavor.DEVELOPMENT));
+        try (ProgramPage page = ProgramPage.open(chromium, script, scene.manifest())) {
+            Stream<String> own = Stream.of(width, height, frames).map(String::valueOf);
+            Replies replies = page.run(Stream.concat(own, more.stream()).toArray(String[]::new));
+            replies.hints().forEach(hints);
+            return replies;
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package easel.build.publish;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import easel.assets.compiler.ChildJvm;
+import easel.build.BuildException;
+import easel.build.BuiltScene;
+import easel.build.CacheFolder;
+import easel.build.Countdown;
+import easel.build.Fingerprint;
+import easel.build.script.Script;
+import easel.desktop.Images;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Properties;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives each page its poster, and renders one only when the scene or an asset has changed. That happens in another
+ * process, so that neither a driver's crash nor a scene's endless loop can stop the export.
+ */
+final class Posters {
+    /** A failure is kept too, so that exports stay quick; but not for long, since a driver may get installed. */
+    private static final Duration FAILURE_KEPT = Duration.ofMinutes(10);
+    /** The seconds that a scene had and overran, so that it is tried again when it is given more. */
+    private static final String WAITED = "waited";
+
+    private static final int POLL_MILLISECONDS = 100;
+
+    private final CacheFolder entries;
+
+    Posters(Path cache) {
+        entries = new CacheFolder(cache.resolve("posters"));
+    }
+
+    /** The poster's file. If there can be none, {@code notes} hears why. */
+    @Nullable
+    Path of(BuiltScene scene, Script script, Duration patience, Consumer<String> notes) throws IOException {
+        return posterIn(attempt(scene, script, patience, notes), notes);
+    }
+
+    /** As {@link #of}, but throws a {@link BuildException} if the scene itself is why there is none. */
+    @Nullable
+    Path ofWorking(BuiltScene scene, Script script, Duration patience, Consumer<String> notes) throws IOException {
+        Path entry = attempt(scene, script, patience, notes);
+        if (Files.exists(entry.resolve(PosterMain.FAILURE)) && !Files.exists(entry.resolve(PosterMain.NO_DRIVER))) {
+            throw new BuildException(failureIn(entry));
+        }
+        return posterIn(entry, notes);
+    }
+
+    /** A poster made of a picture that has been rendered already. */
+    Path from(Path picture) throws IOException {
+        return entries.entry(
+                        Fingerprint.of("picture", List.of(picture)),
+                        folder -> Files.write(folder.resolve(Page.POSTER), Images.encodeJpeg(Images.read(picture))))
+                .resolve(Page.POSTER);
+    }
+
+    private Path attempt(BuiltScene scene, Script script, Duration patience, Consumer<String> notes)
+            throws IOException {
+        // The script's folder is named for the scene's classes and Easel's.
+        String key = Fingerprint.of(
+                script.folder().getFileName() + " " + scene.manifest().keySet(),
+                scene.manifest().values());
+        Path failure = entries.folder().resolve(key).resolve(PosterMain.FAILURE);
+        Path waited = failure.resolveSibling(WAITED);
+        boolean stale = Files.exists(failure)
+                && Files.getLastModifiedTime(failure)
+                        .toInstant()
+                        .isBefore(Instant.now().minus(FAILURE_KEPT));
+        if (stale || (Files.exists(waited) && Long.parseLong(Files.readString(waited)) < patience.toSeconds())) {
+            entries.remove(key);
+        }
+        return entries.entry(key, folder -> {
+            notes.accept("Rendering the poster...");
+            render(scene, folder, patience);
+        });
+    }
+
+    private static @Nullable Path posterIn(Path entry, Consumer<String> notes) throws IOException {
+        if (Files.exists(entry.resolve(PosterMain.FAILURE))) {
+            notes.accept("warning: the page has no poster. The next try is when the scene changes, or after "
+                    + FAILURE_KEPT.toMinutes() + " minutes.\n" + failureIn(entry));
+            return null;
+        }
+        return entry.resolve(Page.POSTER);
+    }
+
+    private static String failureIn(Path entry) throws IOException {
+        return new String(Files.readAllBytes(entry.resolve(PosterMain.FAILURE)), UTF_8);
+    }
+
+    private static void render(BuiltScene scene, Path folder, Duration patience) throws IOException {
+        Properties manifest = new Properties();
+        scene.manifest().forEach((name, file) -> manifest.setProperty(name, file.toString()));
+        try (OutputStream file = Files.newOutputStream(folder.resolve(PosterMain.MANIFEST))) {
+            manifest.store(file, null);
+        }
+        ProcessBuilder java = ChildJvm.of(PosterMain.class);
+        java.command().add(folder.toString());
+        java.command().add(scene.classes().toString());
+        java.command().add(scene.className());
+        Process process = java.redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        try {
+            Path failure = folder.resolve(PosterMain.FAILURE);
+            if (!endsInTime(process, new Countdown(patience.toSeconds()))) {
+                Files.writeString(
+                        failure,
+                        "The scene did not draw its first frames in " + patience.toSeconds()
+                                + " s.\nTry: look for an endless loop.");
+                Files.writeString(folder.resolve(WAITED), Long.toString(patience.toSeconds()));
+            } else if (!Files.exists(failure) && !Files.exists(folder.resolve(Page.POSTER))) {
+                Files.writeString(
+                        failure,
+                        "The scene or the graphics driver ended the process, with status " + process.exitValue()
+                                + ".\nTry: see what \"easel run\" and \"easel doctor\" say.");
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("while rendering a poster");
+        } finally {
+            process.destroyForcibly().onExit().join();
+        }
+    }
+
+    private static boolean endsInTime(Process process, Countdown time) throws InterruptedException {
+        while (!process.waitFor(POLL_MILLISECONDS, TimeUnit.MILLISECONDS)) {
+            if (time.isOver()) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

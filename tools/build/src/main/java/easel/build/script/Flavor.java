@@ -1,0 +1,11 @@
+package easel.build.script;
+
+/** The kinds of script. All make every check that Java and Easel make. */
+public enum Flavor {
+    /** Optimized and minified. Errors name no Java line. */
+    PUBLISHED,
+    /** Readable and source-mapped. Errors end on the scene's own line. */
+    DEVELOPMENT,
+    /** As for development, and follows saves. It works only with a {@code LiveServer}, and is never written out. */
+    LIVE
+}

@@ -1,0 +1,90 @@
+package easel.build.script;
+
+import easel.build.CacheFolder;
+import easel.build.Checkout;
+import easel.build.Fingerprint;
+import easel.build.TemporaryFolder;
+import easel.gl.Gl;
+import easel.web.WebBackend;
+import easel.web.jdk.Jdk;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.joml.Matrix4f;
+import org.jspecify.annotations.Nullable;
+import org.teavm.vm.TeaVM;
+
+/** Gives scripts, and compiles one only when the content that it is made from is new. Processes may share a folder. */
+public final class ScriptCache {
+    private final Path cache;
+    private final Consumer<Flavor> beforeCompiling;
+    private @Nullable CompilerMemory memory;
+
+    /** Keeps scripts in a subfolder of {@code cache}, and calls {@code beforeCompiling} when it has to make one. */
+    public ScriptCache(Path cache, Consumer<Flavor> beforeCompiling) {
+        this.cache = cache;
+        this.beforeCompiling = beforeCompiling;
+    }
+
+    /** Uses the checkout's cache, quietly. */
+    public ScriptCache() {
+        this(Checkout.locate().cache(), flavor -> {});
+    }
+
+    /**
+     * The script for a recipe.
+     *
+     * @throws easel.build.BuildException with the scene's lines, for Java that a browser cannot run
+     */
+    public Script get(ScriptRecipe recipe) throws IOException {
+        return new Script(new CacheFolder(cache.resolve("web")).entry(fingerprint(recipe), folder -> {
+            beforeCompiling.accept(recipe.flavor());
+            compile(recipe, folder);
+        }));
+    }
+
+    /** Keeps the compiler's work on the libraries in memory from now on, for scripts that are not published. */
+    public ScriptCache incremental() {
+        memory = new CompilerMemory();
+        return this;
+    }
+
+    /** Compiles a script for nothing, to fill the memory and warm the compiler up. */
+    public void rehearse(ScriptRecipe recipe) {
+        try (TemporaryFolder scratch = TemporaryFolder.in(cache.resolve("web"))) {
+            compile(recipe, scratch.path());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void compile(ScriptRecipe recipe, Path folder) throws IOException {
+        if (memory == null || recipe.flavor() == Flavor.PUBLISHED) {
+            ScriptCompiler.compile(recipe, folder, null);
+            return;
+        }
+        synchronized (this) {
+            ScriptCompiler.compile(recipe, folder, memory);
+        }
+    }
+
+    /** The folder that this keeps a subfolder in. */
+    public Path cache() {
+        return cache;
+    }
+
+    private static String fingerprint(ScriptRecipe recipe) throws IOException {
+        // The versions of TeaVM and JOML are in the names of their jars.
+        List<Path> versions = Stream.of(TeaVM.class, Matrix4f.class)
+                .map(type -> Checkout.codeOf(type).getFileName())
+                .toList();
+        Stream<Path> library =
+                Stream.of(Gl.class, WebBackend.class, ScriptCompiler.class).map(Checkout::codeOf);
+        return Fingerprint.of(
+                recipe.flavor() + " " + recipe.properties() + " " + versions + " " + Jdk.release(),
+                Stream.concat(library, recipe.classPath().stream()).toList());
+    }
+}

@@ -1,0 +1,135 @@
+package easel.build.script;
+
+import easel.build.BuiltScene;
+import easel.gl.Exam;
+import easel.web.Browser;
+import easel.web.DevelopmentPage;
+import easel.web.LivePage;
+import easel.web.PageScene;
+import easel.web.teavm.EaselPlugin;
+import easel.web.teavm.Omission;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What to make a script from.
+ *
+ * @param program the class of a {@code BrowserProgram}, or null for a scene's page
+ * @param scene what {@code Entry.newScene} constructs, if anything calls it
+ * @param classPath the jars and folders that are needed beside Easel's library; their lines count as the scene's
+ * @param flavor the kind of script
+ */
+public record ScriptRecipe(
+        @Nullable String program, @Nullable BuiltScene scene, List<Path> classPath, Flavor flavor) {
+    /** A scene's page. */
+    public static ScriptRecipe page(BuiltScene scene, Flavor flavor) {
+        return new ScriptRecipe(null, scene, List.of(scene.classes()), flavor);
+    }
+
+    /** A {@code BrowserProgram} that constructs its scenes itself, as many as it likes. */
+    public static ScriptRecipe program(String className, List<Path> classPath, Flavor flavor) {
+        return new ScriptRecipe(className, null, classPath, flavor);
+    }
+
+    /** A {@code BrowserProgram} in Easel's web module that gets a student's scene from {@code Entry.newScene}. */
+    public static ScriptRecipe program(String className, BuiltScene scene, Flavor flavor) {
+        return new ScriptRecipe(className, scene, List.of(scene.classes()), flavor);
+    }
+
+    String entryClass() {
+        Class<?> page = switch (flavor) {
+            case PUBLISHED -> PageScene.class;
+            case DEVELOPMENT -> DevelopmentPage.class;
+            case LIVE -> LivePage.class;
+        };
+        return (program == null ? page : Browser.class).getName();
+    }
+
+    Map<String, String> properties() {
+        Map<String, String> properties = new TreeMap<>();
+        if (program != null) {
+            properties.put(EaselPlugin.PROGRAM, program);
+        }
+        if (scene != null) {
+            properties.put(EaselPlugin.SCENE, scene.className());
+        }
+        if (Exam.isOn()) {
+            properties.put(Exam.PROPERTY, "");
+        }
+        omissions().forEach(omission -> properties.put(omission.property(), ""));
+        return properties;
+    }
+
+    private Set<Omission> omissions() {
+        if (program != null || scene == null || flavor != Flavor.PUBLISHED) {
+            return Set.of();
+        }
+        Set<Omission> omissions = TweakUse.omissions(scene);
+        if (!hasHashTables(scene)) {
+            omissions.add(Omission.BUCKET_TREES);
+        }
+        return omissions;
+    }
+
+    private static boolean hasHashTables(BuiltScene scene) {
+        try {
+            for (String start : List.of("Hash", "LinkedHash", "Map", "Set", "stream")) {
+                if (scene.mentions("java/util/" + start)) {
+                    return true;
+                }
+            }
+            return false;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The resources of the web module that follow the compiled Java, in order. */
+    List<String> shellFiles() {
+        List<String> files = new ArrayList<>(basicShellFiles());
+        if (flavor == Flavor.LIVE) {
+            // It supplies the start of a scene, which the capture key then wraps.
+            files.add(files.indexOf("capture-key.js"), "live.js");
+        }
+        if (hasPanel()) {
+            files.add("inspector-button.js");
+        }
+        return files;
+    }
+
+    /** The resources that make up the inspector's panel, in order. */
+    List<String> panelFiles() {
+        return hasPanel()
+                ? List.of("inspector-style.js", "inspector-controls.js", "inspector-pictures.js", "inspector.js")
+                : List.of();
+    }
+
+    private boolean hasPanel() {
+        return program == null && !omissions().contains(Omission.PANEL);
+    }
+
+    private List<String> basicShellFiles() {
+        String lines = flavor == Flavor.PUBLISHED ? "no-lines.js" : "lines.js";
+        if (program != null) {
+            return List.of(lines, "surface.js", "assets.js", "base64.js", "program.js");
+        }
+        return flavor != Flavor.PUBLISHED
+                ? List.of(
+                        lines,
+                        "surface.js",
+                        "blank-frame.js",
+                        "base64.js",
+                        "capture-key.js",
+                        "assets.js",
+                        "input.js",
+                        "page.js")
+                : List.of(lines, "surface.js", "assets.js", "input.js", "page.js");
+    }
+}

@@ -1,0 +1,162 @@
+package easel.build.serve;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.io.ByteSource;
+import com.google.common.io.MoreFiles;
+import com.google.common.io.Resources;
+import easel.build.BuildException;
+import easel.build.BuiltScene;
+import easel.build.Checkout;
+import easel.build.live.LiveBuild;
+import easel.build.live.Version;
+import easel.build.publish.CapturePage;
+import easel.build.publish.Page;
+import easel.build.publish.WebExport;
+import easel.build.script.Flavor;
+import easel.build.script.Portability;
+import easel.build.script.Script;
+import easel.build.script.ScriptCache;
+import easel.build.script.ScriptRecipe;
+import easel.web.WebBackend;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.openqa.selenium.json.Json;
+
+/**
+ * Serves a scene's page, and keeps open pages up to date with its files. All that this takes is served as if it were in
+ * the page's folder, which does not change and so stays fit to publish.
+ */
+public final class LiveServer implements AutoCloseable {
+    private static final String LIVE = "live/";
+
+    private final ScriptCache scripts;
+    private final Consumer<String> notes;
+    private final Set<String> hinted = new HashSet<>();
+    /** Every script so far, since a page goes back to its last good one if a constructor throws. */
+    private final Map<String, ByteSource> scriptFiles = new HashMap<>();
+
+    private final Feed versions = new Feed();
+    private final FolderServer server;
+    private final LiveBuild builds;
+    private Version served;
+    private Script script;
+    /** Whether the folder's own page and assets are those of the version that is served. */
+    private boolean folderIsCurrent;
+
+    private boolean edited;
+
+    /**
+     * Starts to serve a folder that {@link WebExport#publish} wrote.
+     *
+     * @param notes hears of faults and hints
+     */
+    public LiveServer(Checkout checkout, BuiltScene scene, Path folder, int preferredPort, Consumer<String> notes)
+            throws IOException {
+        this.notes = notes;
+        scripts = new ScriptCache(checkout.cache(), flavor -> {}).incremental();
+        // Publishing has given this version's hints.
+        script = new Portability(scripts.cache()).compile(scene, Flavor.LIVE, scripts, hinted::add);
+        served = Version.of(scene, null);
+        // A single file has no script to stand in for.
+        folderIsCurrent = Files.exists(folder.resolve(Script.FILE));
+        server = FolderServer.start(folder, preferredPort, Map.of());
+        server.offer(LIVE + "versions", versions);
+        announce();
+        builds = new LiveBuild(checkout, scene, this::follow, notes);
+        LiveBuild.startThread("script rehearsal", () -> scripts.rehearse(ScriptRecipe.page(scene, Flavor.LIVE)));
+    }
+
+    /** The page's address. */
+    public URI address() {
+        return server.address();
+    }
+
+    private void follow(Version built) throws IOException {
+        Version last = served;
+        try {
+            if (!built.hasCodeOf(last)) {
+                script = new Portability(scripts.cache()).compile(built.scene(), Flavor.LIVE, scripts, this::hintOnce);
+            }
+            served = built;
+        } catch (BuildException refusal) {
+            served = last.withFault(String.valueOf(refusal.getMessage()));
+        }
+        if (!edited && !served.runsLike(last)) {
+            edited = true;
+            folderIsCurrent = false;
+            notes.accept("The folder keeps the version from before your saves. To publish them, run web again.");
+        }
+        announce();
+        String fault = served.fault();
+        if (!Objects.equals(fault, last.fault())) {
+            notes.accept(fault == null ? LiveBuild.MENDED : fault);
+        }
+    }
+
+    private void hintOnce(String hint) {
+        if (hinted.add(hint)) {
+            notes.accept(hint);
+        }
+    }
+
+    private void announce() throws IOException {
+        BuiltScene scene = served.scene();
+        String scriptName = String.valueOf(script.folder().getFileName());
+        Map<String, ByteSource> files = new HashMap<>();
+        if (!folderIsCurrent) {
+            files.putAll(Page.files(WebExport.title(scene), script, scene.manifest()));
+        }
+        Page.developmentFiles(scene, script).forEach((name, content) -> {
+            if (name.equals(CapturePage.TEMPLATE)) {
+                files.put(name, content);
+            } else {
+                scriptFiles.put(LIVE + scriptName + "/" + name, content);
+            }
+        });
+        files.putAll(scriptFiles);
+        scene.manifest().forEach((name, file) -> files.put(LIVE + "files/" + name, MoreFiles.asByteSource(file)));
+
+        String version = describe(scriptName, served.stamps(), served.fault());
+        files.put(
+                Script.FILE,
+                ByteSource.concat(
+                        ByteSource.wrap(("const loadedVersion = " + version + ";\n").getBytes(UTF_8)),
+                        Resources.asByteSource(Resources.getResource(WebBackend.class, "live-loader.js"))));
+        server.setStandIns(files);
+        versions.set(version);
+    }
+
+    /** A version as {@code live.js} reads it. {@code build} names what runs, and {@code save} this announcement. */
+    private static String describe(String script, Map<String, String> stamps, @Nullable String fault) {
+        Map<String, Object> version = Map.of(
+                "save",
+                UUID.randomUUID().toString(),
+                "build",
+                script + UUID.nameUUIDFromBytes(stamps.toString().getBytes(UTF_8)),
+                "script",
+                script,
+                "stamps",
+                stamps,
+                "fault",
+                Objects.requireNonNullElse(fault, ""));
+        // JSON has line breaks only between its tokens.
+        return String.join("", new Json().toJson(version).lines().toList());
+    }
+
+    @Override
+    public void close() {
+        builds.close();
+        server.close();
+    }
+}
