@@ -11,6 +11,7 @@
 
   <modules>
     <module>gl-abstractions/core</module>
+    <module>gl-abstractions/inspect</module>
     <module>shaders</module>
     <module>gl-abstractions/desktop</module>
     <module>web</module>
@@ -303,7 +304,8 @@
                   <compilerArgs>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.* -Xep:NullAway:ERROR -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.[A-Za-z]+ ${nullness}</arg>
+                    <!-- InvalidBlockTag does not know Javadoc's @hidden. -->
+                    <arg>-Xplugin:ErrorProne -Xep:InvalidBlockTag:OFF -XepExcludedPaths:.*/target/.* -Xep:NullAway:ERROR -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.[A-Za-z]+ ${nullness}</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

@@ -6,7 +6,6 @@ import easel.Gpu;
 import easel.Pipeline;
 import easel.Primitive;
 import easel.Scene;
-import easel.SceneRunner;
 import easel.Shader;
 import easel.Tweak;
 import easel.VertexBuffer;
@@ -23,7 +22,7 @@ public final class GpuParticles implements Scene {
     private static final int SPARKS = 15_000;
     private static final int FLOATS_PER_SPARK = 7;
     private static final float LIFETIME = 2.5f;
-    private static final float STEP = (float) SceneRunner.STEP;
+    private static final float STEP = (float) Frame.STEP;
 
     @Tweak(min = 0, max = 20)
     private float gravity = 9.8f;

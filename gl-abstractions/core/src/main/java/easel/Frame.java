@@ -4,6 +4,9 @@ import easel.input.Input;
 
 /** The moment that a scene is asked to update or draw: the clock, the size, the input and the backbuffer. */
 public final class Frame {
+    /** The length of the fixed step that {@link Scene#update} gets, in seconds. */
+    public static final double STEP = 1.0 / 60;
+
     private final Gpu gpu;
     private final Input input;
     double time;
@@ -20,7 +23,7 @@ public final class Frame {
         return (float) time;
     }
 
-    /** Seconds since the last frame; in {@link Scene#update}, always 1/60. */
+    /** Seconds since the last frame; in {@link Scene#update}, always {@link #STEP}. */
     public float deltaTime() {
         return (float) deltaTime;
     }

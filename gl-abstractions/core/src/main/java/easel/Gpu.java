@@ -1,8 +1,7 @@
 package easel;
 
+import easel.SceneRunner.TextureLoader;
 import easel.assets.Assets;
-import easel.backend.Backend;
-import easel.backend.TextureLoader;
 import easel.gl.Gl;
 import easel.gl.Rule;
 import easel.gl.checked.CheckedGl;

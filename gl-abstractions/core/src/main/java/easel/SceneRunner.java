@@ -1,18 +1,42 @@
 package easel;
 
 import easel.assets.Image;
-import easel.backend.Backend;
 import easel.input.InputEvents;
 import easel.input.InputRouter;
-import easel.tweak.Inspector;
-import java.util.Objects;
+import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one scene for a backend: it keeps the clock, the input and the backbuffer, alike on every platform. */
+/**
+ * Runs one scene for a backend: it keeps the clock, the input and the backbuffer, alike on every platform.
+ *
+ * @hidden
+ */
 public final class SceneRunner implements AutoCloseable {
-    /** The length of a fixed step, in seconds. */
-    public static final double STEP = 1.0 / 60;
+    /** What runs beside a scene, as the inspector does. */
+    public interface Tool {
+        /** A frame starts, this many seconds after the one before. */
+        void frameStarts(double seconds);
+
+        /** The scene has ended, and its context is about to be cleared. */
+        void close();
+    }
+
+    /** Stands between a scene and the textures that it loads, to load them again when their files are saved. */
+    public interface TextureLoader {
+        /**
+         * Loads a texture.
+         *
+         * @param fromFiles makes a new one each time, from the files as they are then
+         * @param copySize makes its first texture report the size of its second
+         */
+        Texture load(Supplier<Texture> fromFiles, BiConsumer<Texture, Texture> copySize);
+    }
+
+    /** The same as {@link Frame#STEP}. */
+    public static final double STEP = Frame.STEP;
 
     /** A longer gap is a pause, such as a breakpoint or a hidden tab, and is not caught up on. */
     private static final double LONGEST_FRAME = 0.25;
@@ -24,7 +48,7 @@ public final class SceneRunner implements AutoCloseable {
     private final Frame stepFrame;
     private final Frame drawFrame;
     private final Scene scene;
-    private final @Nullable Inspector inspector;
+    private @Nullable Tool tool;
     private double unsteppedTime;
     private boolean paused;
     private boolean stepWanted;
@@ -37,11 +61,11 @@ public final class SceneRunner implements AutoCloseable {
         input = new InputRouter(backend::lockPointer);
         stepFrame = new Frame(gpu, input.forSteps());
         drawFrame = new Frame(gpu, input.forDraws());
-        gpu.properties = newProperties();
+        backend.setupStarts(this);
         Scene made = null;
         try {
             scene = setup.apply(gpu);
-            inspector = gpu.properties == null ? null : newInspector(gpu.properties);
+            backend.setupEnded(this);
             made = scene;
         } finally {
             if (made == null) {
@@ -65,9 +89,24 @@ public final class SceneRunner implements AutoCloseable {
         return gpu;
     }
 
-    /** The scene's controls and all else that the inspector shows. A published page has one only for tweaks or a camera. */
-    public Inspector inspector() {
-        return Objects.requireNonNull(inspector);
+    /** Gives the pipelines that are made from now on the properties that their shaders declare. */
+    public void useShaderProperties() {
+        gpu.properties = new ShaderProperties(gpu);
+    }
+
+    /** The pipelines that have properties, some of which may be closed. */
+    public List<Pipeline> pipelinesWithProperties() {
+        return gpu.properties == null ? List.of() : gpu.properties.pipelines();
+    }
+
+    /** The tool that runs beside the scene, if there is one. */
+    public @Nullable Tool tool() {
+        return tool;
+    }
+
+    /** Has a tool run beside the scene from now on. */
+    public void setTool(Tool beside) {
+        tool = beside;
     }
 
     /** Whether the clock stands still. A paused scene gets no updates, but is drawn, so that a tweak still shows. */
@@ -103,8 +142,8 @@ public final class SceneRunner implements AutoCloseable {
         if (width < 1 || height < 1) {
             return;
         }
-        if (inspector != null) {
-            inspector.frameStarts(secondsSinceLastFrame);
+        if (tool != null) {
+            tool.frameStarts(secondsSinceLastFrame);
         }
         gpu.checked().beginFrame();
         if (gpu.resize(width, height) || !sceneKnowsSize) {
@@ -150,20 +189,11 @@ public final class SceneRunner implements AutoCloseable {
             try {
                 scene.close();
             } finally {
-                if (inspector != null) {
-                    inspector.close();
+                if (tool != null) {
+                    tool.close();
                 }
                 gpu.checked().close();
             }
         }
-    }
-
-    /** The compiler empties this method and the next for a published page with no tweaks and no camera. */
-    private @Nullable ShaderProperties newProperties() {
-        return new ShaderProperties(gpu);
-    }
-
-    private @Nullable Inspector newInspector(ShaderProperties properties) {
-        return new Inspector(this, scene, properties);
     }
 }

@@ -9,7 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each of a scene's pipelines the {@link ShaderProperty properties} that its shader files declare. */
-public final class ShaderProperties {
+final class ShaderProperties {
     private final Gpu gpu;
     private final List<Pipeline> pipelines = new ArrayList<>();
     private final Map<String, Texture> textures = new HashMap<>();
@@ -19,7 +19,7 @@ public final class ShaderProperties {
     }
 
     /** The pipelines that have properties, some of which may be closed. */
-    public List<Pipeline> pipelines() {
+    List<Pipeline> pipelines() {
         return pipelines;
     }
 

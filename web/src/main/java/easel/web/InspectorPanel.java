@@ -1,6 +1,7 @@
 package easel.web;
 
 import easel.SceneRunner;
+import easel.tweak.Inspector;
 import org.teavm.jso.JSBody;
 
 /** Puts the inspector on the page. It is apart from its view, since TeaVM keeps all that a class exports once it is named. */
@@ -9,7 +10,7 @@ final class InspectorPanel {
 
     /** The compiler empties this method for a published page with no tweaks. */
     static void show(SceneRunner runner) {
-        showInspector(new InspectorView(runner.inspector()));
+        showInspector(new InspectorView(Inspector.of(runner)));
     }
 
     @JSBody(params = "view", script = "showInspector(view);")

@@ -1,12 +1,14 @@
 package easel.web;
 
+import easel.Backend;
+import easel.SceneRunner;
 import easel.assets.AssetSource;
-import easel.backend.Backend;
 import easel.gl.EaselException;
 import easel.gl.Gl;
 import easel.gl.Rule;
 import easel.gl.ShaderJudge;
 import easel.gl.checked.CheckedGl;
+import easel.tweak.Inspector;
 import easel.web.gl.WebGl;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +37,16 @@ public final class WebBackend implements Backend, AutoCloseable {
     @Override
     public void setupFailed(CheckedGl checked) {
         // Each scene has a context of its own, which goes with it.
+    }
+
+    @Override
+    public void setupStarts(SceneRunner runner) {
+        runner.useShaderProperties();
+    }
+
+    @Override
+    public void setupEnded(SceneRunner runner) {
+        Inspector.attachTo(runner);
     }
 
     @Override

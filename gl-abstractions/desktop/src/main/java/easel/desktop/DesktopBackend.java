@@ -1,14 +1,15 @@
 package easel.desktop;
 
+import easel.Backend;
 import easel.Gpu;
 import easel.Scene;
 import easel.SceneRunner;
 import easel.assets.AssetSource;
 import easel.assets.Image;
-import easel.backend.Backend;
 import easel.gl.Gl;
 import easel.gl.ShaderJudge;
 import easel.shaders.GlslangJudge;
+import easel.tweak.Inspector;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -101,6 +102,11 @@ public final class DesktopBackend implements Backend {
     @Override
     public AssetSource assets() {
         return assets;
+    }
+
+    @Override
+    public void setupEnded(SceneRunner runner) {
+        Inspector.attachTo(runner);
     }
 
     @Override

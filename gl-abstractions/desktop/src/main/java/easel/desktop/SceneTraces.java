@@ -92,7 +92,7 @@ public final class SceneTraces {
     private static boolean isLibrary(String className) {
         try {
             Class<?> type = Class.forName(className, false, SceneTraces.class.getClassLoader());
-            return Stream.of(SceneRunner.class, GlslangJudge.class, SceneTraces.class)
+            return Stream.of(SceneRunner.class, Reloader.class, GlslangJudge.class, SceneTraces.class)
                     .anyMatch(library -> library.getProtectionDomain().equals(type.getProtectionDomain()));
         } catch (ClassNotFoundException e) {
             return false;

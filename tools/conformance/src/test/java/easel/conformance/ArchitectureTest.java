@@ -29,6 +29,7 @@ class ArchitectureTest {
             .importPackages("easel");
 
     private static final DescribedPredicate<JavaClass> CORE = module("gl-abstractions/core", "easel-core");
+    private static final DescribedPredicate<JavaClass> INSPECT = module("gl-abstractions/inspect", "easel-inspect");
 
     /** A module's classes are in its folder, or in its jar in the local repository. */
     private static DescribedPredicate<JavaClass> module(String folder, String artifact) {
@@ -42,18 +43,19 @@ class ArchitectureTest {
     }
 
     @Test
-    void theCoreDependsOnJomlAlone() {
+    void theCoreAndInspectDependOnJomlAlone() {
         classes()
-                .that(CORE)
+                .that(CORE.or(INSPECT))
                 .should()
-                .onlyDependOnClassesThat(CORE.or(resideInAnyPackage(
-                        "java.lang..",
-                        "java.util..",
-                        "java.nio",
-                        "java.nio.charset",
-                        "org.joml..",
-                        "org.jspecify..",
-                        "")))
+                .onlyDependOnClassesThat(CORE.or(INSPECT)
+                        .or(resideInAnyPackage(
+                                "java.lang..",
+                                "java.util..",
+                                "java.nio",
+                                "java.nio.charset",
+                                "org.joml..",
+                                "org.jspecify..",
+                                "")))
                 .check(EASEL);
     }
 
@@ -63,6 +65,8 @@ class ArchitectureTest {
                 .consideringOnlyDependenciesInLayers()
                 .layer("core")
                 .definedBy(CORE)
+                .layer("inspect")
+                .definedBy(INSPECT)
                 .layer("shaders")
                 .definedBy("easel.shaders..")
                 .layer("desktop")
@@ -73,12 +77,16 @@ class ArchitectureTest {
                 .definedBy("easel.build..")
                 .layer("command line")
                 .definedBy("easel.cli..")
+                .whereLayer("core")
+                .mayNotAccessAnyLayer()
+                .whereLayer("inspect")
+                .mayOnlyAccessLayers("core")
                 .whereLayer("shaders")
                 .mayOnlyAccessLayers("core")
                 .whereLayer("desktop")
-                .mayOnlyAccessLayers("core", "shaders")
+                .mayOnlyAccessLayers("core", "inspect", "shaders")
                 .whereLayer("web")
-                .mayOnlyAccessLayers("core")
+                .mayOnlyAccessLayers("core", "inspect")
                 .whereLayer("command line")
                 .mayNotBeAccessedByAnyLayer()
                 .check(EASEL);
@@ -99,7 +107,7 @@ class ArchitectureTest {
     void theFiveClassesKnowNothingOfTheConveniences() {
         noClasses()
                 .that()
-                .resideInAnyPackage("easel", "easel.input", "easel.backend")
+                .resideInAnyPackage("easel", "easel.input")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("easel.camera..", "easel.mesh..", "easel.model..")

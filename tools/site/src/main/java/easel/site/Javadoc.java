@@ -32,10 +32,8 @@ import org.jspecify.annotations.Nullable;
  * @param members each field, constructor and method, by addresses such as {@code easel/Gpu.html#gl()}
  */
 record Javadoc(Path sources, SortedMap<String, String> pages, List<Link> members) {
-    /** Public only so that the backends and the tools can reach them. */
-    private static final String INTERNAL =
-            "easel.backend:easel.debug:easel.debug.capture:easel.debug.explain:easel.reload:easel.tweak"
-                    + ":easel.gl.checked:easel.gl.state";
+    /** Public only so that the backends and the tools can reach them. Single types say so with {@code @hidden}. */
+    private static final String INTERNAL = "easel.gl.checked:easel.gl.state";
 
     private static final String OPTIONS = "-locale en -quiet -public -encoding UTF-8 -docencoding UTF-8 -Xdoclint:none"
             + " -notimestamp -noindex -nohelp -notree -nonavbar -nodeprecatedlist -noqualifier all --no-platform-links"

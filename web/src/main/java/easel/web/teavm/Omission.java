@@ -19,7 +19,7 @@ public enum Omission implements ClassHolderTransformer {
     /** For a scene with no tweaks. */
     PANEL("easel.web.InspectorPanel.show"),
     /** For a scene with no tweaks and no camera, which has only its clock to take to a new context. */
-    INSPECTOR("easel.SceneRunner.newProperties easel.SceneRunner.newInspector easel.web.PageScene.carryState"),
+    INSPECTOR("easel.web.WebBackend.setupStarts easel.web.WebBackend.setupEnded easel.web.PageScene.carryState"),
     /** For a scene with no maps or sets of its own. Easel's have few keys, and no order that shows. */
     BUCKET_TREES("java.util.HashMap.plantTree");
 

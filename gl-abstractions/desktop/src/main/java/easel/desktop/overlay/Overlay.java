@@ -6,6 +6,7 @@ import easel.desktop.Layer;
 import easel.desktop.Window;
 import easel.desktop.console.Console;
 import easel.input.Key;
+import easel.tweak.Inspector;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -69,7 +70,7 @@ public final class Overlay implements Layer, InputFilter {
             panels.widgets().stopTyping(false);
         }
         if (inspectorView != null) {
-            inspectorView.show(started.inspector());
+            inspectorView.show(Inspector.of(started));
         }
         if (console != null) {
             console.attach(started.scene(), started.gpu());
@@ -167,9 +168,9 @@ public final class Overlay implements Layer, InputFilter {
 
     private InspectorView openInspector(SceneRunner scene) {
         if (inspectorView == null) {
-            inspectorView = new InspectorView(scene.inspector(), folder);
+            inspectorView = new InspectorView(Inspector.of(scene), folder);
         }
-        scene.inspector().refresh();
+        Inspector.of(scene).refresh();
         return inspectorView;
     }
 

@@ -14,6 +14,7 @@ import easel.gl.Capabilities;
 import easel.gl.Exam;
 import easel.gl.Gl;
 import easel.shaders.SceneShaders;
+import easel.tweak.Inspector;
 import easel.web.WebBackend;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -171,6 +172,7 @@ final class Renderer implements AutoCloseable {
     private static String fingerprintOfLibrary(Checkout checkout) throws IOException {
         Stream<Path> code = Stream.of(
                         Gl.class,
+                        Inspector.class,
                         SceneShaders.class,
                         DesktopBackend.class,
                         WebBackend.class,

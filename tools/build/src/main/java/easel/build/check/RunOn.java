@@ -6,6 +6,7 @@ import easel.build.Countdown;
 import easel.input.InputEvents;
 import easel.input.MouseButton;
 import easel.tweak.Control;
+import easel.tweak.Inspector;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -68,7 +69,7 @@ final class RunOn {
     /** Hands over each view with its number. It stops at a setting that the scene does not have. */
     void through(Tour tour, ObjIntConsumer<Image> pictures) {
         if (tour.resetsTweaks()) {
-            runner.inspector().resetSaved();
+            Inspector.of(runner).resetSaved();
         }
         for (int number = 0; number < tour.views().size(); number++) {
             View next = tour.views().get(number);
@@ -150,8 +151,8 @@ final class RunOn {
     }
 
     private List<Control> controls() {
-        runner.inspector().refresh();
-        return runner.inspector().controls();
+        Inspector.of(runner).refresh();
+        return Inspector.of(runner).controls();
     }
 
     private void smallFrame(int lastStep, boolean isLong) {

@@ -2,6 +2,7 @@ package easel.build.script;
 
 import easel.build.Checkout;
 import easel.gl.Gl;
+import easel.tweak.Inspector;
 import easel.web.WebBackend;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,6 +16,7 @@ import java.util.Enumeration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +29,9 @@ final class SceneClasses extends URLClassLoader {
     }
 
     static SceneClasses of(List<Path> classPath) throws IOException {
-        List<Path> library =
-                List.of(Checkout.codeOf(Gl.class), Checkout.codeOf(WebBackend.class), Checkout.codeOf(Matrix4f.class));
+        List<Path> library = Stream.of(Gl.class, Inspector.class, WebBackend.class, Matrix4f.class)
+                .map(Checkout::codeOf)
+                .toList();
         List<URL> own = new ArrayList<>();
         for (Path root : classPath) {
             if (!library.contains(root)) {

@@ -5,6 +5,7 @@ import easel.build.Checkout;
 import easel.build.Fingerprint;
 import easel.build.TemporaryFolder;
 import easel.gl.Gl;
+import easel.tweak.Inspector;
 import easel.web.WebBackend;
 import easel.web.jdk.Jdk;
 import java.io.IOException;
@@ -81,8 +82,8 @@ public final class ScriptCache {
         List<Path> versions = Stream.of(TeaVM.class, Matrix4f.class)
                 .map(type -> Checkout.codeOf(type).getFileName())
                 .toList();
-        Stream<Path> library =
-                Stream.of(Gl.class, WebBackend.class, ScriptCompiler.class).map(Checkout::codeOf);
+        Stream<Path> library = Stream.of(Gl.class, Inspector.class, WebBackend.class, ScriptCompiler.class)
+                .map(Checkout::codeOf);
         return Fingerprint.of(
                 recipe.flavor() + " " + recipe.properties() + " " + versions + " " + Jdk.release(),
                 Stream.concat(library, recipe.classPath().stream()).toList());

@@ -1,5 +1,6 @@
 package easel.conformance.debug;
 
+import easel.Backend;
 import easel.Blend;
 import easel.Clear;
 import easel.Compare;
@@ -9,7 +10,6 @@ import easel.Primitive;
 import easel.RenderState;
 import easel.Scene;
 import easel.SceneRunner;
-import easel.backend.Backend;
 import easel.conformance.features.FeatureScenes;
 import easel.debug.FloatImage;
 import easel.debug.ImageRef;

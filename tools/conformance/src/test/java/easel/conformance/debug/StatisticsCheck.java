@@ -5,6 +5,7 @@ import static easel.conformance.debug.DebugChecks.WIDTH;
 import static easel.conformance.debug.DebugChecks.expect;
 import static easel.conformance.debug.DebugChecks.frame;
 
+import easel.Backend;
 import easel.Clear;
 import easel.ColorFormat;
 import easel.FrameStatistics;
@@ -16,7 +17,6 @@ import easel.RenderState;
 import easel.Scene;
 import easel.SceneRunner;
 import easel.TimerQuery;
-import easel.backend.Backend;
 
 /** Checks the statistics of two passes, of which the scene may time the second itself. */
 final class StatisticsCheck implements DebugChecks.Check {

@@ -1,7 +1,7 @@
 package easel.conformance.explain;
 
+import easel.Backend;
 import easel.SceneRunner;
-import easel.backend.Backend;
 import easel.debug.explain.BlankWatch;
 import easel.debug.explain.Cause;
 import easel.debug.explain.Explainer;

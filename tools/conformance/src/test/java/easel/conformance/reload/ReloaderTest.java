@@ -14,6 +14,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import easel.SceneRunner;
 import easel.build.live.Version;
 import easel.gl.EaselException;
+import easel.tweak.Inspector;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -147,9 +148,9 @@ class ReloaderTest {
             assertThat(bench.reload()).isFalse();
             assertThat(bench.colorOf(JAVA)).isEqualTo(BLUE);
 
-            String saved = bench.runner.inspector().textToSave();
+            String saved = Inspector.of(bench.runner).textToSave();
             sketch.save("tweaks.txt", saved);
-            bench.runner.inspector().wasSaved(saved);
+            Inspector.of(bench.runner).wasSaved(saved);
             assertThat(bench.reload()).isTrue();
             sketch.save("tweaks.txt", saved + "# By hand.\n");
             assertThat(bench.reload()).isFalse();

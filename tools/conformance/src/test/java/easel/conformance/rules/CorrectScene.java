@@ -1,6 +1,6 @@
 package easel.conformance.rules;
 
-import easel.backend.Backend;
+import easel.Backend;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

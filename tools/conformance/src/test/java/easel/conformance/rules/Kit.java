@@ -1,6 +1,7 @@
 package easel.conformance.rules;
 
 import easel.Attribute;
+import easel.Backend;
 import easel.ColorFormat;
 import easel.Frame;
 import easel.Framebuffer;
@@ -13,7 +14,6 @@ import easel.SceneRunner;
 import easel.Texture;
 import easel.VertexBuffer;
 import easel.VertexInput;
-import easel.backend.Backend;
 import easel.debug.explain.BlankWatch;
 import easel.gl.Format;
 import easel.gl.Gl;

@@ -1,7 +1,7 @@
 package easel.conformance.rules;
 
+import easel.Backend;
 import easel.Gpu;
-import easel.backend.Backend;
 import easel.gl.Rule;
 import java.util.function.Consumer;
 

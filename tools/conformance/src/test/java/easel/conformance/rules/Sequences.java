@@ -1,10 +1,10 @@
 package easel.conformance.rules;
 
+import easel.Backend;
 import easel.Frame;
 import easel.Gpu;
 import easel.Scene;
 import easel.SceneRunner;
-import easel.backend.Backend;
 import easel.conformance.rules.Moves.Move;
 import easel.gl.Format;
 import easel.gl.Gl;

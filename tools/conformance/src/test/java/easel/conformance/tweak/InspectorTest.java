@@ -81,7 +81,7 @@ class InspectorTest {
         }
         DesktopBackend backend = new DesktopBackend(context, manifest, hints::add);
         runner = new SceneRunner(backend, SceneLoader.load(scene.classes(), scene.className()), WIDTH, 20);
-        inspector = runner.inspector();
+        inspector = Inspector.of(runner);
     }
 
     private Control control(String name) {
@@ -251,7 +251,7 @@ class InspectorTest {
         BuiltScene textured = Swatches.build(saveFolder);
         DesktopBackend backend = new DesktopBackend(context, textured.manifest(), hints::add);
         runner = new SceneRunner(backend, SceneLoader.load(textured.classes(), textured.className()), WIDTH, 20);
-        inspector = runner.inspector();
+        inspector = Inspector.of(runner);
         assertThat(next(Swatches.BRIGHT).get(0)).isBetween(10, 200);
         assertThat(control("bright.detail").text()).isEqualTo("crate.png");
     }

@@ -19,6 +19,7 @@ import easel.desktop.DesktopBackend;
 import easel.desktop.GlContext;
 import easel.desktop.SceneLoader;
 import easel.tweak.Attached;
+import easel.tweak.Inspector;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -219,14 +220,14 @@ class PanelTest {
                         8,
                         4)) {
             desktop.frame(0, 8, 4);
-            for (Attached attachment : desktop.inspector().attachments()) {
+            for (Attached attachment : Inspector.of(desktop).attachments()) {
                 List<?> seen = (List<?>) tab.chromium().evaluate(SHOW_ATTACHMENT, attachment.name());
                 assertThat(seen.get(0)).as("what %s changed", attachment.name()).isEqualTo("");
                 if (!attachment.name().startsWith("backbuffer")) {
                     assertThat(seen.get(1))
                             .as(attachment.name())
                             .isEqualTo(Arrays.toString(
-                                    desktop.inspector().picture(attachment, 8).rgba()));
+                                    Inspector.of(desktop).picture(attachment, 8).rgba()));
                 }
             }
         }

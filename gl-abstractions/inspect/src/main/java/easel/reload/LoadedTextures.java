@@ -1,7 +1,7 @@
 package easel.reload;
 
+import easel.SceneRunner.TextureLoader;
 import easel.Texture;
-import easel.backend.TextureLoader;
 import easel.gl.checked.CheckedGl;
 import easel.gl.state.TextureState;
 import java.util.ArrayList;

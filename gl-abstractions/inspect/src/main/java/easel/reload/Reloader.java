@@ -70,7 +70,7 @@ public final class Reloader {
      */
     public boolean swap(SceneRunner runner, AssetSource files, Collection<String> changed) {
         List<String> others = new ArrayList<>(changed);
-        Inspector inspector = runner.inspector();
+        Inspector inspector = Inspector.of(runner);
         String saved = inspector.fileName();
         // The inspector's own save is no news to the scene. An edit by hand is.
         if (others.remove(saved)

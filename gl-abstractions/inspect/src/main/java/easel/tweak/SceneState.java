@@ -17,7 +17,7 @@ public final class SceneState {
     /** The state of a scene, which may have thrown or lost its context. */
     public static String capture(SceneRunner runner) {
         return CLOCK + (float) runner.time() + (runner.isPaused() ? PAUSED : "") + "\n"
-                + runner.inspector().capture();
+                + Inspector.of(runner).capture();
     }
 
     /** Gives a state to a scene that has not drawn yet. What no longer fits the scene is left out. */
@@ -28,6 +28,6 @@ public final class SceneState {
             runner.setTime(seconds);
         }
         runner.setPaused(state.startsWith(PAUSED, end));
-        runner.inspector().restore(state);
+        Inspector.of(runner).restore(state);
     }
 }

@@ -2,19 +2,18 @@ package easel.tweak;
 
 import easel.FrameStatistics;
 import easel.Gpu;
-import easel.Scene;
 import easel.SceneRunner;
-import easel.ShaderProperties;
 import easel.assets.Image;
 import easel.gl.Spelling;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All that the inspector shows and does, for one running scene. The window and the page each draw a thin view of it.
- * Get it from {@link SceneRunner#inspector}, and use it between frames, on the scene's thread.
+ * Get it from {@link #of}, and use it between frames, on the scene's thread.
  */
-public final class Inspector {
+public final class Inspector implements SceneRunner.Tool {
     /** The file of saved values, which is beside the scene. */
     public static final String FILE = "tweaks.txt";
 
@@ -26,7 +25,6 @@ public final class Inspector {
 
     private final SceneRunner runner;
     private final Gpu gpu;
-    private final ShaderProperties properties;
     private final Tweaks tweaks;
     private final float[] frameTimes = new float[HISTORY];
     private String fileName = FILE;
@@ -35,16 +33,24 @@ public final class Inspector {
     private int frames;
     private int pipelinesSearched = -1;
 
-    /** For {@link SceneRunner}, which has just made the scene. It applies the saved values. */
-    public Inspector(SceneRunner runner, Scene scene, ShaderProperties properties) {
+    private Inspector(SceneRunner runner) {
         this.runner = runner;
         this.gpu = runner.gpu();
-        this.properties = properties;
-        tweaks = new Tweaks(() -> new Walk(scene, properties.pipelines()), readFile());
+        tweaks = new Tweaks(() -> new Walk(runner.scene(), runner.pipelinesWithProperties()), readFile());
         // Without a file the search can wait, so that it does not delay the first frame.
         if (!fileText.isEmpty()) {
             refresh();
         }
+    }
+
+    /** Gives a scene that has just been set up its inspector, which applies the saved values. */
+    public static void attachTo(SceneRunner runner) {
+        runner.setTool(new Inspector(runner));
+    }
+
+    /** The inspector that the backend attached. A published page has one only for tweaks or a camera. */
+    public static Inspector of(SceneRunner runner) {
+        return (Inspector) Objects.requireNonNull(runner.tool());
     }
 
     /** Whether a name in a scene's manifest is that of the saved values. */
@@ -54,7 +60,7 @@ public final class Inspector {
 
     /** The scene's controls. It is the same list until there are other controls, and it allocates nothing until then. */
     public List<Control> controls() {
-        if (pipelinesSearched != properties.pipelines().size()) {
+        if (pipelinesSearched != runner.pipelinesWithProperties().size()) {
             refresh();
         }
         return tweaks.shown();
@@ -62,7 +68,7 @@ public final class Inspector {
 
     /** Searches the scene for objects that it has made since its first frame. A view calls this when it opens. */
     public void refresh() {
-        pipelinesSearched = properties.pipelines().size();
+        pipelinesSearched = runner.pipelinesWithProperties().size();
         tweaks.refresh();
     }
 
@@ -174,7 +180,7 @@ public final class Inspector {
         return pictures.of(attachment, longestSide);
     }
 
-    /** For {@link SceneRunner}: a frame starts, so long after the one before. */
+    @Override
     public void frameStarts(double seconds) {
         frameTimes[frames++ % HISTORY] = (float) (1000 * seconds);
         // By now the scene has also made what it makes in its first resize and draw.
@@ -186,7 +192,7 @@ public final class Inspector {
         }
     }
 
-    /** For {@link SceneRunner}: the scene ends. */
+    @Override
     public void close() {
         if (pictures != null) {
             pictures.free();
