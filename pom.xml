@@ -41,6 +41,9 @@
     <nullness>-XepOpt:NullAway:OnlyNullMarked=true -Xep:RequireExplicitNullMarking:ERROR</nullness>
     <!-- True in a module that no project depends on, which gets no source or Javadoc jar. -->
     <internal>false</internal>
+    <!-- False in a module whose test classes other modules' tests use. Its test jar is then made even when
+         tests are skipped, empty, because Maven still resolves it. -->
+    <skipTestJar>true</skipTestJar>
     <teavm.version>0.16.0</teavm.version>
     <!-- A project that "easel new" makes gets these versions too, so Maven has them already. -->
     <junit.version>5.14.5</junit.version>
@@ -128,6 +131,16 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>${jar.version}</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>test-jar</goal>
+              </goals>
+              <configuration>
+                <skip>${skipTestJar}</skip>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-source-plugin</artifactId>

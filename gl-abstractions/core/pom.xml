@@ -11,6 +11,10 @@
   <artifactId>easel-core</artifactId>
   <description>The portable library.</description>
 
+  <properties>
+    <skipTestJar>false</skipTestJar>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.joml</groupId>

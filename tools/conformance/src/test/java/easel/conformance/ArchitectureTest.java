@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     private static final JavaClasses EASEL = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
-            .withImportOption(location -> !location.contains("/tools/conformance/"))
+            .withImportOption(location -> !location.contains("-tests.jar"))
             .importPackages("easel");
 
     private static final DescribedPredicate<JavaClass> CORE = module("gl-abstractions/core", "easel-core");

@@ -25,6 +25,7 @@ import easel.VertexInput;
 import easel.gl.Format;
 import easel.gl.Gl;
 import easel.gl.GlslType;
+import easel.rules.Kit;
 import java.util.List;
 
 /** Random calls on the objects that {@link ClassSetup} makes. */

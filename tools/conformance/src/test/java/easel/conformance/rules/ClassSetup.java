@@ -26,6 +26,7 @@ import easel.gl.Scalar;
 import easel.gl.Variable;
 import easel.gl.state.LinkedProgram;
 import easel.gl.state.UniformState;
+import easel.rules.Kit;
 import java.util.List;
 
 /** Prepares a valid draw with the classes, and keeps what it made for {@link ClassCalls}. */

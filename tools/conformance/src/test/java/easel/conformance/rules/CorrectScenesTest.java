@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import easel.build.browser.Chromium;
 import easel.build.browser.Replies;
-import easel.conformance.rules.Platforms.Told;
 import easel.conformance.web.SharedChromium;
+import easel.rules.CorrectScene;
+import easel.rules.Told;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,10 +42,10 @@ class CorrectScenesTest {
     @ParameterizedTest
     @MethodSource("scenes")
     void onDesktop(CorrectScene scene) {
-        Told told = platforms.onDesktop(
-                backend -> assertThat(scene.run(backend, backend::endFrame)).isEqualTo(scene.expected()));
+        Told told = platforms.onDesktop(backend ->
+                assertThat(scene.run(backend, new Watched(backend::endFrame))).isEqualTo(scene.expected()));
 
-        assertThat(told).isEqualTo(new Told(null, List.of()));
+        assertThat(told).isEqualTo(Told.NOTHING);
     }
 
     @ParameterizedTest

@@ -1,23 +1,26 @@
 package easel.conformance.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import easel.Gpu;
+import easel.Pipeline;
+import easel.UniformBuffer;
 import easel.build.Checkout;
 import easel.build.browser.Chromium;
 import easel.build.script.Flavor;
-import easel.conformance.rules.Platforms.Told;
 import easel.conformance.web.SharedChromium;
-import easel.desktop.SceneTraces;
-import easel.gl.Format;
+import easel.gl.Gl;
 import easel.gl.Rule;
+import easel.rules.Gallery;
+import easel.rules.Kit;
+import easel.rules.Mistake;
+import easel.rules.Told;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -28,13 +31,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Runs every broken scene on both backends, and in the browser in both kinds of script. */
+/** Runs every broken scene on both backends, and in the browser in both kinds of script. The driverless one must agree. */
 @ExtendWith(SharedChromium.class)
 class GalleryTest {
     private static final List<Mistake> GALLERY = Gallery.all();
     private static final Path ROOT = Checkout.locate().root();
-    private static final Path SOURCES = ROOT.resolve("tools/conformance/src/test/java/easel/conformance/rules");
-    private static final Pattern ENDING = Pattern.compile("\n  at \\S+\\((\\w+\\.java):(\\d+)\\) +\\[[a-z-]+]$");
+    private static final Path CORE = ROOT.resolve("gl-abstractions/core");
 
     private static Platforms platforms;
     /** Each page takes the browser's one tab, so the published one runs all its scenes at once. */
@@ -64,32 +66,27 @@ class GalleryTest {
         return GALLERY.stream().filter(mistake -> mistake.rule().isHint());
     }
 
-    @Test
-    void everyRuleHasAScene() {
-        assertThat(GALLERY).extracting(Mistake::rule).contains(Rule.values());
-    }
-
     @ParameterizedTest
     @MethodSource("mistakes")
     void bothBackendsNameTheMistakeAndItsLine(Mistake mistake) throws IOException {
-        String desktop = onlyReport(mistake, onDesktop(mistake, false));
-        String browser = onlyReport(mistake, platforms.inBrowser("mistake", GALLERY.indexOf(mistake)));
+        Told desktop = onDesktop(mistake, false);
+        Told inBrowser = platforms.inBrowser("mistake", GALLERY.indexOf(mistake));
+        String browser = inBrowser.reportOf(mistake);
 
-        for (String report : List.of(desktop, browser)) {
-            assertThat(report).endsWith("[" + mistake.rule().id() + "]");
-            assertThat(report.substring(0, report.indexOf(mistake.rule().statement())))
-                    .contains(mistake.names().replace(Mistake.VARIES, "").split("\\|"));
-        }
-        if (!mistake.names().startsWith(Mistake.VARIES)) {
-            assertThat(browser).isEqualTo(desktop);
-        }
-        assertEndsOnMarkedLine(mistake, desktop);
+        desktop.assertBlamesMarkedLine(mistake, CORE);
         // WebGL says only that some call of the frame failed.
         if (mistake.rule() != Rule.DRIVER_ERROR) {
-            assertEndsOnMarkedLine(mistake, browser);
+            inBrowser.assertBlamesMarkedLine(mistake, CORE);
+        }
+        if (!mistake.names().startsWith(Mistake.VARIES)) {
+            assertThat(browser).isEqualTo(desktop.reportOf(mistake));
+        }
+        if (!mistake.needsRealBackend()) {
+            assertThat(Told.withoutDriver(backend -> mistake.run(backend, false, Kit::nextFrame)))
+                    .isEqualTo(desktop);
         }
         // A published script knows no lines, so it numbers the objects that have no label.
-        String published = onlyReport(mistake, toldWhenPublished.get(GALLERY.indexOf(mistake)));
+        String published = toldWhenPublished.get(GALLERY.indexOf(mistake)).only(mistake.rule());
         assertThat(published.replaceAll("\"#\\d+\"", "UNLABELED"))
                 .isEqualTo(browser.replaceAll("\"\\w+\\.java:\\d+\"", "UNLABELED")
                         .replaceAll("at \\S+\\(\\w+\\.java:\\d+\\) +(?=\\[)| at \\S+\\.java:\\d+\\)(?=\\.)", ""));
@@ -98,29 +95,32 @@ class GalleryTest {
     @ParameterizedTest
     @MethodSource("hints")
     void aSceneCanSilenceAHint(Mistake mistake) {
-        Told nothing = new Told(null, List.of());
-
-        assertThat(onDesktop(mistake, true)).isEqualTo(nothing);
-        assertThat(platforms.inBrowser("silenced", GALLERY.indexOf(mistake))).isEqualTo(nothing);
+        assertThat(onDesktop(mistake, true)).isEqualTo(Told.NOTHING);
+        assertThat(platforms.inBrowser("silenced", GALLERY.indexOf(mistake))).isEqualTo(Told.NOTHING);
     }
 
+    /** The checks skip what has passed before. This needs a driver that keeps a buffer's bytes. */
     @Test
-    void anErrorCannotBeSilenced() {
-        assertThat(onDesktop(GALLERY.get(0), true).error()).contains("only hints can be silenced");
-    }
+    void aBlockThatWasJustWrittenIsStillHeldToItsBuffer() {
+        Consumer<Kit> draw = kit -> {
+            Gpu gpu = kit.gpu;
+            Pipeline pipeline = kit.pipeline(Kit.shading("uniform Paint { vec4 tint; };", "tint"));
+            UniformBuffer paint = UniformBuffer.create(gpu, pipeline.blockLayout("Paint"));
+            UniformBuffer other = UniformBuffer.create(gpu, pipeline.blockLayout("Paint"));
+            paint.setVec4("tint", 1, 1, 1, 1);
+            assertThat(paint.readBytes()).isNotEqualTo(new byte[16]);
+            assertThat(other.readBytes()).isEqualTo(new byte[16]);
 
-    /** A page has one thread, so only the desktop can make this mistake. */
-    @Test
-    void anotherThreadIsRefused() {
-        List<Throwable> thrown = new ArrayList<>();
-        Mistake mistake = new Mistake(Rule.WRONG_THREAD, "a loader thread", "", kit -> {
-            CompletableFuture.runAsync(() -> kit.texture(Format.RGBA8), task -> new Thread(task, "loader").start())
-                    .handle((nothing, failure) -> thrown.add(failure.getCause()))
-                    .join();
-        });
+            gpu.gl().bufferData(Gl.UNIFORM_BUFFER, 12, Gl.DYNAMIC_DRAW);
+            other.setVec4("tint", 1, 1, 1, 1);
+            assertThatThrownBy(other::readBytes).hasMessageEndingWith("[buffer-range]");
+            gpu.gl().bufferData(Gl.UNIFORM_BUFFER, 16, Gl.DYNAMIC_DRAW);
+            other.close();
+            assertThatThrownBy(other::readBytes).hasMessageEndingWith("[use-after-close]");
+        };
 
-        assertThat(onDesktop(mistake, false).error()).isNull();
-        assertThat(SceneTraces.report(thrown.get(0))).contains("\"loader\"").endsWith("[wrong-thread]");
+        assertThat(platforms.onDesktop(backend -> Kit.run(backend, gpu -> {}, draw, 1, new Watched(backend::endFrame))))
+                .isEqualTo(Told.NOTHING);
     }
 
     @Test
@@ -128,7 +128,7 @@ class GalleryTest {
         Path file = ROOT.resolve("docs/rules.md");
         String page = Files.readString(file).replace("\r\n", "\n");
         String current = page.substring(0, page.indexOf(RulesPage.MARKER))
-                + RulesPage.list(GALLERY, mistake -> onlyReport(mistake, onDesktop(mistake, false)));
+                + RulesPage.list(GALLERY, mistake -> onDesktop(mistake, false).reportOf(mistake));
         if (Boolean.getBoolean("easel.update")) {
             Files.writeString(file, current);
         } else {
@@ -139,29 +139,6 @@ class GalleryTest {
     }
 
     private static Told onDesktop(Mistake mistake, boolean silenced) {
-        return platforms.onDesktop(backend -> mistake.run(backend, silenced, backend::endFrame));
-    }
-
-    private static String onlyReport(Mistake mistake, Told told) {
-        if (mistake.rule().isHint()) {
-            assertThat(told.error()).isNull();
-            assertThat(told.hints()).hasSize(1);
-            return told.hints().get(0);
-        }
-        assertThat(told.error()).isNotNull();
-        return told.error();
-    }
-
-    private static void assertEndsOnMarkedLine(Mistake mistake, String report) throws IOException {
-        Matcher ending = ENDING.matcher(report);
-        assertThat(ending.find()).as(report).isTrue();
-        List<String> upToIt =
-                Files.readAllLines(SOURCES.resolve(ending.group(1))).subList(0, Integer.parseInt(ending.group(2)));
-        String source = String.join("\n", upToIt);
-
-        assertThat(source.substring(Math.max(0, source.lastIndexOf("gallery.add("))))
-                .as(report)
-                .contains('"' + mistake.title() + '"')
-                .endsWith(Mistake.MARK);
+        return platforms.onDesktop(backend -> mistake.run(backend, silenced, new Watched(backend::endFrame)));
     }
 }

@@ -1,6 +1,9 @@
 package easel.conformance.rules;
 
 import easel.gl.EaselException;
+import easel.rules.CorrectScene;
+import easel.rules.Gallery;
+import easel.rules.Kit;
 import easel.web.Browser;
 import easel.web.BrowserProgram;
 import easel.web.WebBackend;
@@ -17,12 +20,13 @@ public final class InBrowser implements BrowserProgram {
         }
         List<String> arguments = browser.arguments();
         int number = Integer.parseInt(arguments.get(1));
+        Watched frames = new Watched(backend::checkDriver);
         try {
             switch (arguments.get(0)) {
-                case "mistake" -> Gallery.all().get(number).run(backend, false, backend::checkDriver);
-                case "silenced" -> Gallery.all().get(number).run(backend, true, backend::checkDriver);
+                case "mistake" -> Gallery.all().get(number).run(backend, false, frames);
+                case "silenced" -> Gallery.all().get(number).run(backend, true, frames);
                 case "correct" ->
-                    browser.reply("answer", CorrectScene.all().get(number).run(backend, backend::checkDriver));
+                    browser.reply("answer", CorrectScene.all().get(number).run(backend, frames));
                 case "sequences" -> browser.reply("log", sequences(browser, number, true));
                 case "sequences without dropping" -> browser.reply("log", sequences(browser, number, false));
                 default -> throw new IllegalArgumentException(arguments.get(0));

@@ -1,7 +1,5 @@
 package easel.conformance.rules;
 
-import easel.gl.EaselException;
-import easel.gl.Rule;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,18 +15,5 @@ final class Moves {
 
     Move pick(Picks picks) {
         return all.get(picks.below(all.size()));
-    }
-
-    /** Makes a call, and gives the rule that refused it, or null. Anything else that it throws is a failure. */
-    static Rule attempt(Runnable call) {
-        try {
-            call.run();
-            return null;
-        } catch (EaselException refusal) {
-            if (refusal.rule() == Rule.DRIVER_ERROR) {
-                throw refusal;
-            }
-            return refusal.rule();
-        }
     }
 }

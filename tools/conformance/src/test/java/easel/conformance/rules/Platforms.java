@@ -11,7 +11,10 @@ import easel.build.script.ScriptRecipe;
 import easel.desktop.DesktopBackend;
 import easel.desktop.GlContext;
 import easel.desktop.SceneTraces;
+import easel.driverless.Driverless;
 import easel.gl.EaselException;
+import easel.rules.Kit;
+import easel.rules.Told;
 import easel.shaders.SceneShaders;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -30,16 +33,14 @@ final class Platforms implements AutoCloseable {
     private final Map<String, Path> manifest = new TreeMap<>();
     private final ProgramPage page;
 
-    /** What a scene was told: the report that ended it, or null, and its hints. */
-    record Told(String error, List<String> hints) {}
-
     Platforms(Chromium chromium, Path folder) throws IOException {
         this(chromium, folder, Flavor.DEVELOPMENT);
     }
 
     Platforms(Chromium chromium, Path folder, Flavor flavor) throws IOException {
-        addImage(folder, "big.png", 4);
-        addImage(folder, "small.png", 2);
+        for (String name : Driverless.IMAGES.keySet()) {
+            addImage(folder, name, Driverless.IMAGES.get(name));
+        }
         byte[] start = Arrays.copyOf(Files.readAllBytes(folder.resolve("big.png")), 20);
         manifest.put("cut.png", Files.write(folder.resolve("cut.png"), start));
         Path shaders = Files.createDirectory(folder.resolve("shaders"));
@@ -53,7 +54,7 @@ final class Platforms implements AutoCloseable {
                 ShaderCatalog.FILE,
                 SceneShaders.build(shaders, List.of(), "", folder.resolve("built"))
                         .catalog());
-        List<Path> classPath = List.of(Checkout.codeOf(InBrowser.class));
+        List<Path> classPath = List.of(Checkout.codeOf(InBrowser.class), Checkout.codeOf(Kit.class));
         ScriptRecipe recipe = ScriptRecipe.program(InBrowser.class.getName(), classPath, flavor);
         page = ProgramPage.open(chromium, new ScriptCache().get(recipe), manifest);
     }

@@ -6,6 +6,7 @@ import easel.gl.checked.CheckedGl;
 import easel.gl.state.Mirror;
 import easel.gl.state.Storage;
 import easel.gl.state.TextureState;
+import easel.rules.Kit;
 
 /** Random raw calls on buffers, vertex arrays, textures and samplers. */
 final class RawDataCalls {

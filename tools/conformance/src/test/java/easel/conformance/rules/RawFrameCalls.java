@@ -3,6 +3,7 @@ package easel.conformance.rules;
 import easel.gl.Format;
 import easel.gl.Gl;
 import easel.gl.checked.CheckedGl;
+import easel.rules.Kit;
 
 /** Random raw calls on framebuffers and render state, and random raw draws. */
 final class RawFrameCalls {

@@ -6,6 +6,7 @@ import easel.gl.checked.CheckedGl;
 import easel.gl.state.LinkedProgram;
 import easel.gl.state.ProgramState;
 import easel.gl.state.UniformState;
+import easel.rules.Kit;
 import java.util.List;
 
 /** Random raw calls on shaders, programs, uniforms and queries. */
@@ -143,7 +144,7 @@ final class RawProgramCalls {
                 () -> gl.getTransformFeedbackVarying(program, index),
                 () -> gl.getProgramInfoLog(program),
                 () -> gl.getQueryObjecti(query, Gl.QUERY_RESULT));
-        questions.forEach(Moves::attempt);
+        questions.forEach(Kit::attempt);
     }
 
     private int program() {

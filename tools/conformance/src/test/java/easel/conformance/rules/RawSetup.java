@@ -9,6 +9,7 @@ import easel.gl.Variable;
 import easel.gl.state.BlockState;
 import easel.gl.state.LinkedProgram;
 import easel.gl.state.UniformState;
+import easel.rules.Kit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -1,6 +1,7 @@
 package easel.conformance.rules;
 
 import easel.gl.Rule;
+import easel.rules.Mistake;
 import java.util.List;
 import java.util.function.Function;
 
@@ -34,7 +35,7 @@ final class RulesPage {
     /** Line numbers would make the page stale at every edit of the gallery. */
     private static String withoutLines(String report) {
         return report.substring(0, report.lastIndexOf("\n  "))
-                .replaceAll("easel\\.conformance\\.\\S+\\(", "MyScene.draw(")
+                .replaceAll("easel\\.rules\\.\\S+\\(", "MyScene.draw(")
                 .replaceAll("\\w+\\.java:\\d+", "MyScene.java:20");
     }
 

@@ -12,6 +12,7 @@ import easel.gl.Rule;
 import easel.gl.Scalar;
 import easel.gl.checked.CheckedGl;
 import easel.gl.state.FramebufferState;
+import easel.rules.Kit;
 import java.util.Arrays;
 import java.util.function.Function;
 
@@ -82,7 +83,7 @@ final class Sequences implements Scene {
                 for (int i = 0; i < PER_SEED; i++) {
                     int width = i % 25 == 24 ? Kit.SIZE / 2 : Kit.SIZE;
                     // Resizing and resolving are refused if random calls have wrecked a framebuffer.
-                    Rule refusal = Moves.attempt(() -> runner.frame(SceneRunner.STEP, width, Kit.SIZE));
+                    Rule refusal = Kit.attempt(() -> runner.frame(SceneRunner.STEP, width, Kit.SIZE));
                     log.append("frame: " + verdict(refusal) + "\n");
                     runner.present();
                     log.append("picture: " + Arrays.hashCode(runner.screenshot().rgba()) + "\n");
@@ -111,7 +112,7 @@ final class Sequences implements Scene {
                 step((rawStep ? rawMoves : classMoves).pick(picks));
             }
         }
-        Moves.attempt(gl::endTransformFeedback);
+        Kit.attempt(gl::endTransformFeedback);
 
         step(new Move("read the target", this::readTarget));
         log.append("draws: " + gl.mirror().draws + "\npicture: " + stock.checksum() + "\n");
@@ -119,7 +120,7 @@ final class Sequences implements Scene {
 
     private void step(Move move) {
         log.append(move.name()).append(": ");
-        Rule refusal = Moves.attempt(move.call());
+        Rule refusal = Kit.attempt(move.call());
         afterStep.run();
         log.append(verdict(refusal)).append('\n');
     }

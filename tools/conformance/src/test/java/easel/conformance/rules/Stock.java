@@ -7,6 +7,7 @@ import easel.gl.checked.CheckedGl;
 import easel.gl.state.GlObject;
 import easel.gl.state.LinkedProgram;
 import easel.gl.state.ProgramState;
+import easel.rules.Kit;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;

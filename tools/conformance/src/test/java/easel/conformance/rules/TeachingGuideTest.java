@@ -6,11 +6,11 @@ import easel.assets.Image;
 import easel.build.Checkout;
 import easel.cli.Easel;
 import easel.conformance.support.ChildProcess;
-import easel.desktop.DesktopBackend;
-import easel.desktop.GlContext;
 import easel.desktop.Images;
-import easel.desktop.SceneTraces;
-import easel.gl.EaselException;
+import easel.rules.Gallery;
+import easel.rules.Kit;
+import easel.rules.Mistake;
+import easel.rules.Told;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -31,7 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Follows the worked example of docs/teaching/extending.md on a copy of the library, and runs what comes of it. */
 class TeachingGuideTest {
     private static final Path ROOT = Checkout.locate().root();
-    private static final String CORE = "gl-abstractions/core/src/main/java";
+    private static final String CORE = "gl-abstractions/core/src/";
     private static final Pattern BLOCK = Pattern.compile("(?s)<!-- (add|edit|says):? ?(\\S*) -->\n```\\w+\n(.*?)```");
 
     @TempDir
@@ -47,11 +47,13 @@ class TeachingGuideTest {
                 broken.resolve("Mosaic.java"),
                 Files.readString(sample.resolve("Mosaic.java")).replace("levels(4, 5)", "levels(5, 2)"));
 
+        // A scene is compiled against one folder of the library, so all of it is compiled again.
+        String classPath = compile("test", compile("main", System.getProperty("java.class.path")));
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-cp",
-                compile() + File.pathSeparator + System.getProperty("java.class.path"),
+                classPath,
                 OnTheCopy.class.getName()));
         command.addAll(List.of("check", copy + "/samples", "--backend", "desktop", "--update", "-o", copy + "/report"));
         ChildProcess.Result result = ChildProcess.start(Map.of(), command).finish();
@@ -75,14 +77,9 @@ class TeachingGuideTest {
                     .filter(each -> each.rule().id().equals("level-range"))
                     .findFirst()
                     .orElseThrow();
-            try (GlContext context = GlContext.headless()) {
-                mistake.run(new DesktopBackend(context, Map.of(), hint -> {}), false, () -> {});
-            } catch (EaselException told) {
-                assertThat(SceneTraces.report(told))
-                        .contains(mistake.names().split("\\|"))
-                        .endsWith("[level-range]");
-                System.out.println("The gallery's scene is told of its mistake.");
-            }
+            Told.withoutDriver(backend -> mistake.run(backend, false, Kit::nextFrame))
+                    .reportOf(mistake);
+            System.out.println("The gallery's scene is told of its mistake.");
             Easel.main(arguments);
         }
     }
@@ -119,18 +116,12 @@ class TeachingGuideTest {
         return diff.map(line -> line.substring(1) + "\n").collect(Collectors.joining());
     }
 
-    /** All of the core, since a scene is compiled against one folder of it, and the gallery's edited file. */
-    private Path compile() throws IOException {
-        Path classes = Files.createDirectories(copy.resolve("classes"));
-        List<String> arguments = new ArrayList<>(List.of(
-                "-proc:none",
-                "-encoding",
-                "UTF-8",
-                "-d",
-                classes.toString(),
-                "-cp",
-                System.getProperty("java.class.path")));
-        for (Path folder : List.of(ROOT.resolve(CORE), copy.resolve(CORE), copy.resolve("tools"))) {
+    /** Compiles the core's main or test sources with the guide's changes, and puts them in front of a class path. */
+    private String compile(String kind, String classPath) throws IOException {
+        Path classes = Files.createDirectories(copy.resolve(kind + "-classes"));
+        List<String> arguments = new ArrayList<>(
+                List.of("-proc:none", "-encoding", "UTF-8", "-d", classes.toString(), "-cp", classPath));
+        for (Path folder : List.of(ROOT.resolve(CORE + kind), copy.resolve(CORE + kind))) {
             try (Stream<Path> files = Files.walk(folder)) {
                 files.filter(file -> file.toString().endsWith(".java"))
                         .filter(file -> file.startsWith(copy) || !Files.exists(copy.resolve(ROOT.relativize(file))))
@@ -140,7 +131,7 @@ class TeachingGuideTest {
         ByteArrayOutputStream log = new ByteArrayOutputStream();
         int status = ToolProvider.getSystemJavaCompiler().run(null, log, log, arguments.toArray(String[]::new));
         assertThat(status).as("%s", log).isZero();
-        return classes;
+        return classes + File.pathSeparator + classPath;
     }
 
     private static int colorChangesInRow(Image picture, int row) {

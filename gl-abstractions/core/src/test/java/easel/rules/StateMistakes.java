@@ -1,4 +1,4 @@
-package easel.conformance.rules;
+package easel.rules;
 
 import easel.Blend;
 import easel.Clear;
@@ -103,7 +103,7 @@ final class StateMistakes {
             kit.gl.depthMask(false);
             kit.gl.clear(Gl.COLOR_BUFFER_BIT | Gl.DEPTH_BUFFER_BIT); // <-
         });
-        gallery.add(Rule.BLANK_FRAME, "front faces culled", "\"lit\"|[culled]", kit -> {
+        gallery.add(Rule.BLANK_FRAME, "front faces culled", Mistake.REAL + "\"lit\"|[culled]", kit -> {
             kit.pipeline(RenderState.FLAT.withCull(Cull.FRONT)).drawVertices(Primitive.TRIANGLES, 3); // <-
         });
         gallery.add(Rule.STALE_VIEWPORT, "the shadow map's viewport", "\"backbuffer\"|16x16|8x8", kit -> {

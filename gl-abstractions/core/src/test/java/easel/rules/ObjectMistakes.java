@@ -1,4 +1,4 @@
-package easel.conformance.rules;
+package easel.rules;
 
 import easel.ColorSpace;
 import easel.OcclusionQuery;
@@ -128,7 +128,7 @@ final class ObjectMistakes {
         gallery.add(Rule.ASSET_MISSING, "the wrong capitals", "\"Big.png\"|\"big.png\"", kit -> {
             Texture.load(kit.gpu, "Big.png", ColorSpace.SRGB); // <-
         });
-        gallery.add(Rule.ASSET_MISSING, "a misspelled shader", "\"flatt.vert\"|\"flat.vert\"", kit -> {
+        gallery.add(Rule.ASSET_MISSING, "a misspelled shader", Mistake.REAL + "\"flatt.vert\"|\"flat.vert\"", kit -> {
             Pipeline.load(kit.gpu, "flatt.vert", "flat.frag", RenderState.FLAT); // <-
         });
         gallery.add(Rule.ASSET_UNREADABLE, "an image that is cut short", Mistake.VARIES + "\"cut.png\"", kit -> {

@@ -1,4 +1,4 @@
-package easel.conformance.rules;
+package easel.rules;
 
 import easel.Backend;
 import java.util.ArrayList;
@@ -10,11 +10,11 @@ import java.util.function.Function;
  *
  * @param expected what {@code draw} must answer on both backends
  */
-record CorrectScene(String title, String expected, Function<Kit, String> draw) {
+public record CorrectScene(String title, String expected, Function<Kit, String> draw) {
     /** What {@link Kit#pixel} gives for the color of {@link Kit#GREEN}. */
     static final String GREEN = "0 255 0 255";
 
-    static List<CorrectScene> all() {
+    public static List<CorrectScene> all() {
         List<CorrectScene> scenes = new ArrayList<>();
         Tutorials.addTo(scenes);
         HiddenDifferences.addTo(scenes);
@@ -22,9 +22,9 @@ record CorrectScene(String title, String expected, Function<Kit, String> draw) {
     }
 
     /** Runs it for two frames, since the second starts from the state that the first left. */
-    String run(Backend backend, Runnable checkDriver) {
+    public String run(Backend backend, Kit.Frames frames) {
         String[] answer = new String[1];
-        Kit.run(backend, gpu -> {}, kit -> answer[0] = draw.apply(kit), 2, checkDriver);
+        Kit.run(backend, gpu -> {}, kit -> answer[0] = draw.apply(kit), 2, frames);
         return answer[0];
     }
 

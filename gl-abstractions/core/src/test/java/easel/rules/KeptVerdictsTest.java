@@ -1,4 +1,4 @@
-package easel.conformance.rules;
+package easel.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -8,15 +8,12 @@ import easel.Pipeline;
 import easel.Primitive;
 import easel.RenderState;
 import easel.SceneRunner;
-import easel.UniformBuffer;
-import easel.desktop.DesktopBackend;
-import easel.desktop.GlContext;
+import easel.driverless.Driverless;
 import easel.gl.Gl;
 import easel.gl.Rule;
 import easel.gl.state.LinkedProgram;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -39,10 +36,10 @@ class KeptVerdictsTest {
                 for (int change = 0; change <= step % 4; change++) {
                     sampled.change();
                 }
-                Rule kept = Moves.attempt(() -> gl.drawArrays(Gl.TRIANGLES, 0, 0));
+                Rule kept = Kit.attempt(() -> gl.drawArrays(Gl.TRIANGLES, 0, 0));
                 gl.deleteBuffer(gl.createBuffer()); // Closing anything voids every verdict.
                 gpu.checked().mirror().program.linked.plainUnits = LinkedProgram.NOT_PLAIN;
-                assertThat(kept).as("step %d", step).isEqualTo(Moves.attempt(() -> gl.drawArrays(Gl.TRIANGLES, 0, 0)));
+                assertThat(kept).as("step %d", step).isEqualTo(Kit.attempt(() -> gl.drawArrays(Gl.TRIANGLES, 0, 0)));
                 verdicts.add(kept);
             }
             assertThat(verdicts)
@@ -68,37 +65,14 @@ class KeptVerdictsTest {
         });
     }
 
-    @Test
-    void aBlockThatWasJustWrittenIsStillHeldToItsBuffer() {
-        onGpu(gpu -> {
-            Pipeline pipeline = pipeline(gpu, "uniform Paint { vec4 tint; };", "tint");
-            UniformBuffer paint = UniformBuffer.create(gpu, pipeline.blockLayout("Paint"));
-            UniformBuffer other = UniformBuffer.create(gpu, pipeline.blockLayout("Paint"));
-            paint.setVec4("tint", 1, 1, 1, 1);
-            assertThat(paint.readBytes()).isNotEqualTo(new byte[16]);
-            assertThat(other.readBytes()).isEqualTo(new byte[16]);
-
-            gpu.gl().bufferData(Gl.UNIFORM_BUFFER, 12, Gl.DYNAMIC_DRAW);
-            other.setVec4("tint", 1, 1, 1, 1);
-            assertThatThrownBy(other::readBytes).hasMessageEndingWith("[buffer-range]");
-            gpu.gl().bufferData(Gl.UNIFORM_BUFFER, 16, Gl.DYNAMIC_DRAW);
-            other.close();
-            assertThatThrownBy(other::readBytes).hasMessageEndingWith("[use-after-close]");
-        });
-    }
-
     private static Pipeline pipeline(Gpu gpu, String declarations, String color) {
         String fragment = "#version 300 es\nprecision highp float;\nout vec4 color;\n%s\nvoid main() { color = %s; }";
         return Pipeline.fromSource(gpu, VERTEX, fragment.formatted(declarations, color), RenderState.FLAT);
     }
 
     private static void onGpu(Consumer<Gpu> test) {
-        try (GlContext context = GlContext.headless()) {
-            DesktopBackend backend = new DesktopBackend(context, Map.of(), hint -> {});
-            try (SceneRunner runner = new SceneRunner(backend, gpu -> frame -> {}, 2, 2)) {
-                test.accept(runner.gpu());
-                backend.endFrame();
-            }
+        try (SceneRunner runner = new SceneRunner(new Driverless(), gpu -> frame -> {}, 2, 2)) {
+            test.accept(runner.gpu());
         }
     }
 
@@ -146,7 +120,7 @@ class KeptVerdictsTest {
                 case 2 -> gl.bindFramebuffer(Gl.FRAMEBUFFER, targets[random.nextInt(targets.length)]);
                 case 3 -> gl.bindSampler(unit, seldom() ? sampler : 0);
                 case 4 ->
-                    Moves.attempt(() -> gl.texParameteri(
+                    Kit.attempt(() -> gl.texParameteri(
                             Gl.TEXTURE_2D, Gl.TEXTURE_MIN_FILTER, seldom() ? Gl.LINEAR_MIPMAP_LINEAR : Gl.NEAREST));
                 case 5 -> gl.bindTexture(seldom() ? Gl.TEXTURE_2D : Gl.TEXTURE_CUBE_MAP, 0);
                 case 6 -> {

@@ -1,26 +1,15 @@
-package easel.conformance.features;
+package easel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.fail;
 
-import easel.Clear;
-import easel.Frame;
-import easel.Gpu;
-import easel.Pipeline;
-import easel.Primitive;
-import easel.RenderState;
-import easel.Scene;
-import easel.SceneRunner;
 import easel.camera.FlyCamera;
 import easel.camera.OrbitCamera;
-import easel.desktop.DesktopBackend;
-import easel.desktop.GlContext;
+import easel.driverless.Driverless;
 import easel.input.Key;
 import easel.input.MouseButton;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.joml.Matrix4f;
@@ -28,14 +17,13 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-/** The clock, the order of a scene's methods, and the cameras. All of it is portable code, so one backend will do. */
+/** The clock, the order of a scene's methods, and the cameras. */
 class SceneLifeTest {
-    private final GlContext context = GlContext.headless();
-    private final DesktopBackend backend = new DesktopBackend(context, Map.of(), hint -> fail(hint));
+    private final Driverless backend = new Driverless();
 
     @AfterEach
-    void close() {
-        context.close();
+    void noHintWasGiven() {
+        assertThat(backend.hints()).isEmpty();
     }
 
     @Test

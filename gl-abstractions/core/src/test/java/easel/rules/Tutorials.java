@@ -1,4 +1,4 @@
-package easel.conformance.rules;
+package easel.rules;
 
 import easel.Region;
 import easel.Texture;
@@ -24,7 +24,7 @@ final class Tutorials {
                 CorrectScene.GREEN,
                 Tutorials::mixedWithClasses));
         scenes.add(new CorrectScene(
-                "uniforms, members, inputs and attributes that nothing reads",
+                "uniforms, struct members, inputs and attributes that nothing reads",
                 CorrectScene.GREEN,
                 Tutorials::spareDeclarations));
         scenes.add(new CorrectScene(

@@ -1,4 +1,4 @@
-package easel.conformance.rules;
+package easel.rules;
 
 import easel.gl.Rule;
 import java.util.ArrayList;
@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** The broken scenes. The first for each rule is its example in docs/rules.md. */
-final class Gallery {
+public final class Gallery {
     private final List<Mistake> mistakes = new ArrayList<>();
 
     private Gallery() {}
 
-    static List<Mistake> all() {
+    public static List<Mistake> all() {
         Gallery gallery = new Gallery();
         ShaderMistakes.addTo(gallery);
         VertexMistakes.addTo(gallery);

@@ -1,4 +1,4 @@
-package easel.conformance.rules;
+package easel.rules;
 
 import easel.Attribute;
 import easel.Backend;
@@ -14,30 +14,31 @@ import easel.SceneRunner;
 import easel.Texture;
 import easel.VertexBuffer;
 import easel.VertexInput;
-import easel.debug.explain.BlankWatch;
+import easel.gl.EaselException;
 import easel.gl.Format;
 import easel.gl.Gl;
+import easel.gl.Rule;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** What a scene of a few lines is made from. Every part is correct, so that a mistake is on the scene's own line. */
-final class Kit {
-    static final int SIZE = 16;
-    static final String HEADER = "#version 300 es\nprecision highp float;\nprecision highp int;\n";
+public final class Kit {
+    public static final int SIZE = 16;
+    public static final String HEADER = "#version 300 es\nprecision highp float;\nprecision highp int;\n";
 
     /** A vertex stage that covers the target with three vertices, and needs no input. */
-    static final String COVER =
+    public static final String COVER =
             "void main() { gl_Position = vec4(gl_VertexID == 1 ? 3 : -1, gl_VertexID == 2 ? 3 : -1, 0, 1); }";
 
-    static final String PLACE =
+    public static final String PLACE =
             "layout(location = 0) in vec2 position; void main() { gl_Position = vec4(position, 0, 1); }";
-    static final String GREEN = "out vec4 color; void main() { color = vec4(0, 1, 0, 1); }";
+    public static final String GREEN = "out vec4 color; void main() { color = vec4(0, 1, 0, 1); }";
 
     /** Three corners that cover the target. */
-    static final float[] CORNERS = {-1, -1, 3, -1, -1, 3};
+    public static final float[] CORNERS = {-1, -1, 3, -1, -1, 3};
 
-    final Gpu gpu;
-    final Gl gl;
+    public final Gpu gpu;
+    public final Gl gl;
     Frame frame;
     Runnable afterTheEnd = () -> {};
 
@@ -46,8 +47,18 @@ final class Kit {
         this.gl = gpu.gl();
     }
 
-    /** Runs a scene on either backend. {@code checkDriver} throws if the driver has reported an error. */
-    static void run(Backend backend, Consumer<Gpu> setup, Consumer<Kit> draw, int frames, Runnable checkDriver) {
+    /** How a backend runs a scene's next frame. */
+    public interface Frames {
+        Runnable of(SceneRunner runner);
+    }
+
+    /** The plainest {@link Frames}. */
+    public static Runnable nextFrame(SceneRunner runner) {
+        return () -> runner.frame(SceneRunner.STEP, SIZE, SIZE);
+    }
+
+    /** Runs a scene on any backend. */
+    public static void run(Backend backend, Consumer<Gpu> setup, Consumer<Kit> draw, int count, Frames frames) {
         Kit[] made = new Kit[1];
         Function<Gpu, Scene> scene = gpu -> {
             made[0] = new Kit(gpu);
@@ -58,17 +69,29 @@ final class Kit {
             };
         };
         try (SceneRunner runner = new SceneRunner(backend, scene, SIZE, SIZE)) {
-            BlankWatch watch = new BlankWatch(runner);
-            for (int frame = 0; frame < frames; frame++) {
-                watch.frame(SceneRunner.STEP, SIZE, SIZE);
-                checkDriver.run();
+            Runnable next = frames.of(runner);
+            for (int frame = 0; frame < count; frame++) {
+                next.run();
             }
         }
         made[0].afterTheEnd.run();
     }
 
+    /** Makes a call, and gives the rule that refused it, or null. Anything else that it throws is a failure. */
+    public static Rule attempt(Runnable call) {
+        try {
+            call.run();
+            return null;
+        } catch (EaselException refusal) {
+            if (refusal.rule() == Rule.DRIVER_ERROR) {
+                throw refusal;
+            }
+            return refusal.rule();
+        }
+    }
+
     /** A fragment stage with some declarations, whose color is one expression. */
-    static String shading(String declarations, String color) {
+    public static String shading(String declarations, String color) {
         return declarations + "\nout vec4 color; void main() { color = " + color + "; }";
     }
 
@@ -84,7 +107,7 @@ final class Kit {
     }
 
     /** A pipeline called "lit" that covers the target. */
-    Pipeline pipeline(String fragment) {
+    public Pipeline pipeline(String fragment) {
         return pipeline(COVER, fragment);
     }
 

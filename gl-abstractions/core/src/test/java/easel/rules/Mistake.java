@@ -1,4 +1,4 @@
-package easel.conformance.rules;
+package easel.rules;
 
 import easel.Backend;
 import easel.Gpu;
@@ -11,14 +11,22 @@ import java.util.function.Consumer;
  * @param names what its message must mention, with {@code |} between the parts
  * @param draw what it does in each frame
  */
-record Mistake(Rule rule, String title, String names, Consumer<Kit> draw) {
+public record Mistake(Rule rule, String title, String names, Consumer<Kit> draw) {
     static final String MARK = "// <-";
 
     /** Starts {@code names} where a compiler, a decoder or a GPU words part of the message, so that backends differ. */
-    static final String VARIES = "~";
+    public static final String VARIES = "~";
 
-    /** Runs it on either backend for long enough that a hint could be given twice. */
-    void run(Backend backend, boolean silenced, Runnable checkDriver) {
+    /** Starts {@code names} where both backends give the same message, but only a real one can run the scene. */
+    static final String REAL = "!";
+
+    /** Whether it needs a shader compiler, built shader files, a decoder, a driver's own verdict or pixels. */
+    public boolean needsRealBackend() {
+        return names.startsWith(VARIES) || names.startsWith(REAL);
+    }
+
+    /** Runs it on any backend for long enough that a hint could be given twice. */
+    public void run(Backend backend, boolean silenced, Kit.Frames frames) {
         Consumer<Gpu> setup = gpu -> {
             if (silenced) {
                 gpu.silence(rule);
@@ -27,12 +35,7 @@ record Mistake(Rule rule, String title, String names, Consumer<Kit> draw) {
                 gpu.silence(Rule.BLANK_FRAME);
             }
         };
-        Kit.run(
-                backend,
-                setup,
-                draw,
-                rule == Rule.OBJECT_GROWTH ? 200 : rule == Rule.BLANK_FRAME ? 30 : 2,
-                checkDriver);
+        Kit.run(backend, setup, draw, rule == Rule.OBJECT_GROWTH ? 200 : rule == Rule.BLANK_FRAME ? 30 : 2, frames);
     }
 
     @Override

@@ -1,4 +1,4 @@
-package easel.conformance.rules;
+package easel.rules;
 
 import easel.Pipeline;
 import easel.Primitive;
@@ -69,12 +69,17 @@ final class ShaderMistakes {
         gallery.add(Rule.PROGRAM_LINK, "no stages", "\"empty\"|vertex", kit -> {
             kit.gl.linkProgram(kit.named(Gl.PROGRAM, kit.gl.createProgram(), "empty")); // <-
         });
-        gallery.add(Rule.SHADER_PAIR, "files that are not a pair", "flat.frag|// vertex: other.vert", kit -> {
-            Pipeline.load(kit.gpu, "other.vert", "flat.frag", RenderState.FLAT); // <-
-        });
-        gallery.add(Rule.SHADER_PAIR, "a variant that is not listed", "flat.frag|// variant: FOG", kit -> {
-            Pipeline.load(kit.gpu, "flat.vert", "flat.frag", RenderState.FLAT, "FOG"); // <-
-        });
+        gallery.add(
+                Rule.SHADER_PAIR,
+                "files that are not a pair",
+                Mistake.REAL + "flat.frag|// vertex: other.vert",
+                kit -> {
+                    Pipeline.load(kit.gpu, "other.vert", "flat.frag", RenderState.FLAT); // <-
+                });
+        gallery.add(
+                Rule.SHADER_PAIR, "a variant that is not listed", Mistake.REAL + "flat.frag|// variant: FOG", kit -> {
+                    Pipeline.load(kit.gpu, "flat.vert", "flat.frag", RenderState.FLAT, "FOG"); // <-
+                });
         gallery.add(Rule.NO_PROGRAM, "a draw before useProgram", "no program", kit -> {
             kit.gl.drawArrays(Gl.TRIANGLES, 0, 3); // <-
         });

@@ -1,4 +1,4 @@
-package easel.conformance.rules;
+package easel.rules;
 
 import easel.Attribute;
 import easel.Clear;
@@ -180,10 +180,9 @@ final class HiddenDifferences {
         Gl gl = kit.gl;
         int program = kit.program(Kit.GREEN);
         gl.transformFeedbackVaryings(program, new String[] {"misspelled"}, Gl.INTERLEAVED_ATTRIBS);
-        return Moves.attempt(() -> gl.linkProgram(program)).id() + " "
-                + Moves.attempt(kit::cover).id() + " "
-                + Moves.attempt(() -> gl.getProgrami(program, Gl.ACTIVE_UNIFORMS))
-                        .id();
+        return Kit.attempt(() -> gl.linkProgram(program)).id() + " "
+                + Kit.attempt(kit::cover).id() + " "
+                + Kit.attempt(() -> gl.getProgrami(program, Gl.ACTIVE_UNIFORMS)).id();
     }
 
     private static String clearsOverrideMasks(Kit kit) {

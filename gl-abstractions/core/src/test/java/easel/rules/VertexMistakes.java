@@ -1,4 +1,4 @@
-package easel.conformance.rules;
+package easel.rules;
 
 import easel.Attribute;
 import easel.IndexBuffer;

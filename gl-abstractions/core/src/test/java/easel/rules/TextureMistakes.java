@@ -1,4 +1,4 @@
-package easel.conformance.rules;
+package easel.rules;
 
 import easel.ColorFormat;
 import easel.ColorSpace;
@@ -127,17 +127,21 @@ final class TextureMistakes {
     }
 
     private static void samplers(Gallery gallery) {
-        gallery.add(Rule.LOWP_SAMPLER, "floats that a highp sampler read first", "maps.glow|\"crate\"|RGBA16F", kit -> {
-            Texture floats = kit.texture(Format.RGBA16F);
-            Pipeline fine = kit.pipeline(TEXTURED);
-            fine.setTexture("albedo", floats);
-            Pipeline coarse = Pipeline.load(kit.gpu, "flat.vert", "lowp.frag", RenderState.FLAT);
-            coarse.setTexture("maps.glow", kit.texture(Format.RGBA8));
-            coarse.drawVertices(Primitive.TRIANGLES, 3);
-            fine.drawVertices(Primitive.TRIANGLES, 3);
-            coarse.setTexture("maps.glow", floats);
-            coarse.drawVertices(Primitive.TRIANGLES, 3); // <-
-        });
+        gallery.add(
+                Rule.LOWP_SAMPLER,
+                "floats that a highp sampler read first",
+                Mistake.REAL + "maps.glow|\"crate\"|RGBA16F",
+                kit -> {
+                    Texture floats = kit.texture(Format.RGBA16F);
+                    Pipeline fine = kit.pipeline(TEXTURED);
+                    fine.setTexture("albedo", floats);
+                    Pipeline coarse = Pipeline.load(kit.gpu, "flat.vert", "lowp.frag", RenderState.FLAT);
+                    coarse.setTexture("maps.glow", kit.texture(Format.RGBA8));
+                    coarse.drawVertices(Primitive.TRIANGLES, 3);
+                    fine.drawVertices(Primitive.TRIANGLES, 3);
+                    coarse.setTexture("maps.glow", floats);
+                    coarse.drawVertices(Primitive.TRIANGLES, 3); // <-
+                });
         gallery.add(
                 Rule.SAMPLER_UNBOUND,
                 "a handle as the unit",
