@@ -12,6 +12,7 @@
   <modules>
     <module>gl-abstractions/core</module>
     <module>gl-abstractions/inspect</module>
+    <module>tools/common</module>
     <module>shaders</module>
     <module>gl-abstractions/desktop</module>
     <module>web</module>

@@ -1,5 +1,6 @@
 package easel.shaders;
 
+import easel.common.Fingerprint;
 import easel.gl.Exam;
 import easel.shaders.source.Diagnostic;
 import java.io.IOException;
@@ -21,7 +22,7 @@ final class Stamp {
 
     Stamp(Path file, String inputs) throws IOException {
         this.file = file;
-        digest = Checksum.of(moduleVersion() + inputs + Exam.isOn());
+        digest = Fingerprint.of(moduleVersion() + inputs + Exam.isOn());
     }
 
     /** A new version of this module may judge or generate differently. A build rewrites only the classes that changed. */

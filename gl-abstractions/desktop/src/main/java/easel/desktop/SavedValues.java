@@ -1,6 +1,8 @@
 package easel.desktop;
 
 import easel.assets.Assets;
+import easel.common.FileFaults;
+import easel.common.WholeFile;
 import easel.tweak.Inspector;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -1,7 +1,7 @@
 package easel.bench;
 
-import easel.assets.compiler.ChildJvm;
 import easel.build.Checkout;
+import easel.common.ChildJvm;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;

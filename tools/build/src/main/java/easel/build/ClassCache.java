@@ -1,16 +1,15 @@
 package easel.build;
 
 import easel.build.names.FileNames;
+import easel.common.CacheFolder;
+import easel.common.Fingerprint;
 import easel.gl.Gl;
-import easel.shaders.Checksum;
 import easel.shaders.bindings.Bindings;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -19,16 +18,8 @@ import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One scene's compiled classes, in a folder named for the contents of their sources. A folder gets that name only when
- * it is complete, so an interrupted build leaves nothing that a later one could take for finished.
- *
- * @param folder where the entries are; the caller sees to it that only one build uses it at a time
- */
+/** One scene's compiled classes, kept by the contents of their sources. */
 record ClassCache(Path folder) {
-    /** Long enough for another command to finish with the classes that it was given. */
-    private static final long KEPT_MILLISECONDS = 10 * 60 * 1000;
-
     /** Compiled classes, the files that their code names, and those of the sources that the scene's own leads to. */
     record Entry(Path classes, FileNames names, List<Path> sources) {}
 
@@ -44,13 +35,7 @@ record ClassCache(Path folder) {
         List<Path> library = Stream.of(Gl.class, Matrix4f.class, Nullable.class)
                 .map(Checkout::codeOf)
                 .toList();
-        Path entry = folder.resolve(key(sources, library));
-        if (!Files.isRegularFile(entry.resolve("names")) || !Files.isDirectory(entry.resolve("classes"))) {
-            Files.createDirectories(folder);
-            discardUnused();
-            Path work = folder.resolve("unfinished");
-            FileTree.discard(work);
-            FileTree.discard(entry);
+        Path entry = new CacheFolder(folder).entry(key(sources, library), work -> {
             Path classes = Files.createDirectories(work.resolve("classes"));
             Set<Path> used = new SceneCompiler(scene).compile(sources, library, classes);
             Files.write(
@@ -60,9 +45,7 @@ record ClassCache(Path folder) {
             Files.write(
                     work.resolve("names"),
                     FileNames.in(classes, scene.className()).toString().getBytes(StandardCharsets.UTF_8));
-            Files.move(work, entry, StandardCopyOption.ATOMIC_MOVE);
-        }
-        entry.toFile().setLastModified(System.currentTimeMillis());
+        });
         return new Entry(
                 entry.resolve("classes"),
                 FileNames.parse(Files.readString(entry.resolve("names"))),
@@ -94,16 +77,6 @@ record ClassCache(Path folder) {
                 inputs.append(file).append(file.toFile().lastModified());
             }
         }
-        return Checksum.of(inputs.toString());
-    }
-
-    private void discardUnused() throws IOException {
-        try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
-            for (Path entry : entries) {
-                if (entry.toFile().lastModified() < System.currentTimeMillis() - KEPT_MILLISECONDS) {
-                    FileTree.discard(entry);
-                }
-            }
-        }
+        return Fingerprint.of(inputs.toString());
     }
 }

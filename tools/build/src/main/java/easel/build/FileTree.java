@@ -6,10 +6,8 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
-import java.util.Comparator;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** Lists the files below a folder that belong to it: none that are hidden or built, and no link that leads outside. */
 final class FileTree {
@@ -79,14 +77,5 @@ final class FileTree {
 
     static String composed(String name) {
         return name.chars().allMatch(letter -> letter < 128) ? name : Normalizer.normalize(name, Normalizer.Form.NFC);
-    }
-
-    /** Deletes a folder that Easel made. What cannot be deleted now is left for a later build. */
-    static void discard(Path folder) throws IOException {
-        if (Files.exists(folder)) {
-            try (Stream<Path> entries = Files.walk(folder)) {
-                entries.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-            }
-        }
     }
 }

@@ -1,7 +1,7 @@
 package easel.build;
 
-import easel.desktop.FileFaults;
-import easel.desktop.WholeFile;
+import easel.common.FileFaults;
+import easel.common.WholeFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

@@ -3,10 +3,13 @@ package easel.build;
 import easel.assets.PropertyCode;
 import easel.assets.ShaderCatalog;
 import easel.assets.compiler.AssetCompiler;
-import easel.shaders.Checksum;
+import easel.common.CacheFolder;
+import easel.common.Fingerprint;
+import easel.common.TemporaryFolder;
 import easel.shaders.SceneShaders;
 import easel.shaders.ShaderSources;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -106,12 +109,11 @@ public final class SceneBuilder {
         try (assets) {
             manifest = assets.manifest(choice.assets(), roots, use::add);
         }
-        Catalogs catalogs = new Catalogs(work.resolve("catalogs"));
-        manifest.put(ShaderCatalog.FILE, catalogs.keep(catalog));
+        manifest.put(ShaderCatalog.FILE, keep(catalog, work));
         SceneFiles files = use.among(
                 own,
                 shared,
-                new SceneFiles.Spare(choice.rest(), use.otherShaders(), catalogs.keep(everyShader), cache, roots));
+                new SceneFiles.Spare(choice.rest(), use.otherShaders(), keep(everyShader, work), cache, roots));
         if (choice.listsWithoutNaming() && files.leftOut().keySet().stream().anyMatch(AssetChoice::isAsset)) {
             warnings.accept(
                     scene.file() + ": warning: assets().names() lists only the files that the scene names, and"
@@ -126,13 +128,22 @@ public final class SceneBuilder {
                 files);
     }
 
+    /** A catalog goes by its contents, since a window or a page may read one while the next is built. */
+    private static Path keep(byte[] catalog, Path work) throws IOException {
+        return new CacheFolder(work.resolve("catalogs"))
+                .entry(
+                        Fingerprint.of(ByteBuffer.wrap(catalog)),
+                        folder -> Files.write(folder.resolve("catalog"), catalog))
+                .resolve("catalog");
+    }
+
     /** Compiles a scene's shaders and Java for nothing, past the cache, to warm glslang and javac up. */
     public void rehearse(SceneSource scene) throws IOException {
         SortedMap<String, Path> own = SceneFinder.filesOf(scene);
         inWorkFolder(scene, work -> {
-            Path scratch = work.resolve("rehearsal");
-            FileTree.discard(scratch);
-            return classes(scene, own, shaders(scene, scratch.resolve("shaders")), Map.of(), scratch);
+            try (TemporaryFolder scratch = TemporaryFolder.in(work)) {
+                return classes(scene, own, shaders(scene, scratch.path().resolve("shaders")), Map.of(), scratch.path());
+            }
         });
     }
 
@@ -142,7 +153,7 @@ public final class SceneBuilder {
 
     private <T> T inWorkFolder(SceneSource scene, Job<T> job) throws IOException {
         Path work = Files.createDirectories(cache.resolve("scenes")
-                .resolve(scene.name() + "-" + Checksum.of(scene.file().toString())));
+                .resolve(scene.name() + "-" + Fingerprint.of(scene.file().toString())));
         // A file lock keeps out other processes, but not this one's other threads.
         synchronized (SceneBuilder.class) {
             try (FileChannel turn =

@@ -1,6 +1,6 @@
 package easel.cli;
 
-import easel.assets.compiler.ChildJvm;
+import easel.common.ChildJvm;
 import easel.launcher.Launcher;
 import java.io.File;
 import java.io.IOException;

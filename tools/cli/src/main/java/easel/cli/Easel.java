@@ -3,7 +3,7 @@ package easel.cli;
 import easel.build.BuildException;
 import easel.build.Checkout;
 import easel.build.CourseSettings;
-import easel.desktop.FileFaults;
+import easel.common.FileFaults;
 import easel.desktop.GlContext;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -1,7 +1,7 @@
 package easel.cli;
 
 import easel.build.BuildException;
-import easel.desktop.FileFaults;
+import easel.common.FileFaults;
 import easel.desktop.PlatformException;
 import easel.desktop.Window;
 import easel.desktop.gl.Driver;

@@ -1,7 +1,7 @@
 package easel.cli;
 
 import easel.build.BuildException;
-import easel.desktop.WholeFile;
+import easel.common.WholeFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

@@ -4,7 +4,7 @@ import easel.SceneRunner;
 import easel.build.BuiltScene;
 import easel.build.Checkout;
 import easel.build.script.Portability;
-import easel.desktop.FileFaults;
+import easel.common.FileFaults;
 import easel.desktop.Layer;
 import java.io.IOException;
 import java.io.PrintWriter;

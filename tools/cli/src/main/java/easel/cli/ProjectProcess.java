@@ -1,6 +1,6 @@
 package easel.cli;
 
-import easel.assets.compiler.ChildJvm;
+import easel.common.ChildJvm;
 import java.nio.file.Path;
 import java.util.List;
 

@@ -205,8 +205,8 @@ public final class Launcher {
                 ordered.add(jar);
             }
         }
-        ordered.sort(Comparator.comparing(
-                jar -> !jar.getFileName().toString().matches("(easel|picocli|lwjgl|joml|jspecify|commons-io)-.*")));
+        ordered.sort(Comparator.comparing(jar ->
+                !jar.getFileName().toString().matches("(easel|picocli|lwjgl|joml|jspecify|commons-io|guava)-.*")));
         // The JVM archives classes only from jars that a manifest names by a relative path.
         List<String> addresses = new ArrayList<>();
         for (Path jar : ordered) {

@@ -9,7 +9,9 @@ import easel.build.PictureDifference;
 import easel.build.ProjectCopy;
 import easel.cli.Easel;
 import easel.cli.ProjectProcess;
+import easel.common.Supervisor;
 import easel.desktop.Images;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
@@ -130,18 +132,16 @@ public final class Shot {
                 Checkout.project(project).samples().resolve(scene.getName().replace('.', '/') + ".java");
         List<String> arguments = new ArrayList<>(List.of("shot", source.toString(), "-o", file.toString()));
         options.forEach((option, value) -> arguments.add(option + "=" + value));
-        Path log = Files.createTempFile("easel-shot", ".log");
-        Process easel = ProjectProcess.of(project, arguments)
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
-        try {
-            if (!easel.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS)) {
+        ByteArrayOutputStream log = new ByteArrayOutputStream();
+        try (Supervisor easel =
+                new Supervisor(ProjectProcess.of(project, arguments), output -> output.transferTo(log))) {
+            if (!easel.process().waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS)) {
                 fail(scene.getSimpleName() + " was not drawn in " + PATIENCE.toMinutes()
                         + " minutes.\nTry: look for an endless loop, or ask for fewer frames.");
             }
-            String said = new String(Files.readAllBytes(log), Charset.forName(System.getProperty("native.encoding")));
-            if (easel.exitValue() != Easel.FINE) {
+            int status = easel.exitStatus();
+            String said = log.toString(Charset.forName(System.getProperty("native.encoding")));
+            if (status != Easel.FINE) {
                 fail(scene.getSimpleName() + " could not be drawn:\n" + said);
             }
             // Hints, and what the scene prints.
@@ -149,10 +149,6 @@ public final class Shot {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             fail("The test was stopped while " + scene.getSimpleName() + " was being drawn.", e);
-        } finally {
-            easel.descendants().forEach(ProcessHandle::destroy);
-            easel.destroyForcibly().onExit().join();
-            Files.delete(log);
         }
     }
 }

@@ -11,7 +11,7 @@ import easel.build.publish.Page;
 import easel.build.publish.SizeReport;
 import easel.build.publish.WebExport;
 import easel.build.script.ScriptCache;
-import easel.desktop.FileFaults;
+import easel.common.FileFaults;
 import easel.gl.Exam;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,9 +1,9 @@
 package easel.site;
 
 import easel.build.BuildException;
-import easel.build.CacheFolder;
 import easel.build.Checkout;
-import easel.build.Fingerprint;
+import easel.common.CacheFolder;
+import easel.common.Fingerprint;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.mustachejava.DefaultMustacheFactory;
 import com.github.mustachejava.MustacheFactory;
-import com.google.common.hash.Hashing;
 import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
+import easel.common.Fingerprint;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -38,7 +38,7 @@ final class Site {
     String share(Path file) throws IOException {
         ByteSource content = MoreFiles.asByteSource(file);
         String extension = Listing.extension(file).replaceAll("\\W", "");
-        String address = "files/" + content.hash(Hashing.murmur3_128()) + (extension.isEmpty() ? "" : "." + extension);
+        String address = "files/" + Fingerprint.of(content) + (extension.isEmpty() ? "" : "." + extension);
         files.put(address, content);
         return address;
     }

@@ -1,30 +1,27 @@
 package easel.assets.compiler;
 
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
 import easel.assets.Compiled;
-import java.io.File;
+import easel.common.CacheFolder;
+import easel.common.TemporaryFolder;
+import easel.common.WholeFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Compiled files, under keys made from their sources' contents. An entry is a folder that is filled under a temporary
- * name and then renamed, so builds need no locks, and one that is interrupted leaves nothing that could be mistaken.
- */
+/** Compiled files, each with the report of its conversion, under keys made from their sources' contents. */
 final class AssetCache {
     private static final String REPORT = "report";
-    private static final String WORK_PREFIX = "work-";
-    private static final Duration KEPT_UNUSED = Duration.ofDays(14);
-    private static final Duration KEPT_ABANDONED = Duration.ofDays(1);
+    /** One scene may have thousands of images. */
+    private static final int ENTRIES_KEPT = 20_000;
 
     /** A finished conversion: its report, and the files in its folder. */
     record Entry(Path folder, Report report) {
@@ -37,17 +34,19 @@ final class AssetCache {
         }
     }
 
-    private final Path folder;
-    private volatile boolean pruned;
+    private final CacheFolder entries;
 
     AssetCache(Path folder) {
-        this.folder = folder.toAbsolutePath();
+        entries = new CacheFolder(folder, ENTRIES_KEPT);
     }
 
     /** The entry under a key, or null if there is none or it has been damaged. */
     @Nullable
     Entry find(String key) {
-        Path entry = folder.resolve(key);
+        Path entry = entries.find(key);
+        if (entry == null) {
+            return null;
+        }
         Report report = new Report();
         try {
             for (String text : Files.readAllLines(entry.resolve(REPORT))) {
@@ -60,8 +59,6 @@ final class AssetCache {
         } catch (IOException absentOrDamaged) {
             return null;
         }
-        // Best effort: a cache that cannot be written still serves.
-        entry.toFile().setLastModified(System.currentTimeMillis());
         return report.isDone() ? new Entry(entry, report) : null;
     }
 
@@ -70,93 +67,44 @@ final class AssetCache {
                 && output.field(1).equals(Long.toString(Files.size(entry.resolve(output.field(0)))));
     }
 
-    /** An empty folder to fill and hand to {@link #put} or {@link #discard}. */
-    Path newWorkFolder() throws IOException {
-        Files.createDirectories(folder);
-        if (!pruned) {
-            pruned = true;
-            prune();
-        }
-        return Files.createTempDirectory(folder, WORK_PREFIX);
+    /** An empty folder to fill and hand to {@link #put}. */
+    TemporaryFolder draft() throws IOException {
+        return entries.draft();
     }
 
-    /** Makes an entry of a work folder. If the report has an error, a file that says so replaces what was written. */
-    Entry put(String key, Path work, Report report) throws IOException {
+    /** Makes an entry of a draft. If the report has an error, a file that says so replaces what was written. */
+    Entry put(String key, TemporaryFolder draft, Report report) throws IOException {
+        Path work = draft.path();
         String error = report.error();
         if (error != null) {
-            empty(work);
+            MoreFiles.deleteDirectoryContents(work, RecursiveDeleteOption.ALLOW_INSECURE);
             try (OutputStream out = Files.newOutputStream(work.resolve(Conversion.RESULT + "fault"))) {
                 out.write(Compiled.FAULT.header());
                 out.write(error.getBytes(StandardCharsets.UTF_16LE));
             }
         }
-        writeReport(work, report);
-        return publish(key, work);
-    }
-
-    private Entry publish(String key, Path work) throws IOException {
-        Path target = folder.resolve(key);
-        if (Files.exists(target) && find(key) == null) {
-            discard(target);
+        writeReport(work, report, MoreFiles.listFiles(work));
+        if (entries.find(key) != null && find(key) == null) {
+            entries.remove(key);
         }
-        try {
-            Files.move(work, target, StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
-            // Another build may have been first, with the same result.
-            discard(work);
-            if (find(key) == null) {
-                throw e;
-            }
-        }
+        entries.keep(key, draft);
         return Objects.requireNonNull(find(key), "the entry that was just written");
     }
 
     /** Keeps a report with no files under a key, in place of any that was there. */
     void replace(String key, Report report) throws IOException {
-        Path work = newWorkFolder();
-        Path entry = Files.createDirectories(folder.resolve(key));
-        Files.move(writeReport(work, report), entry.resolve(REPORT), StandardCopyOption.ATOMIC_MOVE);
-        discard(work);
+        writeReport(entries.entry(key, folder -> writeReport(folder, report, List.of())), report, List.of());
     }
 
     /** DONE comes last, to show that the report is whole. */
-    private static Path writeReport(Path work, Report report) throws IOException {
+    private static void writeReport(Path folder, Report report, List<Path> outputs) throws IOException {
         List<Report.Line> lines = new ArrayList<>(report.lines());
         lines.removeIf(line -> line.kind() == Report.Kind.DONE || line.kind() == Report.Kind.STEP);
-        for (File file : filesIn(work)) {
-            lines.add(Report.Line.of(Report.Kind.OUTPUT, file.getName(), Long.toString(file.length())));
+        for (Path file : outputs) {
+            lines.add(Report.Line.of(Report.Kind.OUTPUT, Listings.name(file), Long.toString(Files.size(file))));
         }
         lines.add(Report.Line.of(Report.Kind.DONE));
-        return Files.write(
-                work.resolve(REPORT), lines.stream().map(Report.Line::encoded).toList());
-    }
-
-    /** Removes a work folder or an entry. What another build removes first, or still holds, is left to it. */
-    void discard(Path entry) {
-        empty(entry);
-        entry.toFile().delete();
-    }
-
-    private void prune() throws IOException {
-        try (Stream<Path> entries = Files.list(folder)) {
-            for (Path entry : entries.toList()) {
-                String name = entry.getFileName().toString();
-                boolean work = name.matches(WORK_PREFIX + "\\d+");
-                Instant oldest = Instant.now().minus(work ? KEPT_ABANDONED : KEPT_UNUSED);
-                if ((work || name.matches("[0-9a-f]{32}"))
-                        && Instant.ofEpochMilli(entry.toFile().lastModified()).isBefore(oldest)) {
-                    discard(entry);
-                }
-            }
-        }
-    }
-
-    private static void empty(Path entry) {
-        filesIn(entry).forEach(File::delete);
-    }
-
-    private static List<File> filesIn(Path entry) {
-        File[] files = entry.toFile().listFiles();
-        return files == null ? List.of() : List.of(files);
+        String text = lines.stream().map(line -> line.encoded() + "\n").collect(Collectors.joining());
+        WholeFile.write(folder.resolve(REPORT), text.getBytes(StandardCharsets.UTF_8));
     }
 }

@@ -1,6 +1,8 @@
 package easel.assets.compiler;
 
 import easel.assets.Compiled;
+import easel.common.Fingerprint;
+import easel.common.TemporaryFolder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -53,11 +55,8 @@ final class CachedConversions {
                 return found;
             }
         }
-        Path work = cache.newWorkFolder();
-        try {
-            return store(convert(new Conversion(kind, file, work, roots)), identity, attempt, work);
-        } finally {
-            cache.discard(work);
+        try (TemporaryFolder work = cache.draft()) {
+            return store(convert(new Conversion(kind, file, work.path(), roots)), identity, attempt, work);
         }
     }
 
@@ -65,9 +64,14 @@ final class CachedConversions {
     AssetCache.Entry fault(String reason) throws IOException {
         String key = key("fault", reason, List.of());
         AssetCache.Entry found = cache.find(key);
+        if (found != null) {
+            return found;
+        }
         Report report = new Report();
         report.add(Report.Kind.ERROR, reason);
-        return found != null ? found : cache.put(key, cache.newWorkFolder(), report);
+        try (TemporaryFolder work = cache.draft()) {
+            return cache.put(key, work, report);
+        }
     }
 
     private Report convert(Conversion conversion) throws IOException, InterruptedException {
@@ -87,7 +91,8 @@ final class CachedConversions {
         }
     }
 
-    private AssetCache.Entry store(Report report, String identity, String attempt, Path work) throws IOException {
+    private AssetCache.Entry store(Report report, String identity, String attempt, TemporaryFolder work)
+            throws IOException {
         List<Report.Line> reads = report.all(Report.Kind.READ);
         if (reads.isEmpty()) {
             return fault("could not be imported, because the importer did not start: it " + report.error());
@@ -104,6 +109,6 @@ final class CachedConversions {
     private static String key(String purpose, String identity, List<Report.Line> reads) {
         List<String> texts = new ArrayList<>(List.of(Integer.toString(Compiled.VERSION), purpose, identity));
         reads.forEach(read -> texts.addAll(read.fields()));
-        return Hashes.of(texts);
+        return Fingerprint.of(String.join("\0", texts));
     }
 }

@@ -1,11 +1,9 @@
 package easel.assets.compiler;
 
 import com.sun.management.OperatingSystemMXBean;
-import java.io.BufferedReader;
+import easel.common.ChildJvm;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.lang.management.ManagementFactory;
-import java.nio.charset.StandardCharsets;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.locks.LockSupport;
@@ -20,19 +18,19 @@ final class ImporterMain {
     private ImporterMain() {}
 
     /** Does the jobs that arrive on standard input, and ends with it: so also when the parent dies in mid-job. */
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) {
         // The WebP decoder uses AWT's images, which must not look for a screen.
         System.setProperty("java.awt.headless", "true");
-        ExecutorService threads = Executors.newFixedThreadPool(2);
-        threads.execute(ImporterMain::watchMemory);
-        BufferedReader jobs = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
-        for (String text = jobs.readLine(); text != null; text = jobs.readLine()) {
-            Report.Line job = Report.Line.parse(text);
-            if (job != null) {
-                threads.execute(() -> run(Conversion.from(job)));
-            }
-        }
-        Runtime.getRuntime().halt(0);
+        ExecutorService importer = Executors.newSingleThreadExecutor();
+        ChildJvm.followParent(
+                text -> {
+                    Report.Line job = Report.Line.parse(text);
+                    if (job != null) {
+                        importer.execute(() -> run(Conversion.from(job)));
+                    }
+                },
+                () -> Runtime.getRuntime().halt(0));
+        watchMemory();
     }
 
     private static void run(Conversion conversion) {

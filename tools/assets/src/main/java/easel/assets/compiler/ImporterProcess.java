@@ -1,7 +1,11 @@
 package easel.assets.compiler;
 
+import easel.common.ChildJvm;
+import easel.common.Supervisor;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Collections;
@@ -40,13 +44,13 @@ final class ImporterProcess implements AutoCloseable {
 
     /** The conversion's report. It has an error and no DONE if the importer crashed, hung or gave up. */
     synchronized Report run(Conversion conversion) throws IOException, InterruptedException {
-        if (child == null || !child.process.isAlive()) {
+        if (child == null || !child.jvm.process().isAlive()) {
             child = new Child();
             starts++;
         }
         Report report = new Report();
         try {
-            child.send(conversion.toLine());
+            child.jvm.send(conversion.toLine().encoded());
             listen(child, conversion, report);
         } finally {
             if (report.error() != null || !report.isDone()) {
@@ -82,7 +86,7 @@ final class ImporterProcess implements AutoCloseable {
             } else if (next != null && next.isEmpty()) {
                 report.add(
                         Report.Kind.ERROR,
-                        "crashed the importer (exit status " + from.process.waitFor()
+                        "crashed the importer (exit status " + from.jvm.exitStatus()
                                 + "). It is probably damaged or truncated: download it again, or export it as glTF.");
                 return;
             } else if (next != null && next.get().kind() == Report.Kind.STEP) {
@@ -99,19 +103,14 @@ final class ImporterProcess implements AutoCloseable {
     @Override
     public synchronized void close() {
         if (child != null) {
-            try {
-                // Not onExit(), which needs a thread of the common pool. Those may all be waiting for this object.
-                child.process.destroyForcibly().waitFor();
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-            }
+            child.jvm.close();
             child = null;
         }
     }
 
     /** One process, and the lines that it has sent; an empty one marks its end. */
     private static final class Child {
-        final Process process;
+        final Supervisor jvm;
         final BlockingQueue<Optional<Report.Line>> lines = new LinkedBlockingQueue<>();
 
         Child() throws IOException {
@@ -119,30 +118,22 @@ final class ImporterProcess implements AutoCloseable {
             // A process that draws must not have this, since it would then crash without the abort that names the
             // driver.
             java.command().add(1, "-XX:-CreateCoredumpOnCrash");
-            process = java.redirectErrorStream(true).start();
-            Thread reader = new Thread(this::readLines, "importer output");
-            reader.setDaemon(true);
-            reader.start();
+            jvm = new Supervisor(java, this::readLines);
         }
 
         Duration cpuTime() {
-            return process.info().totalCpuDuration().orElse(Duration.ZERO);
+            return jvm.process().info().totalCpuDuration().orElse(Duration.ZERO);
         }
 
-        void send(Report.Line line) throws IOException {
-            process.getOutputStream().write((line.encoded() + "\n").getBytes(StandardCharsets.UTF_8));
-            process.getOutputStream().flush();
-        }
-
-        private void readLines() {
-            try (BufferedReader output = process.inputReader(StandardCharsets.UTF_8)) {
-                for (String text = output.readLine(); text != null; text = output.readLine()) {
+        private void readLines(InputStream output) throws IOException {
+            try {
+                BufferedReader reader = new BufferedReader(new InputStreamReader(output, StandardCharsets.UTF_8));
+                for (String text = reader.readLine(); text != null; text = reader.readLine()) {
                     Optional.ofNullable(Report.Line.parse(text)).ifPresent(line -> lines.add(Optional.of(line)));
                 }
-            } catch (IOException closed) {
-                process.destroyForcibly();
+            } finally {
+                lines.add(Optional.empty());
             }
-            lines.add(Optional.empty());
         }
     }
 }

@@ -1,5 +1,7 @@
 package easel.assets.compiler;
 
+import com.google.common.io.MoreFiles;
+import easel.common.Fingerprint;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -45,7 +47,7 @@ final class Sources {
         if (path == null) {
             return ABSENT;
         }
-        return Files.size(path) > Limits.FILE_BYTES ? TOO_LARGE : Hashes.of(path);
+        return Files.size(path) > Limits.FILE_BYTES ? TOO_LARGE : Fingerprint.of(MoreFiles.asByteSource(path));
     }
 
     /** The file itself, in native memory. */
@@ -82,7 +84,7 @@ final class Sources {
             while (bytes.hasRemaining() && count >= 0) {
                 count = channel.read(bytes);
             }
-            report.add(Report.Kind.READ, reference, Hashes.of(bytes.flip()));
+            report.add(Report.Kind.READ, reference, Fingerprint.of(bytes.flip()));
             Signatures.rejectStandIn(bytes);
             return bytes;
         }

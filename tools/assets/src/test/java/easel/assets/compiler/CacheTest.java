@@ -156,7 +156,7 @@ class CacheTest extends Workbench {
 
     private List<Path> workFolders() throws IOException {
         try (Stream<Path> entries = Files.list(folder.resolve("cache/assets"))) {
-            return entries.filter(entry -> entry.getFileName().toString().startsWith("work"))
+            return entries.filter(entry -> entry.getFileName().toString().startsWith("."))
                     .toList();
         }
     }

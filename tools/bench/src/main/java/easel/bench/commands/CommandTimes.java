@@ -5,7 +5,7 @@ import easel.bench.Programs;
 import easel.bench.Race;
 import easel.bench.Result;
 import easel.build.Checkout;
-import easel.build.TemporaryFolder;
+import easel.common.TemporaryFolder;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

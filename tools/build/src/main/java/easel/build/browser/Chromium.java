@@ -1,7 +1,7 @@
 package easel.build.browser;
 
 import easel.build.BuildException;
-import easel.build.TemporaryFolder;
+import easel.common.TemporaryFolder;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;

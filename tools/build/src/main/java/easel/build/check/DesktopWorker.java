@@ -10,6 +10,7 @@ import easel.assets.Image;
 import easel.build.BuiltScene;
 import easel.build.PictureDifference;
 import easel.camera.Camera;
+import easel.common.Daemons;
 import easel.debug.FrameUsage;
 import easel.debug.explain.BlankWatch;
 import easel.desktop.DesktopBackend;
@@ -132,13 +133,11 @@ public final class DesktopWorker {
         PrintStream printed = new PrintStream(output, true, UTF_8);
         System.setOut(printed);
         System.setErr(printed);
-        Thread timeKeeper = new Thread(() -> {
+        Daemons.start("time keeper", () -> {
             if (Uninterruptibles.takeUninterruptibly(calls).equals(job)) {
                 fail(Verdict.TOO_SLOW, Worker.tooSlow(limits), scene.getStackTrace());
             }
         });
-        timeKeeper.setDaemon(true);
-        timeKeeper.start();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
                 if (Arrays.toString(stack).contains("java.lang.Runtime.exit(")) {

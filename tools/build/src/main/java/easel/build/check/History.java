@@ -2,9 +2,9 @@ package easel.build.check;
 
 import com.google.common.io.MoreFiles;
 import com.google.gson.JsonParseException;
-import easel.build.Fingerprint;
-import easel.build.TemporaryFolder;
-import easel.desktop.WholeFile;
+import easel.common.Fingerprint;
+import easel.common.TemporaryFolder;
+import easel.common.WholeFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

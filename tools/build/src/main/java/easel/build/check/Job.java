@@ -1,6 +1,5 @@
 package easel.build.check;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 
@@ -8,18 +7,16 @@ import easel.assets.Image;
 import easel.build.BuildException;
 import easel.build.BuiltScene;
 import easel.build.Checkout;
-import easel.build.Fingerprint;
 import easel.build.SceneBuilder;
 import easel.build.SceneFinder;
 import easel.build.SceneSource;
-import easel.desktop.FileFaults;
+import easel.common.ChildJvm;
+import easel.common.FileFaults;
+import easel.common.Fingerprint;
+import easel.common.WholeFile;
 import easel.desktop.Images;
-import easel.desktop.WholeFile;
 import easel.shaders.SceneShaders;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,17 +57,7 @@ record Job(Path folder) {
     /** In a worker: the jobs as they arrive. Its input ends when the check does, and {@code atEnd} must then end it. */
     static BlockingQueue<Job> arriving(Runnable atEnd) {
         BlockingQueue<Job> jobs = new LinkedBlockingQueue<>();
-        BufferedReader input = new BufferedReader(new InputStreamReader(System.in, UTF_8));
-        System.setIn(InputStream.nullInputStream());
-        Thread reader = new Thread(() -> {
-            try {
-                input.lines().forEach(line -> jobs.add(new Job(Path.of(line))));
-            } finally {
-                atEnd.run();
-            }
-        });
-        reader.setDaemon(true);
-        reader.start();
+        ChildJvm.followParent(line -> jobs.add(new Job(Path.of(line))), atEnd);
         return jobs;
     }
 

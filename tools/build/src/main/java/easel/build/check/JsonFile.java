@@ -3,7 +3,7 @@ package easel.build.check;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
-import easel.desktop.WholeFile;
+import easel.common.WholeFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,9 +2,9 @@ package easel.build.check;
 
 import easel.assets.Image;
 import easel.build.BuildException;
-import easel.build.Fingerprint;
+import easel.common.Fingerprint;
+import easel.common.WholeFile;
 import easel.desktop.Images;
-import easel.desktop.WholeFile;
 import easel.gl.EaselException;
 import java.io.IOException;
 import java.nio.file.Files;

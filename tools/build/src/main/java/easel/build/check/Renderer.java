@@ -2,11 +2,11 @@ package easel.build.check;
 
 import easel.assets.compiler.AssetCompiler;
 import easel.build.Checkout;
-import easel.build.Fingerprint;
 import easel.build.PictureDifference;
 import easel.build.SceneSource;
-import easel.build.TemporaryFolder;
 import easel.build.browser.BrowserPrograms;
+import easel.common.Fingerprint;
+import easel.common.TemporaryFolder;
 import easel.desktop.DesktopBackend;
 import easel.desktop.GlContext;
 import easel.desktop.Images;

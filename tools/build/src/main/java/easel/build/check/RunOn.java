@@ -2,7 +2,7 @@ package easel.build.check;
 
 import easel.SceneRunner;
 import easel.assets.Image;
-import easel.build.Countdown;
+import easel.common.Countdown;
 import easel.input.InputEvents;
 import easel.input.MouseButton;
 import easel.tweak.Control;

@@ -1,8 +1,8 @@
 package easel.build.check;
 
 import com.google.common.io.ByteSource;
-import easel.build.Fingerprint;
 import easel.build.PictureDifference;
+import easel.common.Fingerprint;
 import easel.debug.FrameUsage;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,12 +1,9 @@
 package easel.build.check;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import easel.assets.compiler.ChildJvm;
-import easel.build.Countdown;
+import easel.common.ChildJvm;
+import easel.common.Countdown;
+import easel.common.Supervisor;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.PrintWriter;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,12 +30,7 @@ final class Worker implements AutoCloseable {
     private final OperatingSystem system;
     private @Nullable Started started;
 
-    private record Started(Process process, PrintWriter input, Excerpt log, Thread reader) {
-        /** Does not fail if the process has ended, which the wait for the job finds out. */
-        void send(Job job) {
-            input.println(job.folder());
-        }
-    }
+    private record Started(Supervisor jvm, Excerpt log) {}
 
     Worker(Platform platform, Limits limits, OperatingSystem system) {
         this.platform = platform;
@@ -52,16 +44,16 @@ final class Worker implements AutoCloseable {
 
     /** Waits for a job to be done, or says why it was not. */
     Run perform(Job job) throws IOException, InterruptedException {
-        if (started == null || !started.process.isAlive()) {
+        if (started == null || !started.jvm.process().isAlive()) {
             // What a scene writes by a relative path goes with the job's folder.
             started = start(platform == Platform.DESKTOP ? job.folder() : null);
         }
-        started.send(job);
+        started.jvm.send(job.folder().toString());
         return await(started, job);
     }
 
     private Run await(Started worker, Job job) throws IOException, InterruptedException {
-        Process process = worker.process;
+        Process process = worker.jvm.process();
         boolean running = false;
         String stage = "";
         Countdown time = new Countdown(limits.buildSeconds());
@@ -71,9 +63,9 @@ final class Worker implements AutoCloseable {
                 return job.result();
             }
             if (ended) {
-                worker.reader.join(TimeUnit.SECONDS.toMillis(GRACE_SECONDS));
                 String doing = job.hasStarted() ? "running" : "being built";
-                String what = "The process ended with status " + process.exitValue() + " while the scene was " + doing;
+                String what =
+                        "The process ended with status " + worker.jvm.exitStatus() + " while the scene was " + doing;
                 return Run.failed(Verdict.CRASHES, (what + ".\n" + worker.log).strip());
             }
             if (!stage.equals(job.stage())) {
@@ -82,10 +74,10 @@ final class Worker implements AutoCloseable {
                 time = new Countdown(running ? limits.seconds() : limits.buildSeconds());
             }
             if (time.isOver()) {
-                return running ? stopForTime(worker, job) : stopBuild(process);
+                return running ? stopForTime(worker.jvm, job) : stopBuild(worker.jvm);
             }
             if (poll % POLLS_TO_A_WEIGHING == 0 && isTooLarge(process)) {
-                stop(process, job);
+                stop(worker.jvm, job);
                 return Run.failed(
                         Verdict.TOO_LARGE,
                         "The scene needs more than the " + limits.megabytes() + " MB of memory that it may have.");
@@ -93,20 +85,20 @@ final class Worker implements AutoCloseable {
         }
     }
 
-    private Run stopBuild(Process process) {
-        kill(process);
+    private Run stopBuild(Supervisor jvm) {
+        jvm.close();
         return Run.failed(Verdict.TOO_SLOW, "The scene did not build in " + limits.buildSeconds() + " s.");
     }
 
     /** On the desktop, the job is sent again first, which asks the worker to say where the scene is stuck. */
-    private Run stopForTime(Started worker, Job job) throws IOException, InterruptedException {
+    private Run stopForTime(Supervisor jvm, Job job) throws IOException, InterruptedException {
         if (platform == Platform.DESKTOP) {
-            worker.send(job);
+            jvm.send(job.folder().toString());
             if (finishesInGrace(job)) {
                 return job.result();
             }
         }
-        stop(worker.process, job);
+        stop(jvm, job);
         return Run.failed(Verdict.TOO_SLOW, tooSlow(limits));
     }
 
@@ -122,22 +114,9 @@ final class Worker implements AutoCloseable {
                 .filter(option -> option.matches("(-XX:SharedArchiveFile=|-Xlog:disable).*"))
                 .forEach(options::add);
         java.command().addAll(1, options);
-        Process process = java.directory(folder == null ? null : folder.toFile())
-                .redirectErrorStream(true)
-                .start();
+        java.directory(folder == null ? null : folder.toFile());
         Excerpt log = new Excerpt();
-        Thread reader = new Thread(() -> drain(process.getInputStream(), log));
-        reader.setDaemon(true);
-        reader.start();
-        return new Started(process, new PrintWriter(process.getOutputStream(), true, UTF_8), log, reader);
-    }
-
-    private static void drain(InputStream output, Excerpt log) {
-        try (output) {
-            output.transferTo(log);
-        } catch (IOException killed) {
-            log.write('\n');
-        }
+        return new Started(new Supervisor(java, output -> output.transferTo(log)), log);
     }
 
     /** The heap has a limit of its own, but a driver's textures and a browser's arrays lie outside any heap. */
@@ -151,21 +130,14 @@ final class Worker implements AutoCloseable {
     }
 
     /** A scene in a browser ends with the browser, which spares the worker and its warm compiler. */
-    private void stop(Process process, Job job) throws IOException, InterruptedException {
+    private void stop(Supervisor jvm, Job job) throws IOException, InterruptedException {
         if (platform == Platform.BROWSER && job.hasStarted()) {
-            process.descendants().toList().forEach(ProcessHandle::destroyForcibly);
+            jvm.process().descendants().toList().forEach(ProcessHandle::destroyForcibly);
             if (finishesInGrace(job)) {
                 return;
             }
         }
-        kill(process);
-    }
-
-    private static void kill(Process process) {
-        List<ProcessHandle> descendants = process.descendants().toList();
-        process.destroyForcibly();
-        descendants.forEach(ProcessHandle::destroyForcibly);
-        process.onExit().join();
+        jvm.close();
     }
 
     private static boolean finishesInGrace(Job job) throws InterruptedException {
@@ -179,12 +151,12 @@ final class Worker implements AutoCloseable {
     @Override
     public void close() {
         if (started != null) {
-            Process process = started.process;
-            started.input.close();
-            process.onExit()
-                    .completeOnTimeout(process, 3L * GRACE_SECONDS, TimeUnit.SECONDS)
-                    .join();
-            kill(process);
+            try (Supervisor jvm = started.jvm) {
+                jvm.dismiss();
+                jvm.process().waitFor(3L * GRACE_SECONDS, TimeUnit.SECONDS);
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
         }
     }
 }

@@ -2,8 +2,8 @@ package easel.build.check;
 
 import com.google.common.io.ByteStreams;
 import easel.build.BuildException;
-import easel.build.CacheFolder;
-import easel.build.Fingerprint;
+import easel.common.CacheFolder;
+import easel.common.Fingerprint;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;

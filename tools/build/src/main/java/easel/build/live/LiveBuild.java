@@ -6,7 +6,8 @@ import easel.build.Checkout;
 import easel.build.SceneBuilder;
 import easel.build.SceneFinder;
 import easel.build.SceneSource;
-import easel.desktop.FileFaults;
+import easel.common.Daemons;
+import easel.common.FileFaults;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -53,15 +54,7 @@ public final class LiveBuild implements AutoCloseable {
         this.follower = follower;
         this.warnings = warnings;
         builder = new SceneBuilder(checkout, this::warnOnce);
-        thread = startThread("live build", () -> run(first));
-    }
-
-    /** Starts work that must not keep the process from ending. */
-    public static Thread startThread(String name, Runnable work) {
-        Thread thread = new Thread(work, name);
-        thread.setDaemon(true);
-        thread.start();
-        return thread;
+        thread = Daemons.start("live build", () -> run(first));
     }
 
     private void run(BuiltScene first) {

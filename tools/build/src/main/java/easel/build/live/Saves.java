@@ -1,5 +1,6 @@
 package easel.build.live;
 
+import easel.common.Daemons;
 import io.methvin.watcher.DirectoryChangeEvent;
 import io.methvin.watcher.DirectoryWatcher;
 import io.methvin.watcher.visitor.FileTreeVisitor;
@@ -56,13 +57,12 @@ final class Saves implements AutoCloseable {
                 .listener(event -> events.release(matters(event, folder) ? 1 : 0))
                 .build();
         watchers.add(watcher);
-        watcher.watchAsync(loop -> LiveBuild.startThread("watcher of " + folder, loop))
-                .exceptionally(failure -> {
-                    if (!watcher.isClosed()) {
-                        warnings.accept("Saves in " + folder + " will not be seen (" + failure + ").");
-                    }
-                    return null;
-                });
+        watcher.watchAsync(loop -> Daemons.start("watcher of " + folder, loop)).exceptionally(failure -> {
+            if (!watcher.isClosed()) {
+                warnings.accept("Saves in " + folder + " will not be seen (" + failure + ").");
+            }
+            return null;
+        });
     }
 
     /** Builds leave out hidden files, which editors write at every key, and what Maven has built. */

@@ -2,6 +2,7 @@ package easel.build.live;
 
 import easel.assets.ShaderCatalog;
 import easel.build.BuiltScene;
+import easel.common.Fingerprint;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,7 +11,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,14 +32,10 @@ public record Version(
             stamps.put(
                     asset.getKey(),
                     asset.getKey().equals(ShaderCatalog.FILE)
-                            ? contentStamp(file)
+                            ? Fingerprint.of(file)
                             : file.hashCode() + " " + Files.size(file) + " " + Files.getLastModifiedTime(file));
         }
         return new Version(scene, stamps, fault);
-    }
-
-    static String contentStamp(Path file) throws IOException {
-        return UUID.nameUUIDFromBytes(Files.readAllBytes(file)).toString();
     }
 
     /** The same build, after a save that gave no newer one. */

@@ -3,7 +3,6 @@ package easel.build.publish;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.github.mustachejava.DefaultMustacheFactory;
-import com.google.common.hash.Hashing;
 import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.Resources;
@@ -11,6 +10,7 @@ import com.google.common.net.PercentEscaper;
 import easel.build.BuildException;
 import easel.build.BuiltScene;
 import easel.build.script.Script;
+import easel.common.Fingerprint;
 import easel.web.WebBackend;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -76,9 +76,7 @@ public record Page(
      * what they have in common is written, and fetched, once.
      */
     public SortedMap<String, ByteSource> inSite(String subfolder) throws IOException {
-        return layOut(
-                subfolder + "/",
-                asset -> asset.content().hash(Hashing.murmur3_128()).toString());
+        return layOut(subfolder + "/", asset -> Fingerprint.of(asset.content()));
     }
 
     /**

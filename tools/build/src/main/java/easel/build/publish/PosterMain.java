@@ -1,6 +1,7 @@
 package easel.build.publish;
 
 import easel.assets.Image;
+import easel.common.ChildJvm;
 import easel.desktop.DesktopBackend;
 import easel.desktop.GlContext;
 import easel.desktop.Images;
@@ -33,12 +34,7 @@ public final class PosterMain {
     /** Takes the folder, which holds the manifest, and then the scene's classes and its class's name. */
     public static void main(String[] arguments) throws IOException {
         // A scene in an endless loop must not outlive an export that was stopped.
-        Thread watch = new Thread(() -> ProcessHandle.current().parent().ifPresent(parent -> {
-            parent.onExit().join();
-            Runtime.getRuntime().halt(1);
-        }));
-        watch.setDaemon(true);
-        watch.start();
+        ChildJvm.followParent(line -> {}, () -> Runtime.getRuntime().halt(1));
         Path folder = Path.of(arguments[0]);
         try (GlContext context = GlContext.headless()) {
             context.reportCrashTo(message -> {

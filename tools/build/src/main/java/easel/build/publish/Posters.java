@@ -2,13 +2,15 @@ package easel.build.publish;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import easel.assets.compiler.ChildJvm;
+import com.google.common.io.ByteStreams;
 import easel.build.BuildException;
 import easel.build.BuiltScene;
-import easel.build.CacheFolder;
-import easel.build.Countdown;
-import easel.build.Fingerprint;
 import easel.build.script.Script;
+import easel.common.CacheFolder;
+import easel.common.ChildJvm;
+import easel.common.Countdown;
+import easel.common.Fingerprint;
+import easel.common.Supervisor;
 import easel.desktop.Images;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -19,7 +21,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Properties;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -32,8 +33,6 @@ final class Posters {
     private static final Duration FAILURE_KEPT = Duration.ofMinutes(10);
     /** The seconds that a scene had and overran, so that it is tried again when it is given more. */
     private static final String WAITED = "waited";
-
-    private static final int POLL_MILLISECONDS = 100;
 
     private final CacheFolder entries;
 
@@ -71,19 +70,24 @@ final class Posters {
         String key = Fingerprint.of(
                 script.folder().getFileName() + " " + scene.manifest().keySet(),
                 scene.manifest().values());
-        Path failure = entries.folder().resolve(key).resolve(PosterMain.FAILURE);
-        Path waited = failure.resolveSibling(WAITED);
-        boolean stale = Files.exists(failure)
-                && Files.getLastModifiedTime(failure)
-                        .toInstant()
-                        .isBefore(Instant.now().minus(FAILURE_KEPT));
-        if (stale || (Files.exists(waited) && Long.parseLong(Files.readString(waited)) < patience.toSeconds())) {
+        Path earlier = entries.find(key);
+        if (earlier != null && isWorthAnotherTry(earlier, patience)) {
             entries.remove(key);
         }
         return entries.entry(key, folder -> {
             notes.accept("Rendering the poster...");
             render(scene, folder, patience);
         });
+    }
+
+    private static boolean isWorthAnotherTry(Path entry, Duration patience) throws IOException {
+        Path failure = entry.resolve(PosterMain.FAILURE);
+        Path waited = entry.resolve(WAITED);
+        boolean stale = Files.exists(failure)
+                && Files.getLastModifiedTime(failure)
+                        .toInstant()
+                        .isBefore(Instant.now().minus(FAILURE_KEPT));
+        return stale || (Files.exists(waited) && Long.parseLong(Files.readString(waited)) < patience.toSeconds());
     }
 
     private static @Nullable Path posterIn(Path entry, Consumer<String> notes) throws IOException {
@@ -109,12 +113,9 @@ final class Posters {
         java.command().add(folder.toString());
         java.command().add(scene.classes().toString());
         java.command().add(scene.className());
-        Process process = java.redirectErrorStream(true)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .start();
-        try {
+        try (Supervisor jvm = new Supervisor(java, ByteStreams::exhaust)) {
             Path failure = folder.resolve(PosterMain.FAILURE);
-            if (!endsInTime(process, new Countdown(patience.toSeconds()))) {
+            if (!jvm.endsWithin(new Countdown(patience.toSeconds()))) {
                 Files.writeString(
                         failure,
                         "The scene did not draw its first frames in " + patience.toSeconds()
@@ -123,23 +124,12 @@ final class Posters {
             } else if (!Files.exists(failure) && !Files.exists(folder.resolve(Page.POSTER))) {
                 Files.writeString(
                         failure,
-                        "The scene or the graphics driver ended the process, with status " + process.exitValue()
+                        "The scene or the graphics driver ended the process, with status " + jvm.exitStatus()
                                 + ".\nTry: see what \"easel run\" and \"easel doctor\" say.");
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("while rendering a poster");
-        } finally {
-            process.destroyForcibly().onExit().join();
         }
-    }
-
-    private static boolean endsInTime(Process process, Countdown time) throws InterruptedException {
-        while (!process.waitFor(POLL_MILLISECONDS, TimeUnit.MILLISECONDS)) {
-            if (time.isOver()) {
-                return false;
-            }
-        }
-        return true;
     }
 }

@@ -2,9 +2,9 @@ package easel.build.script;
 
 import easel.build.BuildException;
 import easel.build.BuiltScene;
-import easel.build.CacheFolder;
 import easel.build.Checkout;
-import easel.build.Fingerprint;
+import easel.common.CacheFolder;
+import easel.common.Fingerprint;
 import easel.gl.Exam;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,9 +1,9 @@
 package easel.build.script;
 
-import easel.build.CacheFolder;
 import easel.build.Checkout;
-import easel.build.Fingerprint;
-import easel.build.TemporaryFolder;
+import easel.common.CacheFolder;
+import easel.common.Fingerprint;
+import easel.common.TemporaryFolder;
 import easel.gl.Gl;
 import easel.tweak.Inspector;
 import easel.web.WebBackend;

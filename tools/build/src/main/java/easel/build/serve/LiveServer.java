@@ -18,6 +18,8 @@ import easel.build.script.Portability;
 import easel.build.script.Script;
 import easel.build.script.ScriptCache;
 import easel.build.script.ScriptRecipe;
+import easel.common.Daemons;
+import easel.common.Fingerprint;
 import easel.web.WebBackend;
 import java.io.IOException;
 import java.net.URI;
@@ -74,7 +76,7 @@ public final class LiveServer implements AutoCloseable {
         server.offer(LIVE + "versions", versions);
         announce();
         builds = new LiveBuild(checkout, scene, this::follow, notes);
-        LiveBuild.startThread("script rehearsal", () -> scripts.rehearse(ScriptRecipe.page(scene, Flavor.LIVE)));
+        Daemons.start("script rehearsal", () -> scripts.rehearse(ScriptRecipe.page(scene, Flavor.LIVE)));
     }
 
     /** The page's address. */
@@ -143,7 +145,7 @@ public final class LiveServer implements AutoCloseable {
                 "save",
                 UUID.randomUUID().toString(),
                 "build",
-                script + UUID.nameUUIDFromBytes(stamps.toString().getBytes(UTF_8)),
+                script + Fingerprint.of(stamps.toString()),
                 "script",
                 script,
                 "stamps",

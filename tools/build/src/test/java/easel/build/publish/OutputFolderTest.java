@@ -8,7 +8,7 @@ import com.google.common.collect.Maps;
 import com.google.common.hash.Hashing;
 import com.google.common.io.ByteSource;
 import easel.build.BuildException;
-import easel.desktop.Drafts;
+import easel.common.Drafts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package easel.desktop;
+package easel.common;
 
 import java.io.IOException;
 import java.nio.file.DirectoryStream;

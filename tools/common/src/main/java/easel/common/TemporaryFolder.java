@@ -1,8 +1,7 @@
-package easel.build;
+package easel.common;
 
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
-import easel.desktop.Drafts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -19,14 +18,22 @@ public record TemporaryFolder(Path path) implements AutoCloseable {
     /** Makes an empty one inside another folder, and removes those that killed processes have left there. */
     public static TemporaryFolder in(Path parent) {
         try {
-            for (Path left : Drafts.abandonedIn(parent)) {
-                if (left.toFile().lastModified() < System.currentTimeMillis() - KEPT_ABANDONED.toMillis()) {
-                    new TemporaryFolder(left).close();
-                }
-            }
-            return new TemporaryFolder(Files.createTempDirectory(Files.createDirectories(parent), Drafts.prefix()));
+            removeAbandoned(parent);
+            return create(parent);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    static TemporaryFolder create(Path parent) throws IOException {
+        return new TemporaryFolder(Files.createTempDirectory(Files.createDirectories(parent), Drafts.prefix()));
+    }
+
+    static void removeAbandoned(Path parent) throws IOException {
+        for (Path left : Drafts.abandonedIn(parent)) {
+            if (left.toFile().lastModified() < System.currentTimeMillis() - KEPT_ABANDONED.toMillis()) {
+                new TemporaryFolder(left).close();
+            }
         }
     }
 

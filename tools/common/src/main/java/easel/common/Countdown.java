@@ -1,4 +1,4 @@
-package easel.build;
+package easel.common;
 
 import java.lang.management.ManagementFactory;
 

@@ -1,14 +1,18 @@
-package easel.assets.compiler;
+package easel.common;
 
 import easel.gl.Exam;
+import java.io.BufferedReader;
 import java.io.File;
+import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.net.URI;
 import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.lwjgl.system.Platform;
 
 /** Another JVM on this one's classes, for work that may crash or hang. It leaves no crash logs behind. */
 public final class ChildJvm {
@@ -31,9 +35,10 @@ public final class ChildJvm {
         System.getProperties().stringPropertyNames().stream()
                 .filter(name -> name.startsWith("org.lwjgl."))
                 .forEach(name -> java.command().add(1, "-D" + name + "=" + System.getProperty(name)));
-        if (Platform.get() == Platform.MACOSX) {
+        String system = System.getProperty("os.name");
+        if (system.startsWith("Mac")) {
             java.command().add(1, "-XstartOnFirstThread"); // Only that thread may open a context.
-        } else if (Platform.get() == Platform.LINUX) {
+        } else if (system.equals("Linux")) {
             // Else a crashing JVM closes its own class files, which the report of a driver's crash still needs.
             java.command().addAll(1, List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-DumpPrivateMappingsInCore"));
         }
@@ -50,6 +55,22 @@ public final class ChildJvm {
                 mainClass);
         java.environment().put("CLASSPATH", classPath);
         return java;
+    }
+
+    /**
+     * In the child: passes on the lines that {@link Supervisor#send} sends, from a thread of its own. They end when the
+     * parent does, however that happens, and {@code atEnd} must then end this process too.
+     */
+    public static void followParent(Consumer<String> lines, Runnable atEnd) {
+        BufferedReader input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        System.setIn(InputStream.nullInputStream());
+        Daemons.start("parent's lines", () -> {
+            try {
+                input.lines().forEach(lines);
+            } finally {
+                atEnd.run();
+            }
+        });
     }
 
     /** Under Maven, Easel's jars are in a class loader of their own and not on the JVM's class path. */

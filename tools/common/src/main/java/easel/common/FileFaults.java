@@ -1,4 +1,4 @@
-package easel.desktop;
+package easel.common;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -34,7 +34,7 @@ public final class FileFaults {
     }
 
     /** The system's words. Java leaves them out where an exception's class says the same. */
-    static String reason(Throwable failure) {
+    public static String reason(Throwable failure) {
         String reason = failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
         if (reason != null) {
             return reason;

@@ -1,10 +1,13 @@
-package easel.build;
+package easel.common;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.hash.HashFunction;
 import com.google.common.hash.Hashing;
+import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -17,11 +20,23 @@ public final class Fingerprint {
     /** A larger file goes by its size and time, so that one student's video does not slow everyone's commands. */
     private static final long MOST_BYTES_READ = 64 << 20;
 
+    private static final HashFunction HASH = Hashing.murmur3_128();
+
     private Fingerprint() {}
 
     /** Of a text. */
     public static String of(String text) {
-        return Hashing.murmur3_128().hashString(text, UTF_8).toString();
+        return HASH.hashString(text, UTF_8).toString();
+    }
+
+    /** Of the bytes that remain in a buffer, which keeps its position. */
+    public static String of(ByteBuffer bytes) {
+        return HASH.hashBytes(bytes.duplicate()).toString();
+    }
+
+    /** Of all of some bytes, however many. */
+    public static String of(ByteSource bytes) throws IOException {
+        return bytes.hash(HASH).toString();
     }
 
     /** Of a file, which need not exist. */
@@ -29,7 +44,7 @@ public final class Fingerprint {
         if (!Files.isRegularFile(file) || Files.size(file) > MOST_BYTES_READ) {
             return file.toFile().length() + "@" + file.toFile().lastModified();
         }
-        return MoreFiles.asByteSource(file).hash(Hashing.murmur3_128()).toString();
+        return of(MoreFiles.asByteSource(file));
     }
 
     /** Of files and their names. */
