@@ -11,6 +11,10 @@
   <artifactId>easel-desktop</artifactId>
   <description>The LWJGL backend: a GLFW window, or headless through EGL.</description>
 
+  <properties>
+    <skipTestJar>false</skipTestJar>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>easel</groupId>

@@ -11,6 +11,10 @@
   <artifactId>easel-build</artifactId>
   <description>Builds scenes and pages; the command line and Maven are fronts on it.</description>
 
+  <properties>
+    <skipTestJar>false</skipTestJar>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>easel</groupId>
@@ -72,6 +76,13 @@
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
       <version>4.53.0</version>
+    </dependency>
+    <dependency>
+      <groupId>easel</groupId>
+      <artifactId>easel-desktop</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

@@ -11,6 +11,10 @@
   <artifactId>easel-cli</artifactId>
   <description>The easel command.</description>
 
+  <properties>
+    <skipTestJar>false</skipTestJar>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>easel</groupId>
@@ -26,6 +30,20 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>easel</groupId>
+      <artifactId>easel-desktop</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>easel</groupId>
+      <artifactId>easel-build</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>easel-conformance</artifactId>
-  <description>Tests that need a GL context or a browser.</description>
+  <description>Tests that compare backends, or drive several modules together.</description>
 
   <properties>
     <internal>true</internal>
@@ -34,6 +34,27 @@
     <dependency>
       <groupId>easel</groupId>
       <artifactId>easel-core</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>easel</groupId>
+      <artifactId>easel-desktop</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>easel</groupId>
+      <artifactId>easel-build</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>easel</groupId>
+      <artifactId>easel-cli</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>
       <scope>test</scope>

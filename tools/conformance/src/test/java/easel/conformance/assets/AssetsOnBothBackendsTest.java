@@ -10,10 +10,11 @@ import easel.build.SceneBuilder;
 import easel.build.browser.BrowserShot;
 import easel.build.browser.Chromium;
 import easel.build.script.ScriptCache;
-import easel.conformance.web.SharedChromium;
 import easel.desktop.DesktopBackend;
 import easel.desktop.GlContext;
 import easel.desktop.SceneLoader;
+import easel.testing.ProbeFiles;
+import easel.testing.SharedChromium;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -35,7 +36,7 @@ class AssetsOnBothBackendsTest {
     @BeforeAll
     static void build(@TempDir Path folder) throws IOException {
         for (String name : List.of("AssetProbe.java", "mesh.vert", "flat.frag", "cube.frag", "steps.frag")) {
-            try (InputStream source = ProbeFiles.class.getResourceAsStream("probe/" + name)) {
+            try (InputStream source = AssetsOnBothBackendsTest.class.getResourceAsStream("probe/" + name)) {
                 Files.copy(source, folder.resolve(name));
             }
         }

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import easel.build.Checkout;
 import easel.build.PictureDifference;
-import easel.conformance.support.ChildProcess;
-import easel.conformance.support.ChildProcess.Result;
 import easel.desktop.Images;
+import easel.testing.ChildProcess;
+import easel.testing.ChildProcess.Result;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

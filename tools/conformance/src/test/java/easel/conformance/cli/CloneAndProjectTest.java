@@ -8,13 +8,13 @@ import com.google.common.io.RecursiveDeleteOption;
 import easel.build.Checkout;
 import easel.build.PictureDifference;
 import easel.build.browser.Chromium;
-import easel.conformance.support.ChildProcess;
-import easel.conformance.support.ChildProcess.Result;
-import easel.conformance.support.Commands;
-import easel.conformance.support.VirtualDesktop;
-import easel.conformance.web.SharedChromium;
-import easel.conformance.web.Tab;
 import easel.desktop.Images;
+import easel.testing.ChildProcess;
+import easel.testing.ChildProcess.Result;
+import easel.testing.Scenes;
+import easel.testing.SharedChromium;
+import easel.testing.Tab;
+import easel.testing.VirtualDesktop;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
@@ -87,7 +87,7 @@ class CloneAndProjectTest {
     void aFreshCloneIsBuiltOnce() throws Exception {
         Path library = computer.clone.resolve(LIBRARY + "Scene.java");
         Files.writeString(library, "   // Style never blocks a run.   ", StandardOpenOption.APPEND);
-        Path scene = Commands.scene(folder.resolve("ma scène"), "public Demo(Gpu gpu) {} public void draw(Frame f) {}");
+        Path scene = Scenes.scene(folder.resolve("ma scène"), "public Demo(Gpu gpu) {} public void draw(Frame f) {}");
         Path link = Files.createSymbolicLink(folder.resolve("link"), computer.clone.resolve("easel"));
         Path picture = folder.resolve("é * $HOME.png");
 
@@ -123,7 +123,7 @@ class CloneAndProjectTest {
         Files.writeString(
                 computer.clone.resolve(LIBRARY + "Added.java"),
                 "package easel; public class Added { public static void greet() { System.out.println(\"Bonjour\"); } }");
-        Path scene = Commands.scene(
+        Path scene = Scenes.scene(
                 folder.resolve("ma scène"), "public Demo(Gpu gpu) { Added.greet(); } public void draw(Frame f) {}");
 
         Result run = computer.easel("run", scene);

@@ -3,8 +3,8 @@ package easel.conformance.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import easel.build.Checkout;
-import easel.conformance.support.ChildProcess;
-import easel.conformance.support.ChildProcess.Result;
+import easel.testing.ChildProcess;
+import easel.testing.ChildProcess.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

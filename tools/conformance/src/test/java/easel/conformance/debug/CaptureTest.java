@@ -1,18 +1,19 @@
 package easel.conformance.debug;
 
-import static easel.conformance.support.Commands.easel;
+import static easel.testing.Commands.easel;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import easel.assets.Image;
 import easel.build.Checkout;
 import easel.build.browser.Chromium;
 import easel.build.serve.FolderServer;
-import easel.conformance.support.ChildProcess;
-import easel.conformance.support.ChildProcess.Result;
-import easel.conformance.support.Commands;
-import easel.conformance.support.VirtualDesktop;
-import easel.conformance.web.SharedChromium;
 import easel.desktop.Images;
+import easel.testing.ChildProcess;
+import easel.testing.ChildProcess.Result;
+import easel.testing.Commands;
+import easel.testing.Scenes;
+import easel.testing.SharedChromium;
+import easel.testing.VirtualDesktop;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -113,7 +114,7 @@ class CaptureTest {
         Path page = root.resolve("long.html");
         succeeds(easel(
                 "capture",
-                Commands.scene(root.resolve("long"), MANY_DRAWS),
+                Scenes.scene(root.resolve("long"), MANY_DRAWS),
                 "-o",
                 page,
                 "--size",
@@ -134,7 +135,7 @@ class CaptureTest {
 
     @Test
     void onlyAnUneditedCaptureIsReplaced() throws Exception {
-        Path idle = Commands.scene(root.resolve("idle"), "public Demo(Gpu gpu) {} public void draw(Frame frame) {}");
+        Path idle = Scenes.scene(root.resolve("idle"), "public Demo(Gpu gpu) {} public void draw(Frame frame) {}");
         Path page = root.resolve("idle.html");
         succeeds(easel("capture", idle, "-o", page));
         succeeds(easel("capture", idle, "-o", page));
@@ -178,7 +179,7 @@ class CaptureTest {
 
     @Test
     void inAWindowTheTraceIsPrintedAndTheKeySavesNewFiles(@TempDir Path folder) throws Exception {
-        Path scene = Commands.scene(folder.resolve("keyed"), MANY_DRAWS.replace("5000", "2"));
+        Path scene = Scenes.scene(folder.resolve("keyed"), MANY_DRAWS.replace("5000", "2"));
         try (VirtualDesktop desktop = new VirtualDesktop(folder);
                 ChildProcess run =
                         Commands.startEasel(desktop.environment(), "run", scene, "--trace", "--size", "64x64")) {
@@ -198,7 +199,7 @@ class CaptureTest {
 
     @Test
     void withNoDisplayTheTraceRunsUpToAMistake() throws Exception {
-        Path scene = Commands.scene(
+        Path scene = Scenes.scene(
                 root.resolve("faulty"),
                 MANY_DRAWS.replace("dots.setInt(\"n\", n);", "dots.setInt(n < 2 ? \"n\" : \"m\", n);"));
         Result result = Commands.startEasel(Map.of(), "run", scene, "--trace").finish();

@@ -2,7 +2,7 @@ package easel.conformance.jvm;
 
 import easel.build.browser.Chromium;
 import easel.build.script.Flavor;
-import easel.conformance.web.SharedChromium;
+import easel.testing.SharedChromium;
 import java.io.IOException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;

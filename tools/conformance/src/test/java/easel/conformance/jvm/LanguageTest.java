@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import easel.build.Checkout;
 import easel.build.browser.Chromium;
 import easel.build.script.Flavor;
-import easel.conformance.web.SharedChromium;
+import easel.testing.SharedChromium;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;

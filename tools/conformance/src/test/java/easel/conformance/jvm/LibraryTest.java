@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import easel.build.browser.Chromium;
 import easel.build.script.Flavor;
-import easel.conformance.web.SharedChromium;
+import easel.testing.SharedChromium;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;

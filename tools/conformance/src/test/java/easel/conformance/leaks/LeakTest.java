@@ -1,6 +1,6 @@
 package easel.conformance.leaks;
 
-import static easel.conformance.support.Commands.easel;
+import static easel.testing.Commands.easel;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -12,8 +12,8 @@ import easel.build.ProjectCopy;
 import easel.build.SceneCopy;
 import easel.build.SceneFinder;
 import easel.build.SceneSource;
-import easel.conformance.support.ChildProcess.Result;
 import easel.site.CourseSite;
+import easel.testing.ChildProcess.Result;
 import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.image.BufferedImage;

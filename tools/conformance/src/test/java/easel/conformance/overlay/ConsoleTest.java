@@ -7,7 +7,6 @@ import easel.SceneRunner;
 import easel.build.BuiltScene;
 import easel.build.Checkout;
 import easel.build.SceneBuilder;
-import easel.conformance.support.Commands;
 import easel.desktop.DesktopBackend;
 import easel.desktop.GlContext;
 import easel.desktop.SceneLoader;
@@ -15,6 +14,7 @@ import easel.desktop.console.Console;
 import easel.desktop.console.Prompt;
 import easel.desktop.console.Transcript;
 import easel.input.Key;
+import easel.testing.Scenes;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.nio.file.Files;
@@ -62,7 +62,7 @@ class ConsoleTest {
 
     @BeforeAll
     static void start() throws IOException {
-        Path scene = Commands.scene(folder.resolve("demo"), SCENE);
+        Path scene = Scenes.scene(folder.resolve("demo"), SCENE);
         Files.writeString(scene.resolve("spare.txt"), "spare text");
         Files.writeString(scene.resolve("other.txt"), "");
         Files.writeString(

@@ -1,17 +1,18 @@
 package easel.conformance.reload;
 
-import static easel.conformance.reload.Sketch.BLUE;
-import static easel.conformance.reload.Sketch.CYAN;
-import static easel.conformance.reload.Sketch.GREEN;
-import static easel.conformance.reload.Sketch.JAVA;
-import static easel.conformance.reload.Sketch.MAGENTA;
-import static easel.conformance.reload.Sketch.RED;
-import static easel.conformance.reload.Sketch.SHADER;
-import static easel.conformance.reload.Sketch.STATE;
-import static easel.conformance.reload.Sketch.TEXTURE;
-import static easel.conformance.reload.Sketch.YELLOW;
+import static easel.testing.Sketch.BLUE;
+import static easel.testing.Sketch.CYAN;
+import static easel.testing.Sketch.GREEN;
+import static easel.testing.Sketch.JAVA;
+import static easel.testing.Sketch.MAGENTA;
+import static easel.testing.Sketch.RED;
+import static easel.testing.Sketch.SHADER;
+import static easel.testing.Sketch.STATE;
+import static easel.testing.Sketch.TEXTURE;
+import static easel.testing.Sketch.YELLOW;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import easel.testing.Sketch;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 

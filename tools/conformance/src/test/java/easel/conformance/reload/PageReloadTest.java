@@ -3,12 +3,13 @@ package easel.conformance.reload;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import easel.build.browser.Chromium;
-import easel.conformance.support.ChildProcess;
-import easel.conformance.support.Colors;
-import easel.conformance.support.Commands;
-import easel.conformance.web.SharedChromium;
-import easel.conformance.web.Tab;
 import easel.desktop.Images;
+import easel.testing.ChildProcess;
+import easel.testing.Colors;
+import easel.testing.Commands;
+import easel.testing.SharedChromium;
+import easel.testing.Sketch;
+import easel.testing.Tab;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;

@@ -3,10 +3,11 @@ package easel.conformance.reload;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import easel.build.live.LiveBuild;
-import easel.conformance.support.ChildProcess;
-import easel.conformance.support.Colors;
-import easel.conformance.support.Commands;
-import easel.conformance.support.VirtualDesktop;
+import easel.testing.ChildProcess;
+import easel.testing.Colors;
+import easel.testing.Commands;
+import easel.testing.Sketch;
+import easel.testing.VirtualDesktop;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import easel.build.browser.Chromium;
 import easel.build.browser.Replies;
-import easel.conformance.web.SharedChromium;
 import easel.rules.CorrectScene;
 import easel.rules.Told;
+import easel.testing.SharedChromium;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

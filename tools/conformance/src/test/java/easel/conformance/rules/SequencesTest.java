@@ -3,10 +3,10 @@ package easel.conformance.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import easel.build.browser.Chromium;
-import easel.conformance.web.SharedChromium;
 import easel.desktop.ContextKind;
 import easel.desktop.DesktopBackend;
 import easel.desktop.GlContext;
+import easel.testing.SharedChromium;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;

@@ -11,7 +11,7 @@ import easel.build.script.Flavor;
 import easel.build.script.Script;
 import easel.build.script.ScriptCache;
 import easel.build.script.ScriptRecipe;
-import easel.conformance.support.Sample;
+import easel.testing.Sample;
 import easel.web.ShotProgram;
 import java.io.File;
 import java.io.IOException;

@@ -10,7 +10,6 @@ import easel.Scene;
 import easel.SceneRunner;
 import easel.assets.Image;
 import easel.build.BuiltScene;
-import easel.conformance.support.Commands;
 import easel.desktop.DesktopBackend;
 import easel.desktop.GlContext;
 import easel.desktop.SavedValues;
@@ -20,6 +19,7 @@ import easel.script.Scripts;
 import easel.script.Sequence;
 import easel.script.Signal;
 import easel.script.StateMachine;
+import easel.testing.Scenes;
 import easel.tweak.Attached;
 import easel.tweak.Control;
 import easel.tweak.Inspector;
@@ -226,7 +226,7 @@ class InspectorTest {
 
     @Test
     void aTweakThatCannotWorkFailsTheBuildAtItsLine() throws IOException {
-        Path folder = Commands.scene(saveFolder, """
+        Path folder = Scenes.scene(saveFolder, """
                 @Tweak double wide;
                 @Tweak static float shared;
                 @Tweak final int fixed = 1;

@@ -12,6 +12,7 @@ import easel.build.browser.Replies;
 import easel.build.script.Flavor;
 import easel.build.script.ScriptCache;
 import easel.build.script.ScriptRecipe;
+import easel.testing.SharedChromium;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
