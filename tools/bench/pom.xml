@@ -13,7 +13,6 @@
 
   <properties>
     <gdx.version>1.14.2</gdx.version>
-    <bindings>${project.build.directory}/generated-sources/shaders</bindings>
     <internal>true</internal>
   </properties>
 
@@ -61,29 +60,11 @@
       <artifactId>lwjgl-opengl</artifactId>
       <classifier>${lwjgl.natives}</classifier>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+    </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <executions>
-          <execution>
-            <phase>generate-sources</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <commandlineArgs>${argLine} -cp %classpath easel.build.ProjectShaders src/main/resources "${project.build.directory}/shaders" "${bindings}"</commandlineArgs>
-              <sourceRoot>${bindings}</sourceRoot>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 
   <profiles>
     <profile>

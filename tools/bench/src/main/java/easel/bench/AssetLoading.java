@@ -2,12 +2,12 @@ package easel.bench;
 
 import com.sun.management.ThreadMXBean;
 import easel.Gpu;
-import easel.assets.Image;
 import easel.assets.compiler.AssetCompiler;
 import easel.assets.compiler.AssetKind;
+import easel.bench.measure.Benchmark;
+import easel.bench.measure.Result;
 import easel.desktop.DesktopBackend;
 import easel.desktop.GlContext;
-import easel.desktop.Images;
 import easel.mesh.MeshData;
 import easel.model.Model;
 import java.io.IOException;
@@ -16,25 +16,21 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Random;
 import java.util.function.LongSupplier;
 import org.apache.commons.io.file.PathUtils;
 import org.lwjgl.assimp.AIScene;
 import org.lwjgl.assimp.Assimp;
 
 /**
- * Loading models and images on desktop. Easel's time for a model is the cache's check, the reading and the upload;
+ * Loading models on desktop. Easel's time for a model is the cache's check, the reading and the upload;
  * Assimp's is its import alone, with the steps that give a like mesh. Each is the best of a few runs, in CPU time.
  */
 final class AssetLoading implements Benchmark {
     private static final int RUNS = 3;
-    private static final int IMAGE_SIDE = 1024;
-    private static final String[] IMAGES = {"0.png", "1.png", "2.png", "3.png", "4.png", "5.png"};
     private static final int STEPS = Assimp.aiProcess_Triangulate
             | Assimp.aiProcess_GenSmoothNormals
             | Assimp.aiProcess_CalcTangentSpace
@@ -87,10 +83,6 @@ final class AssetLoading implements Benchmark {
                     .atMost(3));
         }
 
-        double together = best(System::nanoTime, () -> gpu.assets().images(IMAGES));
-        double inTurn = best(System::nanoTime, () -> Arrays.stream(IMAGES).forEach(gpu.assets()::image));
-        results.add(
-                Result.of(row + "-images", together / inTurn, "x one by one").detailed("six images in one call"));
         return results;
     }
 
@@ -129,15 +121,6 @@ final class AssetLoading implements Benchmark {
         AIScene scene = imported(small, STEPS & ~Assimp.aiProcess_CalcTangentSpace);
         Assimp.aiExportScene(scene, "glb2", folder.resolve("small.glb").toString(), 0);
         Assimp.aiReleaseImport(scene);
-        Random random = new Random(1);
-        byte[] grain = new byte[4 * IMAGE_SIDE * IMAGE_SIDE];
-        for (int i = 0; i < grain.length; i++) {
-            grain[i] = (byte) (i / IMAGE_SIDE / 20 + random.nextInt(8));
-        }
-        byte[] png = Images.encode(new Image(IMAGE_SIDE, IMAGE_SIDE, grain));
-        for (String name : IMAGES) {
-            files.put(name, Files.write(folder.resolve(name), png));
-        }
         return files;
     }
 

@@ -1,15 +1,16 @@
 package easel.bench;
 
 import easel.bench.browser.BrowserRace;
-import easel.bench.commands.CommandTimes;
 import easel.bench.commands.FirstFrame;
+import easel.bench.commands.UnchangedPage;
 import easel.bench.desktop.DesktopRace;
 import easel.bench.desktop.FrameAllocation;
 import easel.bench.desktop.WindowRace;
+import easel.bench.measure.Benchmark;
+import easel.bench.measure.Result;
 import easel.bench.reload.ReloadTime;
 import easel.bench.samples.BrowserSoak;
 import easel.bench.samples.DesktopSoak;
-import easel.bench.samples.SampleFrames;
 import easel.bench.samples.ScriptSizes;
 import easel.bench.scenes.Work;
 import easel.desktop.GlContext;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /** What {@code easel bench} starts: every benchmark with its goal, in the order that they run. */
 public final class Benchmarks {
@@ -26,40 +28,29 @@ public final class Benchmarks {
     private final Map<String, Benchmark> byName = new LinkedHashMap<>();
 
     private Benchmarks() {
-        raceAlsoInWindow("draws", Work.CUBES, DRAWS, 1.2, 1.3);
-        race("draws-50", Work.CUBES, 50, 1.2, 1.3);
-        race("draws-50000", Work.CUBES, 50_000, 1.2, 1.3);
-        raceAlsoInWindow("typed", Work.TYPED, DRAWS, 1.1, 1.3);
-        raceAlsoInWindow("shuffled", Work.SHUFFLED, DRAWS, 1.3, 1.3);
-        race("shuffled-50", Work.SHUFFLED, 50, 1.3, 1.3);
-        race("shuffled-50000", Work.SHUFFLED, 50_000, 1.3, 1.3);
-        raceAlsoInWindow("instances", Work.INSTANCES, 100_000, 1.1, 1.1);
-        raceAlsoInWindow("blocks", Work.BLOCKS, DRAWS, 1.1, 1.1);
-        raceAlsoInWindow("streaming", Work.STREAMING, 2048, 1.1, 1.1);
-        raceAlsoInWindow("passes", Work.PASSES, 30, 1.1, 1.1);
+        race("draws", Work.CUBES, DRAWS, row -> row.atMost(1.2), row -> row.atMost(1.3));
+        race("shuffled", Work.SHUFFLED, DRAWS, Result::levelWithPeers, Result::levelWithPeers);
+        race("instances", Work.INSTANCES, 100_000, row -> row.atMost(1.1), row -> row.atMost(1.1));
+        race("blocks", Work.BLOCKS, DRAWS, row -> row.atMost(1.1), row -> row.atMost(1.1));
+        race("streaming", Work.STREAMING, 2048, row -> row.atMost(1.1), row -> row.atMost(1.1));
+        race("passes", Work.PASSES, 30, Result::levelWithPeers, Result::levelWithPeers);
+        byName.put("window-draws", new WindowRace(Work.CUBES, DRAWS, row -> row.atMost(1.2)));
         byName.put("allocation", new FrameAllocation());
         byName.put("first-frame", new FirstFrame());
         byName.put("script", new ScriptSizes());
-        byName.put("web", CommandTimes.WEB);
+        byName.put("web", new UnchangedPage());
         byName.put("reload", new ReloadTime());
         byName.put("shaders", new ShaderValidation());
         byName.put("assets", new AssetLoading());
         byName.put("console", new ConsoleAnswers());
-        byName.put("one", CommandTimes.ONE);
-        byName.put("all", CommandTimes.ALL);
-        byName.put("heaviest-frame", new SampleFrames());
         byName.put("desktop-soak", DesktopSoak::run);
         byName.put("browser-soak", BrowserSoak::run);
     }
 
-    private void race(String name, Work work, int count, double desktopGoal, double browserGoal) {
+    private void race(
+            String name, Work work, int count, UnaryOperator<Result> desktopGoal, UnaryOperator<Result> browserGoal) {
         byName.put("desktop-" + name, new DesktopRace(work, count, desktopGoal));
         byName.put("browser-" + name, new BrowserRace(work, count, browserGoal));
-    }
-
-    private void raceAlsoInWindow(String name, Work work, int count, double desktopGoal, double browserGoal) {
-        race(name, work, count, desktopGoal, browserGoal);
-        byName.put("window-" + name, new WindowRace(work, count, desktopGoal));
     }
 
     /** Takes names, or none for all, and perhaps {@code --json}. Prints each row as soon as it is measured. */

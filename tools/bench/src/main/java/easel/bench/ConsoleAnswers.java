@@ -1,6 +1,8 @@
 package easel.bench;
 
 import easel.SceneRunner;
+import easel.bench.measure.Benchmark;
+import easel.bench.measure.Result;
 import easel.build.BuiltScene;
 import easel.build.Checkout;
 import easel.build.SceneBuilder;

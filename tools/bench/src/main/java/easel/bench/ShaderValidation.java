@@ -1,5 +1,8 @@
 package easel.bench;
 
+import easel.bench.measure.Benchmark;
+import easel.bench.measure.Programs;
+import easel.bench.measure.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,10 +2,10 @@ package easel.bench.browser;
 
 import com.google.common.io.Resources;
 import com.google.gson.Gson;
-import easel.bench.Benchmark;
-import easel.bench.Race;
-import easel.bench.Result;
-import easel.bench.SceneFiles;
+import easel.bench.measure.Benchmark;
+import easel.bench.measure.Race;
+import easel.bench.measure.Result;
+import easel.bench.measure.SceneFiles;
 import easel.bench.scenes.Field;
 import easel.bench.scenes.Work;
 import easel.build.Checkout;
@@ -21,11 +21,12 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One piece of work in Chromium. Easel's side is a published script, and each contender has a canvas of its own. */
-public record BrowserRace(Work work, int count, double goal) implements Benchmark {
+public record BrowserRace(Work work, int count, UnaryOperator<Result> goal) implements Benchmark {
     /** Chromium's do-nothing driver: every call is made and validated, and the GPU's process then skips the draws. */
     public static final String NO_DRAWING = "--disable-gl-drawing-for-tests";
 
@@ -40,7 +41,7 @@ public record BrowserRace(Work work, int count, double goal) implements Benchmar
         }
         try (Chromium chromium = Chromium.start(NO_DRAWING);
                 ProgramPage page = ProgramPage.open(chromium, script, SceneFiles.manifest())) {
-            return List.of(Race.run(name, enter(chromium, page)).atMost(goal));
+            return List.of(goal.apply(Race.run(name, enter(chromium, page))));
         }
     }
 

@@ -1,7 +1,7 @@
 package easel.bench.browser;
 
-import easel.bench.Programs;
-import easel.bench.SceneFiles;
+import easel.bench.measure.Programs;
+import easel.bench.measure.SceneFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

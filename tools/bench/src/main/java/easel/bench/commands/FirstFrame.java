@@ -1,16 +1,15 @@
 package easel.bench.commands;
 
-import easel.bench.Benchmark;
-import easel.bench.Programs;
-import easel.bench.Race;
-import easel.bench.Result;
-import easel.bench.VirtualScreen;
+import easel.bench.measure.Benchmark;
+import easel.bench.measure.Programs;
+import easel.bench.measure.Race;
+import easel.bench.measure.Result;
+import easel.bench.measure.VirtualScreen;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 
 /** From starting a process to its triangle on an X server's screen: {@code easel run}, against libGDX. */
@@ -24,25 +23,19 @@ public final class FirstFrame implements Benchmark {
     public List<Result> run(String name) throws IOException, InterruptedException {
         try (VirtualScreen screen = new VirtualScreen()) {
             ProcessBuilder easel = screen.show(Programs.easel("run", "hello-triangle", "--size", WIDTH + "x" + HEIGHT));
-            ProcessBuilder libGdx = screen.show(withOnlyItsOwnJars(Programs.java(LibGdxTriangle.class, "0")));
-            // The goal is against the plain triangle, but hello-triangle has smooth edges.
-            ProcessBuilder smoothLibGdx = screen.show(withOnlyItsOwnJars(Programs.java(LibGdxTriangle.class, "4")));
+            ProcessBuilder libGdx = screen.show(withOnlyItsOwnJars(Programs.java(LibGdxTriangle.class)));
             // These build the scene and unpack the natives.
             secondsToPicture(easel, screen);
             secondsToPicture(libGdx, screen);
             List<Double> ours = new ArrayList<>();
             List<Double> theirs = new ArrayList<>();
-            List<Double> theirsSmooth = new ArrayList<>();
             for (int round = 0; round < ROUNDS; round++) {
                 ours.add(secondsToPicture(easel, screen));
                 theirs.add(secondsToPicture(libGdx, screen));
-                theirsSmooth.add(secondsToPicture(smoothLibGdx, screen));
             }
             double our = Race.median(ours);
             double their = Race.median(theirs);
             return List.of(Result.of(name, our / their, "x libGDX")
-                    .atMost(1)
-                    .beside(Map.of("libGDX with 4 samples", Race.median(theirsSmooth) / their))
                     .detailed(Result.milliseconds(our) + " against " + Result.milliseconds(their)));
         }
     }

@@ -9,7 +9,7 @@ import com.badlogic.gdx.graphics.VertexAttribute;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.utils.ScreenUtils;
 
-/** The least that shows a triangle in libGDX. Its argument is the number of samples a pixel, or 0. */
+/** The least that shows a triangle in libGDX. */
 final class LibGdxTriangle extends ApplicationAdapter {
     private Runnable drawTriangle = () -> {};
 
@@ -17,7 +17,6 @@ final class LibGdxTriangle extends ApplicationAdapter {
         Lwjgl3ApplicationConfiguration settings = new Lwjgl3ApplicationConfiguration();
         settings.setWindowedMode(FirstFrame.WIDTH, FirstFrame.HEIGHT);
         settings.setWindowPosition(0, 0);
-        settings.setBackBufferConfig(8, 8, 8, 8, 16, 0, Integer.parseInt(arguments[0]));
         settings.disableAudio(true);
         new Lwjgl3Application(new LibGdxTriangle(), settings);
     }

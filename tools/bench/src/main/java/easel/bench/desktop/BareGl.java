@@ -1,6 +1,6 @@
 package easel.bench.desktop;
 
-import easel.bench.SceneFiles;
+import easel.bench.measure.SceneFiles;
 import easel.bench.scenes.Field;
 import easel.mesh.MeshData;
 import java.nio.ByteBuffer;

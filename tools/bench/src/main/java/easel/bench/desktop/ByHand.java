@@ -29,7 +29,7 @@ final class ByHand {
     static Runnable frameOf(Field field) {
         ByHand gl = new ByHand(field);
         return switch (field.work) {
-            case CUBES, TYPED, SHUFFLED -> gl.cubes();
+            case CUBES, SHUFFLED -> gl.cubes();
             case INSTANCES -> gl.instances();
             case BLOCKS -> gl.blocks();
             case STREAMING -> gl.streaming();

@@ -1,6 +1,6 @@
 package easel.bench.desktop;
 
-import easel.bench.Race;
+import easel.bench.measure.Race;
 import easel.bench.scenes.Field;
 import easel.desktop.Window;
 import java.util.Map;

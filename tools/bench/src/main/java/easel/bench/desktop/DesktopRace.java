@@ -1,19 +1,20 @@
 package easel.bench.desktop;
 
-import easel.bench.Benchmark;
-import easel.bench.Race;
-import easel.bench.Result;
-import easel.bench.VirtualScreen;
+import easel.bench.measure.Benchmark;
+import easel.bench.measure.Race;
+import easel.bench.measure.Result;
+import easel.bench.measure.VirtualScreen;
 import easel.bench.scenes.Work;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /**
  * The calls of one piece of work on the desktop. The pictures are compared on the real driver. The times come from Mesa's
  * do-nothing driver, since a rasterizer would hide the calls' cost.
  */
-public record DesktopRace(Work work, int count, double goal) implements Benchmark {
+public record DesktopRace(Work work, int count, UnaryOperator<Result> goal) implements Benchmark {
     @Override
     public List<Result> run(String name) throws IOException {
         try (VirtualScreen screen = new VirtualScreen()) {
@@ -23,7 +24,7 @@ public record DesktopRace(Work work, int count, double goal) implements Benchmar
             }
             try (Tracks idling = new Tracks(Track.Request.CALLS, screen, work, count)) {
                 start(idling, true);
-                return List.of(Race.run(name, idling).atMost(goal));
+                return List.of(goal.apply(Race.run(name, idling)));
             }
         }
     }

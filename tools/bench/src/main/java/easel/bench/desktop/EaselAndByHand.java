@@ -1,8 +1,8 @@
 package easel.bench.desktop;
 
 import easel.SceneRunner;
-import easel.bench.Race;
-import easel.bench.SceneFiles;
+import easel.bench.measure.Race;
+import easel.bench.measure.SceneFiles;
 import easel.bench.scenes.Field;
 import easel.desktop.ContextKind;
 import easel.desktop.DesktopBackend;

@@ -1,8 +1,8 @@
 package easel.bench.desktop;
 
 import com.sun.management.ThreadMXBean;
-import easel.bench.Benchmark;
-import easel.bench.Result;
+import easel.bench.measure.Benchmark;
+import easel.bench.measure.Result;
 import easel.bench.scenes.Field;
 import easel.bench.scenes.Work;
 import easel.desktop.ContextKind;

@@ -27,7 +27,7 @@ final class LibGdx extends ApplicationAdapter {
         return switch (work) {
             case CUBES, SHUFFLED -> List.of(MESH, MODEL_BATCH);
             case INSTANCES, STREAMING, PASSES -> List.of(MESH);
-            case TYPED, BLOCKS -> List.of();
+            case BLOCKS -> List.of();
         };
     }
 

@@ -20,7 +20,7 @@ import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.utils.Array;
 import com.badlogic.gdx.utils.ScreenUtils;
-import easel.bench.SceneFiles;
+import easel.bench.measure.SceneFiles;
 import easel.bench.scenes.Field;
 import easel.mesh.MeshData;
 import java.util.Arrays;

@@ -1,8 +1,8 @@
 package easel.bench.desktop;
 
-import easel.bench.Programs;
-import easel.bench.Race;
-import easel.bench.VirtualScreen;
+import easel.bench.measure.Programs;
+import easel.bench.measure.Race;
+import easel.bench.measure.VirtualScreen;
 import easel.bench.scenes.Work;
 import java.io.IOException;
 import java.util.Base64;

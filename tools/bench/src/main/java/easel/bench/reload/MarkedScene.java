@@ -2,7 +2,6 @@ package easel.bench.reload;
 
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
-import easel.Scene;
 import easel.build.Checkout;
 import easel.build.SceneFinder;
 import easel.build.SceneSource;
@@ -10,7 +9,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import org.joml.Matrix4f;
 
 /** A copy of rotating-cubes with a mark in its top left corner: red from a shader, and green from Java. */
 final class MarkedScene {
@@ -18,11 +16,10 @@ final class MarkedScene {
     static final int PLACE = 4;
 
     final Path project = Checkout.locate().root().resolve("target/reload-bench");
-    private final Path folder = project.resolve("src/main/java/marked");
+    private final Path folder = project.resolve("marked");
     private final SceneSource sample;
     private int red;
     private int green;
-    private boolean multisampled = true;
 
     MarkedScene() throws IOException {
         if (Files.exists(project)) {
@@ -35,26 +32,6 @@ final class MarkedScene {
         }
         saveShader();
         saveJava();
-        Files.writeString(
-                project.resolve("pom.xml"), """
-                <project xmlns="http://maven.apache.org/POM/4.0.0">
-                  <modelVersion>4.0.0</modelVersion>
-                  <parent>
-                    <groupId>easel</groupId><artifactId>easel-parent</artifactId><version>0.1.0-SNAPSHOT</version>
-                    <relativePath>../..</relativePath>
-                  </parent>
-                  <artifactId>marked</artifactId>
-                  <dependencies>%s%s</dependencies>
-                </project>
-                """.formatted(dependency(Scene.class), dependency(Matrix4f.class)));
-    }
-
-    private static String dependency(Class<?> type) {
-        return """
-                <dependency>
-                  <groupId>built</groupId><artifactId>%s</artifactId><version>0</version>
-                  <scope>system</scope><systemPath><![CDATA[%s]]></systemPath>
-                </dependency>""".formatted(type.getSimpleName(), Checkout.codeOf(type));
     }
 
     /** The scene, as a command names it. */
@@ -80,12 +57,7 @@ final class MarkedScene {
                 """.formatted(red, Math.floorMod(System.nanoTime(), 1_000_000)));
     }
 
-    /** Saves the Java with rotating-cubes' own four samples, or with no multisampling. */
-    void saveMultisampled(boolean on) throws IOException {
-        multisampled = on;
-        saveJava();
-    }
-
+    /** With no multisampling, for which llvmpipe takes eight times as long to compile a shader. */
     void saveJava() throws IOException {
         green += 5;
         Files.writeString(file(), """
@@ -100,7 +72,7 @@ final class MarkedScene {
 
                     public Marked(Gpu gpu) {
                         cubes = new RotatingCubes(gpu);
-                        gpu.multisample(%d);
+                        gpu.multisample(0);
                         mark = Pipeline.load(gpu, "fullscreen.vert", "mark.frag", RenderState.FLAT);
                         mark.setFloat("green", %d);
                     }
@@ -112,6 +84,6 @@ final class MarkedScene {
                         mark.drawVertices(Primitive.TRIANGLES, 3);
                     }
                 }
-                """.formatted(sample.javaPackage(), System.nanoTime(), multisampled ? 4 : 0, green));
+                """.formatted(sample.javaPackage(), System.nanoTime(), green));
     }
 }

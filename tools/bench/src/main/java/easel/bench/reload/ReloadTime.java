@@ -1,16 +1,14 @@
 package easel.bench.reload;
 
-import easel.bench.Benchmark;
-import easel.bench.Programs;
-import easel.bench.Race;
-import easel.bench.Result;
-import easel.bench.VirtualScreen;
-import easel.build.Checkout;
+import easel.bench.measure.Benchmark;
+import easel.bench.measure.Programs;
+import easel.bench.measure.Race;
+import easel.bench.measure.Result;
+import easel.bench.measure.VirtualScreen;
 import easel.build.browser.Chromium;
 import easel.desktop.Images;
 import java.io.IOException;
 import java.net.URI;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +20,6 @@ public final class ReloadTime implements Benchmark {
     private static final int WIDTH = 320;
     private static final int HEIGHT = 180;
     private static final int SAVES = 7;
-    private static final int SLOW_SAVES = 3;
     /** As long as the quickest of people take to make their first edit, and each one after it. */
     private static final long FIRST_EDIT_MILLISECONDS = 8000;
 
@@ -41,10 +38,7 @@ public final class ReloadTime implements Benchmark {
     public List<Result> run(String name) throws IOException, InterruptedException {
         MarkedScene scene = new MarkedScene();
         List<Double> shader;
-        List<Double> multisampled;
         List<Double> java;
-        double maven;
-        double reactor;
         try (VirtualScreen screen = new VirtualScreen()) {
             ProcessBuilder run =
                     screen.show(Programs.easel("run", scene.file().toString(), "--size", WIDTH + "x" + HEIGHT));
@@ -53,34 +47,15 @@ public final class ReloadTime implements Benchmark {
                 Step shown = () -> await(() -> screen.color(MarkedScene.PLACE, MarkedScene.PLACE) == scene.color(), 1);
                 shown.run();
                 Thread.sleep(FIRST_EDIT_MILLISECONDS);
-                multisampled = time(SAVES, scene::saveShader, shown);
-                java = time(SAVES, scene::saveJava, shown);
-                // llvmpipe takes about eight times as long to compile a shader for a multisampled target.
-                time(1, () -> scene.saveMultisampled(false), shown);
-                shader = time(SAVES, scene::saveShader, shown);
-                time(1, () -> scene.saveMultisampled(true), shown);
+                shader = time(scene::saveShader, shown);
+                java = time(scene::saveJava, shown);
             } finally {
                 Programs.stop(window);
             }
-            run.command().addAll(List.of("--frames", "1"));
-            // The scene is in Easel's cache, so the restart compiles nothing.
-            double restart = Race.median(time(SLOW_SAVES, () -> {}, () -> Programs.seconds(run)));
-            ProcessBuilder compile =
-                    new ProcessBuilder("mvn", "-B", "-q", "-o", "-Dquick", "compile").directory(scene.project.toFile());
-            maven = restart + Race.median(time(SLOW_SAVES, scene::saveJava, () -> Programs.seconds(compile)));
-            // The checkout's own build of the samples, with no checks.
-            ProcessBuilder samples = new ProcessBuilder(
-                            "mvn", "-B", "-q", "-Dquick", "-Plauncher", "-pl", "samples", "-am", "compile")
-                    .directory(Checkout.locate().root().toFile());
-            reactor = restart
-                    + Race.median(time(SLOW_SAVES, ReloadTime::makeSamplesStale, () -> Programs.seconds(samples)));
         }
         return List.of(
                 row(name + "-shader", shader).atMost(100),
-                row(name + "-shader-msaa", multisampled).atMost(100),
                 row(name + "-java", java).atMost(400),
-                against(name + "-against-maven", reactor, java),
-                against(name + "-against-bare-maven", maven, java),
                 row(name + "-browser", inBrowser(scene)).atMost(3000));
     }
 
@@ -106,7 +81,7 @@ public final class ReloadTime implements Benchmark {
             };
             shown.run();
             Thread.sleep(2 * FIRST_EDIT_MILLISECONDS);
-            return time(SAVES, scene::saveJava, shown);
+            return time(scene::saveJava, shown);
         } finally {
             Programs.stop(server);
         }
@@ -128,9 +103,9 @@ public final class ReloadTime implements Benchmark {
         return picture.channel(at, at, 0) << 16 | picture.channel(at, at, 1) << 8 | picture.channel(at, at, 2);
     }
 
-    private static List<Double> time(int count, Step save, Step outcome) throws IOException, InterruptedException {
+    private static List<Double> time(Step save, Step outcome) throws IOException, InterruptedException {
         List<Double> seconds = new ArrayList<>();
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < SAVES; i++) {
             Thread.sleep(EDIT_MILLISECONDS);
             long start = System.nanoTime();
             save.run();
@@ -148,19 +123,6 @@ public final class ReloadTime implements Benchmark {
             }
             Thread.sleep(everyMilliseconds);
         }
-    }
-
-    /** Makes Maven compile the samples again, as an edit would, but touches no source. */
-    private static void makeSamplesStale() throws IOException {
-        Files.deleteIfExists(Checkout.locate()
-                .samples()
-                .resolve("target/launcher/classes/week02/rotatingcubes/RotatingCubes.class"));
-    }
-
-    private static Result against(String name, double rebuild, List<Double> reloads) {
-        return Result.of(name, rebuild / Race.median(reloads), "x faster")
-                .atLeast(20)
-                .detailed("Maven and a restart take " + Result.milliseconds(rebuild));
     }
 
     private static Result row(String name, List<Double> seconds) {

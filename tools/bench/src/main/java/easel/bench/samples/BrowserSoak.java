@@ -1,7 +1,7 @@
 package easel.bench.samples;
 
-import easel.bench.Result;
 import easel.bench.browser.BrowserRace;
+import easel.bench.measure.Result;
 import easel.build.BuiltScene;
 import easel.build.Checkout;
 import easel.build.browser.Chromium;

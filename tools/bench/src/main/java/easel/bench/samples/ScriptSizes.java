@@ -1,7 +1,7 @@
 package easel.bench.samples;
 
-import easel.bench.Benchmark;
-import easel.bench.Result;
+import easel.bench.measure.Benchmark;
+import easel.bench.measure.Result;
 import easel.build.BuiltScene;
 import easel.build.script.Flavor;
 import easel.build.script.ScriptCache;

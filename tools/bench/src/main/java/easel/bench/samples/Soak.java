@@ -1,6 +1,6 @@
 package easel.bench.samples;
 
-import easel.bench.Result;
+import easel.bench.measure.Result;
 import java.util.List;
 
 /** Runs {@code harbor} for a long time, resizing it often, and compares what it holds early on and at the end. */

@@ -7,8 +7,6 @@ import easel.Scene;
 public enum Work {
     /** One draw for each cube. */
     CUBES,
-    /** The same, with Easel on its typed bindings. */
-    TYPED,
     /** The same, among many pipelines, textures and meshes in no order. */
     SHUFFLED,
     /** One draw of many triangles, whose buffer is written anew. */
@@ -24,7 +22,6 @@ public enum Work {
     public Scene scene(Gpu gpu, Field field) {
         return switch (this) {
             case CUBES, SHUFFLED -> new Cubes(gpu, field);
-            case TYPED -> new TypedCubes(gpu, field);
             case INSTANCES -> new Instances(gpu, field);
             case BLOCKS -> new Blocks(gpu, field);
             case STREAMING -> new Streaming(gpu, field);

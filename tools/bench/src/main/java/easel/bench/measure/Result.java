@@ -1,4 +1,4 @@
-package easel.bench;
+package easel.bench.measure;
 
 import com.google.gson.GsonBuilder;
 import java.math.BigDecimal;
@@ -24,6 +24,9 @@ public record Result(
         boolean met,
         Map<String, Double> peers,
         String detail) {
+    /** Two runs of one race differ by up to a tenth. */
+    private static final double NOISE = 1.1;
+
     /** A figure with no goal. */
     public static Result of(String name, double value, String unit) {
         return new Result(name, value, unit, null, true, Map.of(), "");
@@ -42,6 +45,11 @@ public record Result(
     /** This, with a goal to stay at or below. */
     public Result atMost(double most) {
         return new Result(name, value, unit, most, value <= most, peers, detail);
+    }
+
+    /** This, with the goal of keeping up with the best of its peers, if it has any. */
+    public Result levelWithPeers() {
+        return peers.isEmpty() ? this : atMost(NOISE * Collections.min(peers.values()));
     }
 
     /** This, with a goal to reach. */
@@ -64,7 +72,8 @@ public record Result(
         return rounded(1000 * seconds) + " ms";
     }
 
-    String toJson() {
+    /** The row on one line, for programs. */
+    public String toJson() {
         Map<String, @Nullable Object> row = new LinkedHashMap<>();
         row.put("name", name);
         row.put("value", value);

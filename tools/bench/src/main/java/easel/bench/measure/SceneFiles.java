@@ -1,4 +1,4 @@
-package easel.bench;
+package easel.bench.measure;
 
 import easel.assets.ShaderCatalog;
 import easel.bench.scenes.Field;

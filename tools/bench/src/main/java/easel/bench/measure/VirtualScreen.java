@@ -1,4 +1,4 @@
-package easel.bench;
+package easel.bench.measure;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;

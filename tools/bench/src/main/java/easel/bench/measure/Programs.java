@@ -1,4 +1,4 @@
-package easel.bench;
+package easel.bench.measure;
 
 import easel.build.Checkout;
 import easel.common.ChildJvm;
