@@ -102,8 +102,8 @@ final class Courts {
         return Thing.group("Gallery", things);
     }
 
-    private static Vec trefoil(double share) {
-        double angle = 2 * Math.PI * share;
+    private static Vec trefoil(double fraction) {
+        double angle = 2 * Math.PI * fraction;
         return vec(
                         Math.sin(angle) + 2 * Math.sin(2 * angle),
                         2 * Math.cos(2 * angle) - Math.cos(angle),

@@ -32,10 +32,10 @@ record Finish(String name, int color, double metallic, double roughness, boolean
     }
 
     /** A blend of two sRGB colors. */
-    static int mix(int from, int to, double share) {
+    static int mix(int from, int to, double fraction) {
         int mixed = 0;
         for (int shift = 0; shift < 24; shift += 8) {
-            mixed |= (int) Math.round((from >> shift & 255) * (1 - share) + (to >> shift & 255) * share) << shift;
+            mixed |= (int) Math.round((from >> shift & 255) * (1 - fraction) + (to >> shift & 255) * fraction) << shift;
         }
         return mixed;
     }

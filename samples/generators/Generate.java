@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** Makes the samples' assets anew. It needs only the JDK; samples/README.md has the command. */
+/** Makes the samples' assets again. It needs only the JDK; samples/README.md has the command. */
 public final class Generate {
     private static final SortedMap<String, Group> GROUPS = new TreeMap<>(Map.of(
             "textures", Textures::write,

@@ -27,7 +27,7 @@ final class Scenery {
                 });
     }
 
-    /** A hill's share of its full height at a point: 1 in the middle, and 0 at its radius. */
+    /** A hill's fraction of its full height at a point: 1 in the middle, and 0 at its radius. */
     static double hill(double x, double z, double middleX, double middleZ, double radius) {
         return ease(radius, 0, Math.hypot(x - middleX, z - middleZ));
     }

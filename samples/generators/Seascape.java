@@ -98,8 +98,8 @@ final class Seascape {
         return Vec.bearing(2 * Math.PI * column / columns, Math.PI / 2 * (row + 0.5) / rows);
     }
 
-    private void store(int column, int row, Vec light, double share) {
-        Vec mixed = texel(column, row).toward(light, share);
+    private void store(int column, int row, Vec light, double fraction) {
+        Vec mixed = texel(column, row).toward(light, fraction);
         int at = 3 * (column * rows + row);
         above[at] = (float) mixed.x();
         above[at + 1] = (float) mixed.y();

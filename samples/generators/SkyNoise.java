@@ -47,14 +47,14 @@ final class SkyNoise {
         return mix(behind, ahead, z * SOLID - back);
     }
 
-    static double mix(double from, double to, double share) {
-        return from + (to - from) * share;
+    static double mix(double from, double to, double fraction) {
+        return from + (to - from) * fraction;
     }
 
     /** GLSL's smoothstep. */
     static double ease(double from, double to, double value) {
-        double share = Math.max(0, Math.min(1, (value - from) / (to - from)));
-        return share * share * (3 - 2 * share);
+        double fraction = Math.max(0, Math.min(1, (value - from) / (to - from)));
+        return fraction * fraction * (3 - 2 * fraction);
     }
 
     private float flat(int x, int y) {

@@ -21,7 +21,7 @@ record Solid(List<Face> faces) {
     private static final int WHITE = 0xffffff;
 
     /** How a skinned vertex is shared between two joints: {@code share} goes to the second. */
-    record Grip(int first, int second, double share) {
+    record Grip(int first, int second, double fraction) {
         static final Grip NONE = new Grip(-1, -1, 0);
     }
 

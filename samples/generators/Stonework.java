@@ -95,7 +95,7 @@ final class Stonework {
                         .painted(0x2f5068));
     }
 
-    private static Vec onArch(double share, double radius, double spring, double z) {
-        return vec(-radius * Math.cos(Math.PI * share), spring + radius * Math.sin(Math.PI * share), z);
+    private static Vec onArch(double fraction, double radius, double spring, double z) {
+        return vec(-radius * Math.cos(Math.PI * fraction), spring + radius * Math.sin(Math.PI * fraction), z);
     }
 }

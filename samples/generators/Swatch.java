@@ -13,18 +13,18 @@ record Swatch(double red, double green, double blue, double height, double rough
     }
 
     /** Covers it with some share of another material. */
-    Swatch mix(Swatch other, double share) {
+    Swatch mix(Swatch other, double fraction) {
         return new Swatch(
-                red + share * (other.red - red),
-                green + share * (other.green - green),
-                blue + share * (other.blue - blue),
-                height + share * (other.height - height),
-                roughness + share * (other.roughness - roughness));
+                red + fraction * (other.red - red),
+                green + fraction * (other.green - green),
+                blue + fraction * (other.blue - blue),
+                height + fraction * (other.height - height),
+                roughness + fraction * (other.roughness - roughness));
     }
 
     /** Covers it with something too thin to change its height. */
-    Swatch stain(int color, double stainRoughness, double share) {
-        return mix(of(color, height, stainRoughness), share);
+    Swatch stain(int color, double stainRoughness, double fraction) {
+        return mix(of(color, height, stainRoughness), fraction);
     }
 
     /** Makes it brighter or darker. */

@@ -24,8 +24,8 @@ final class TilingNoise {
             int cellY = top + corner / 2;
             double slopeX = random(Math.floorMod(cellX, across), Math.floorMod(cellY, down), seed) - 0.5;
             double slopeY = random(Math.floorMod(cellX, across), Math.floorMod(cellY, down), ~seed) - 0.5;
-            double share = step(1, 0, Math.abs(x - cellX)) * step(1, 0, Math.abs(y - cellY));
-            sum += share * (slopeX * (x - cellX) + slopeY * (y - cellY));
+            double fraction = step(1, 0, Math.abs(x - cellX)) * step(1, 0, Math.abs(y - cellY));
+            sum += fraction * (slopeX * (x - cellX) + slopeY * (y - cellY));
         }
         return 4 * sum;
     }

@@ -21,7 +21,7 @@ record Vec(double x, double y, double z) {
         return bearing(Math.toRadians(azimuth), Math.toRadians(elevation));
     }
 
-    /** The point that lies a share {@code t} of the way along a smooth curve through some points (Catmull-Rom). */
+    /** The point that lies a fraction {@code t} of the way along a smooth curve through some points (Catmull-Rom). */
     static Vec along(double t, Vec... points) {
         int last = points.length - 1;
         int i = Math.max(0, Math.min(last - 1, (int) (t * last)));
@@ -56,8 +56,8 @@ record Vec(double x, double y, double z) {
         return new Vec(x * other.x, y * other.y, z * other.z);
     }
 
-    Vec toward(Vec other, double share) {
-        return plus(other.minus(this).times(share));
+    Vec toward(Vec other, double fraction) {
+        return plus(other.minus(this).times(fraction));
     }
 
     double dot(Vec other) {

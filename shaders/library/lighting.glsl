@@ -1,7 +1,7 @@
 // Lighting models. Every direction has length 1 and points away from the surface.
 #include "constants.glsl"
 
-// The share of a light that falls on a surface.
+// The fraction of a light that falls on a surface.
 float lambert(vec3 normal, vec3 toLight) {
     return max(dot(normal, toLight), 0.0);
 }
@@ -25,7 +25,7 @@ float attenuation(float lightDistance, float range) {
     return fade * fade / (1.0 + lightDistance * lightDistance);
 }
 
-// Schlick's Fresnel term: the share of light that is mirrored, given the share when seen head on.
+// Schlick's Fresnel term: the fraction of light that is mirrored, given the fraction when seen head on.
 vec3 fresnelSchlick(float cosine, vec3 headOn) {
     float grazing = clamp(1.0 - cosine, 0.0, 1.0);
     float squared = grazing * grazing;
@@ -39,7 +39,7 @@ float distributionGgx(float normalDotHalfway, float roughness) {
     return alpha * alpha / (PI * spread * spread);
 }
 
-// Smith's term with Schlick's fit for direct light: the share of microfacets that both the light and the eye see.
+// Smith's term with Schlick's fit for direct light: the fraction of microfacets that both the light and the eye see.
 float geometrySmith(float normalDotLight, float normalDotEye, float roughness) {
     float k = (roughness + 1.0) * (roughness + 1.0) / 8.0;
     vec2 cosines = max(vec2(normalDotLight, normalDotEye), 0.0);

@@ -25,8 +25,8 @@ float valueNoise(vec3 point) {
     float sum = 0.0;
     for (int i = 0; i < 8; i++) {
         ivec3 corner = ivec3(i, i >> 1, i >> 2) & 1;
-        vec3 share = mix(1.0 - weight, weight, vec3(corner));
-        sum += share.x * share.y * share.z * random(cell + corner);
+        vec3 fraction = mix(1.0 - weight, weight, vec3(corner));
+        sum += fraction.x * fraction.y * fraction.z * random(cell + corner);
     }
     return sum;
 }

@@ -15,7 +15,7 @@ import org.joml.Vector3fc;
 
 /**
  * A camera that flies through gates on a lake, written out by hand. GL has no camera: the view matrix moves the whole
- * world so that the eye ends up at the origin, and it is made anew in each frame from a position and two angles. W, A,
+ * world so that the eye ends up at the origin, and it is made again in each frame from a position and two angles. W, A,
  * S and D move, E and Q rise and sink, and a click locks the pointer for looking around, until Escape. On a touch screen,
  * one finger looks and a second one flies. Later samples take the same from {@code easel.camera.FlyCamera}.
  */

@@ -39,7 +39,7 @@ out vec4 pixel;
 
 const vec3 AMBIENT = vec3(0.02, 0.025, 0.05);
 
-// The share of a light that this point sends to the eye. It is the same for every kind of light.
+// The fraction of a light that this point sends to the eye. It is the same for every kind of light.
 vec3 reflected(vec3 paint, vec3 toLight) {
     vec3 normal = normalize(worldNormal);
     vec3 toEye = normalize(eye - worldPosition);

@@ -28,8 +28,8 @@ void main() {
     if (fresnel) {
         // Glass mirrors a little when seen head on, and nearly everything at a glancing angle.
         float headOn = (refractiveIndex - 1.0) / (refractiveIndex + 1.0);
-        vec3 share = fresnelSchlick(dot(-ray, normal), vec3(headOn * headOn));
-        color = mix(color, texture(sky, reflect(ray, normal)).rgb, share);
+        vec3 fraction = fresnelSchlick(dot(-ray, normal), vec3(headOn * headOn));
+        color = mix(color, texture(sky, reflect(ray, normal)).rgb, fraction);
     }
     pixel = vec4(linearToSrgb(color), 1.0);
 }

@@ -30,7 +30,7 @@ const float SLOPE_Y[9] = float[](
      0.0,  0.0,  0.0,
     -1.0, -2.0, -1.0);
 
-// The weighted sum of 3 by 3 samples around this pixel. Their spacing is a share of the picture's height.
+// The weighted sum of 3 by 3 samples around this pixel. Their spacing is a fraction of the picture's height.
 vec3 convolve(float kernel[9], float spacing) {
     vec2 size = vec2(textureSize(scene, 0));
     vec2 apart = spread * spacing * size.y / size;

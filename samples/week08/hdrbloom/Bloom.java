@@ -61,7 +61,7 @@ final class Bloom {
         for (int level = LEVELS - 2; level >= 0; level--) {
             blurred[level].begin(Clear.KEEP);
             merge.setSmaller(blurred[level + 1].colorTexture(0));
-            merge.setShare(1 - 1f / (LEVELS - level));
+            merge.setFraction(1 - 1f / (LEVELS - level));
             merge.pipeline().drawVertices(Primitive.TRIANGLES, 3);
         }
     }

@@ -4,12 +4,12 @@
 precision highp float;
 
 uniform highp sampler2D smaller;
-uniform float share;
+uniform float fraction;
 
 in vec2 uv;
 
 out vec4 pixel;
 
 void main() {
-    pixel = vec4(texture(smaller, uv).rgb, share);
+    pixel = vec4(texture(smaller, uv).rgb, fraction);
 }

@@ -41,9 +41,9 @@ final class Cascades {
         double spread = Math.tan(camera.fieldOfViewRadians() / 2) * Math.sqrt(1 + aspect * aspect);
         float start = camera.near();
         for (int i = 0; i < COUNT; i++) {
-            double share = (i + 1.0) / COUNT;
-            double even = camera.near() + (shadowDistance - camera.near()) * share;
-            double geometric = camera.near() * Math.pow(shadowDistance / camera.near(), share);
+            double fraction = (i + 1.0) / COUNT;
+            double even = camera.near() + (shadowDistance - camera.near()) * fraction;
+            double geometric = camera.near() * Math.pow(shadowDistance / camera.near(), fraction);
             float end = (float) (even + (geometric - even) * crowding);
 
             // The smallest sphere around the slice. Unlike a tight box, it keeps its size as the camera turns.

@@ -29,12 +29,12 @@ float sunlight(float cosine) {
             sum += texture(shadowMap, inMap + vec3(x, y, 0) * texel); // 1 where inMap.z is no farther than the map
         }
     }
-    float share = sum / pow(float(2 * filterRadius + 1), 2.0);
-    // starter: float share = texture(shadowMap, inMap);
+    float fraction = sum / pow(float(2 * filterRadius + 1), 2.0);
+    // starter: float fraction = texture(shadowMap, inMap);
     // end exercise
 
     // ES has no border color, so what lies outside the map is lit by hand.
-    return any(greaterThan(abs(inMap - 0.5), vec3(0.5))) ? 1.0 : share;
+    return any(greaterThan(abs(inMap - 0.5), vec3(0.5))) ? 1.0 : fraction;
 }
 
 void main() {

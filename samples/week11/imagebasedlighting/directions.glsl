@@ -17,8 +17,8 @@ vec3 onCube(int face, vec2 uv) {
 // Each is turned from the last by the golden ratio of a circle, which spreads them more evenly than chance would.
 // An int is mediump in a fragment shader, and so is float(i). Where that means 16 bits, the turns would bunch up.
 vec3 halfwayGgx(highp int i, highp int count, float alpha) {
-    float share = (float(i) + 0.5) / float(count);
-    float cosineSquared = (1.0 - share) / (1.0 + (alpha * alpha - 1.0) * share);
+    float fraction = (float(i) + 0.5) / float(count);
+    float cosineSquared = (1.0 - fraction) / (1.0 + (alpha * alpha - 1.0) * fraction);
     float turn = 2.0 * PI * fract(0.618034 * float(i));
     return vec3(sqrt(max(1.0 - cosineSquared, 0.0)) * vec2(cos(turn), sin(turn)), sqrt(cosineSquared));
 }

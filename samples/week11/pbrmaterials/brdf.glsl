@@ -10,14 +10,14 @@ float distribution(float nDotH, float alpha) {
     // end exercise
 }
 
-// The share of mirrors that neither hide nor shade each other, after Smith, divided by 4 (N.L) (N.V).
+// The fraction of mirrors that neither hide nor shade each other, after Smith, divided by 4 (N.L) (N.V).
 float visibility(float nDotL, float nDotV, float alpha) {
     float fromLight = nDotV * sqrt(mix(nDotL * nDotL, 1.0, alpha * alpha));
     float fromEye = nDotL * sqrt(mix(nDotV * nDotV, 1.0, alpha * alpha));
     return 0.5 / (fromLight + fromEye);
 }
 
-// F: the share of light that a mirror reflects. It rises to 1 at a glancing angle.
+// F: the fraction of light that a mirror reflects. It rises to 1 at a glancing angle.
 vec3 fresnel(float cosine, vec3 headOn) {
     return mix(headOn, vec3(1.0), pow(max(1.0 - cosine, 0.0), 5.0));
 }

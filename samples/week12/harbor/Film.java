@@ -49,12 +49,12 @@ final class Film {
         blur.pipeline().drawVertices(Primitive.TRIANGLES, 3);
     }
 
-    private void show(Frame frame, Framebuffer picture, Framebuffer halo, float haloShare, float gradeShare) {
+    private void show(Frame frame, Framebuffer picture, Framebuffer halo, float haloFraction, float gradeFraction) {
         frame.backbuffer().begin(Targets.BLACK);
         film.setPicture(picture.colorTexture(0));
         film.setHalo(halo.colorTexture(0));
-        film.setGlow(haloShare);
-        film.setGrade(gradeShare);
+        film.setGlow(haloFraction);
+        film.setGrade(gradeFraction);
         film.pipeline().drawVertices(Primitive.TRIANGLES, 3);
     }
 

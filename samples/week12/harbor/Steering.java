@@ -11,7 +11,7 @@ import org.joml.Vector3fc;
 
 /** Turns keys, a finger or the mouse into a direction on the ground. Up on the screen is away from the camera. */
 final class Steering {
-    /** A finger this near to the walker, as a share of the screen's height, means "stay". */
+    /** A finger this near to the walker, as a fraction of the screen's height, means "stay". */
     private static final float DEAD_ZONE = 0.04f;
 
     private final Camera camera;

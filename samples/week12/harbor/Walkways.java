@@ -26,7 +26,7 @@ final class Walkways {
             Vector3f a = corners.get(i);
             Vector3f b = corners.get(i + 1);
             Vector3f c = corners.get(i + 2);
-            // Barycentric weights: each corner's is the share of the triangle that lies opposite it.
+            // Barycentric weights: each corner's is the fraction of the triangle that lies opposite it.
             float whole = area(a, b, c.x, c.z);
             float weightA = area(b, c, x, z) / whole;
             float weightB = area(c, a, x, z) / whole;

@@ -14,7 +14,7 @@ abstract class RenderTarget {
         this.format = format;
     }
 
-    /** Makes the image, or makes it anew at another size, and attaches it to the bound draw framebuffer. */
+    /** Makes the image, or makes it again at another size, and attaches it to the bound draw framebuffer. */
     abstract void allocate(Gpu gpu, String label, int point, int width, int height, int samples);
 
     abstract void free();

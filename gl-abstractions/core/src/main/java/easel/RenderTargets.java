@@ -33,11 +33,11 @@ final class RenderTargets {
 
     /** Renderbuffers of the same formats. */
     RenderTargets asRenderbuffers() {
-        RenderTarget[] twins = new RenderTarget[all.length];
+        RenderTarget[] copies = new RenderTarget[all.length];
         for (int i = 0; i < all.length; i++) {
-            twins[i] = new RenderTarget.Renderbuffer(all[i].format);
+            copies[i] = new RenderTarget.Renderbuffer(all[i].format);
         }
-        return new RenderTargets(twins, colorCount, colors);
+        return new RenderTargets(copies, colorCount, colors);
     }
 
     /** Those that samples are resolved into: all but a depth renderbuffer, which nothing could read. */

@@ -30,12 +30,12 @@ public final class Shader extends GpuObject {
         return shader.compile();
     }
 
-    /** A vertex stage from GLSL text, which is judged as a browser would judge it. */
+    /** A vertex stage from GLSL text, which is validated as a browser would validate it. */
     public static Shader vertex(Gpu gpu, String source) {
         return fromSource(gpu, Gl.VERTEX_SHADER, "vertex source", source);
     }
 
-    /** A fragment stage from GLSL text, which is judged as a browser would judge it. */
+    /** A fragment stage from GLSL text, which is validated as a browser would validate it. */
     public static Shader fragment(Gpu gpu, String source) {
         return fromSource(gpu, Gl.FRAGMENT_SHADER, "fragment source", source);
     }

@@ -71,7 +71,7 @@ public record SceneShaders(
                     files.filesRead(),
                     files.libraryRead(),
                     shaders.madeFrom(),
-                    unchanged.orElseGet(shaders::judge));
+                    unchanged.orElseGet(shaders::validate));
             if (unchanged.isEmpty() && !built.failed()) {
                 stamp.forget();
                 bindings(shaders, javaPackage).writeTo(sources);

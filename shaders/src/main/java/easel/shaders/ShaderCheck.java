@@ -14,13 +14,13 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * The verdict on some files and folders, with nothing written.
+ * The result of validating some files and folders, with nothing written.
  *
  * @param shaders how many shader files were named or found
  * @param diagnostics each fault once, however many shaders include it
  */
 public record ShaderCheck(int shaders, List<Diagnostic> diagnostics) {
-    /** Judges each shader, and links each fragment shader with the vertex shaders that it pairs with. */
+    /** Validates each shader, and links each fragment shader with the vertex shaders that it pairs with. */
     public static ShaderCheck of(List<Path> paths, List<Path> searchFolders) {
         Set<Diagnostic> diagnostics = new LinkedHashSet<>();
         Map<Path, Path> sceneFolders = new HashMap<>();
@@ -42,7 +42,7 @@ public record ShaderCheck(int shaders, List<Diagnostic> diagnostics) {
                 diagnostics.add(Diagnostic.inFile(path.toString(), whyNoShader(path)));
             }
         }
-        scenes.values().forEach(scene -> diagnostics.addAll(scene.judge()));
+        scenes.values().forEach(scene -> diagnostics.addAll(scene.validate()));
         return new ShaderCheck(shaders, List.copyOf(diagnostics));
     }
 

@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Some shader files, with the variants and pairs that they declare, and the verdict on them all. */
+/** Some shader files, with the variants and pairs that they declare, and the result of validating them. */
 final class ShaderSet {
     private static final Set<String> OTHER_STAGES = Set.of("geom", "gs", "tesc", "tese", "comp");
 
@@ -65,7 +65,7 @@ final class ShaderSet {
         }
     }
 
-    /** All that the verdict and the output depend on, found without glslang. */
+    /** All that the result and the output depend on, found without glslang. */
     String fingerprint() {
         StringBuilder text = new StringBuilder(diagnostics.values().toString());
         for (Variant variant : variants) {
@@ -80,7 +80,7 @@ final class ShaderSet {
     }
 
     /** Compiles every variant and links every pair. */
-    List<Diagnostic> judge() {
+    List<Diagnostic> validate() {
         record Outcome(Variant variant, Optional<Stage> stage, Diagnostics found) {}
         List<Outcome> outcomes = List.copyOf(variants).parallelStream()
                 .map(variant -> {

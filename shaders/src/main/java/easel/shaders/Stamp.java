@@ -25,7 +25,7 @@ final class Stamp {
         digest = Fingerprint.of(moduleVersion() + inputs + Exam.isOn());
     }
 
-    /** A new version of this module may judge or generate differently. A build rewrites only the classes that changed. */
+    /** A new version of this module may validate or generate differently. A build rewrites only the classes that changed. */
     private static long moduleVersion() throws IOException {
         String location =
                 Stamp.class.getProtectionDomain().getCodeSource().getLocation().toString();

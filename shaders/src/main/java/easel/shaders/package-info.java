@@ -1,4 +1,4 @@
-/** Gives a browser's verdict on shader files and strings, and builds a scene's shaders. */
+/** Validates shader files and strings as a browser would, and builds a scene's shaders. */
 @NullMarked
 package easel.shaders;
 

@@ -28,7 +28,7 @@ class IncludesTest {
     /** What a browser gets must pass as it stands. */
     private String driverText() throws IOException {
         ShaderCode code = folder.catalog().stage("a.frag");
-        new GlslangJudge().compile("assembled", Gl.FRAGMENT_SHADER, code.source());
+        new GlslangValidator().compile("assembled", Gl.FRAGMENT_SHADER, code.source());
         return code.source();
     }
 

@@ -126,20 +126,20 @@ class MessagesTest {
     }
 
     @Test
-    void stringsAreJudgedAsWrittenAndThrowByRule() {
-        GlslangJudge judge = new GlslangJudge();
+    void stringsAreValidatedAsWrittenAndThrowByRule() {
+        GlslangValidator validator = new GlslangValidator();
         for (String source :
                 new String[] {"\n" + Folder.VERTEX, "\uFEFF" + Folder.VERTEX, Folder.VERTEX + "#include <color.glsl>"
                 }) {
-            assertThatThrownBy(() -> judge.compile("made", Gl.VERTEX_SHADER, source))
+            assertThatThrownBy(() -> validator.compile("made", Gl.VERTEX_SHADER, source))
                     .isInstanceOfSatisfying(
                             EaselException.class, e -> assertThat(e.rule()).isEqualTo(Rule.SHADER_COMPILE))
                     .hasMessageContaining("made:");
         }
-        ShaderCode vertex = judge.compile("first", Gl.VERTEX_SHADER, Folder.VERTEX);
+        ShaderCode vertex = validator.compile("first", Gl.VERTEX_SHADER, Folder.VERTEX);
         ShaderCode fragment =
-                judge.compile("second", Gl.FRAGMENT_SHADER, Folder.HEAD + "in float a;\nvoid main() { a; }");
-        assertThatThrownBy(() -> judge.link(vertex, fragment))
+                validator.compile("second", Gl.FRAGMENT_SHADER, Folder.HEAD + "in float a;\nvoid main() { a; }");
+        assertThatThrownBy(() -> validator.link(vertex, fragment))
                 .isInstanceOfSatisfying(
                         EaselException.class, e -> assertThat(e.rule()).isEqualTo(Rule.PROGRAM_LINK))
                 .hasMessageContaining("second:3: error: 'a' is not an output of first");

@@ -6,7 +6,7 @@ import easel.assets.AssetSource;
 import easel.gl.EaselException;
 import easel.gl.Gl;
 import easel.gl.Rule;
-import easel.gl.ShaderJudge;
+import easel.gl.ShaderValidator;
 import easel.gl.checked.CheckedGl;
 import easel.tweak.Inspector;
 import easel.web.gl.WebGl;
@@ -55,7 +55,7 @@ public final class WebBackend implements Backend, AutoCloseable {
     }
 
     @Override
-    public @Nullable ShaderJudge shaderJudge() {
+    public @Nullable ShaderValidator shaderValidator() {
         return null;
     }
 

@@ -4,9 +4,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What the checks need from the platform around them. */
 public interface Host {
-    /** The judge of shaders made from strings, or null where the driver is a browser and so the judge itself. */
+    /** The validator of shaders made from strings, or null in a browser, which validates them itself. */
     @Nullable
-    ShaderJudge shaderJudge();
+    ShaderValidator shaderValidator();
 
     /** The line of the scene that is running, written as in a stack trace, or null if the platform cannot tell. */
     @Nullable

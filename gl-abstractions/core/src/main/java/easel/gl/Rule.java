@@ -6,7 +6,7 @@ public enum Rule {
     SHADER_COMPILE(
             "Shader does not compile",
             "Shaders are GLSL ES 3.00, which is stricter than desktop GLSL.",
-            "mend the first error; later ones often follow from it."),
+            "fix the first error; later ones often follow from it."),
     PROGRAM_LINK(
             "Shaders do not link",
             "A program is one vertex and one fragment stage that agree on all that they share.",
@@ -313,7 +313,7 @@ public enum Rule {
     BLANK_FRAME(
             "Blank frame",
             "A scene's first frames should show more than one flat color.",
-            "mend the first cause above, or if the frame is meant to be blank, call gpu.silence(Rule.BLANK_FRAME)."),
+            "fix the first cause above, or if the frame is meant to be blank, call gpu.silence(Rule.BLANK_FRAME)."),
     BEYOND_GUARANTEE(
             "May not run everywhere",
             "Most devices allow this, but WebGL2 does not promise it.",

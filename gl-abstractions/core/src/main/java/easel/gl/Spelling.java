@@ -30,7 +30,7 @@ public final class Spelling {
         return listed == 0 ? "There are none." : "There are: " + list + ".";
     }
 
-    /** The known name that the fewest edits lead to, or null if each needs too many to be a slip. */
+    /** The known name that the fewest edits lead to, or null if each needs too many to be a typing mistake. */
     public static @Nullable String nearest(String name, Collection<String> known) {
         String nearest = null;
         int fewest = Math.max(2, name.length() / 3) + 1;

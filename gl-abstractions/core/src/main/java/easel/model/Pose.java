@@ -143,7 +143,7 @@ public final class Pose {
 
     /**
      * For each joint, the matrix that takes a skinned vertex to the model's space: 16 floats, column by column. The
-     * array is the pose's own, and is filled afresh by each call.
+     * array is the pose's own, and is filled again by each call.
      */
     public float[] jointMatrices() {
         List<Joint> joints = model.joints();

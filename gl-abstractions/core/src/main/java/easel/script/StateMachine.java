@@ -62,7 +62,7 @@ public final class StateMachine<S extends Enum<S>> implements Behavior {
         return this;
     }
 
-    /** Leaves the present state and enters another now, or the same one anew. */
+    /** Leaves the present state and enters another now, or the same one again. */
     public void enter(S next) {
         if (leaving) {
             throw new IllegalStateException("The state " + next + " was entered while " + state + " was being left."

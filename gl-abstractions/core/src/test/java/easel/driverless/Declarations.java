@@ -4,7 +4,7 @@ import easel.gl.BlockLayout;
 import easel.gl.Gl;
 import easel.gl.GlslType;
 import easel.gl.ShaderCode;
-import easel.gl.ShaderJudge;
+import easel.gl.ShaderValidator;
 import easel.gl.Variable;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * Stands in for a shader compiler: it accepts any source, and lists its uniforms, blocks, inputs and outputs. It knows
  * no structs and no preprocessor. A variable counts as used if {@code main} names it.
  */
-final class Declarations implements ShaderJudge {
+final class Declarations implements ShaderValidator {
     private static final Pattern BLOCK = Pattern.compile("uniform (\\w+) \\{([^}]*)}");
     private static final Pattern STATEMENT = Pattern.compile(
             "(?:layout\\(location = (\\d+)\\) )?\\b(uniform|in|out) (?:(?:low|medium|high)p )?(\\w+) ([^;{]+);");

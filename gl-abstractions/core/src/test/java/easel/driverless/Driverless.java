@@ -8,7 +8,7 @@ import easel.gl.ActiveInfo;
 import easel.gl.BlockLayout;
 import easel.gl.Capabilities;
 import easel.gl.Gl;
-import easel.gl.ShaderJudge;
+import easel.gl.ShaderValidator;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
@@ -124,7 +124,7 @@ public final class Driverless implements Backend, AssetSource {
     }
 
     @Override
-    public ShaderJudge shaderJudge() {
+    public ShaderValidator shaderValidator() {
         return declarations;
     }
 

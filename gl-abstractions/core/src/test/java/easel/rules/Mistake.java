@@ -20,7 +20,7 @@ public record Mistake(Rule rule, String title, String names, Consumer<Kit> draw)
     /** Starts {@code names} where both backends give the same message, but only a real one can run the scene. */
     static final String REAL = "!";
 
-    /** Whether it needs a shader compiler, built shader files, a decoder, a driver's own verdict or pixels. */
+    /** Whether it needs a shader compiler, built shader files, a decoder, a driver's own result or pixels. */
     public boolean needsRealBackend() {
         return names.startsWith(VARIES) || names.startsWith(REAL);
     }

@@ -7,8 +7,8 @@ import easel.SceneRunner;
 import easel.assets.AssetSource;
 import easel.assets.Image;
 import easel.gl.Gl;
-import easel.gl.ShaderJudge;
-import easel.shaders.GlslangJudge;
+import easel.gl.ShaderValidator;
+import easel.shaders.GlslangValidator;
 import easel.tweak.Inspector;
 import java.nio.file.Path;
 import java.util.Map;
@@ -33,7 +33,7 @@ public final class DesktopBackend implements Backend {
     private AssetSource assets;
     private UnnamedFiles unnamed = UnnamedFiles.NONE;
     private final Consumer<String> hints;
-    private @Nullable ShaderJudge judge;
+    private @Nullable ShaderValidator validator;
     private @Nullable Boolean lockRequest;
 
     /**
@@ -123,11 +123,11 @@ public final class DesktopBackend implements Backend {
     }
 
     @Override
-    public ShaderJudge shaderJudge() {
-        if (judge == null) {
-            judge = new GlslangJudge();
+    public ShaderValidator shaderValidator() {
+        if (validator == null) {
+            validator = new GlslangValidator();
         }
-        return judge;
+        return validator;
     }
 
     @Override

@@ -3,7 +3,7 @@ package easel.desktop;
 import easel.SceneRunner;
 import easel.gl.EaselException;
 import easel.reload.Reloader;
-import easel.shaders.GlslangJudge;
+import easel.shaders.GlslangValidator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -92,7 +92,7 @@ public final class SceneTraces {
     private static boolean isLibrary(String className) {
         try {
             Class<?> type = Class.forName(className, false, SceneTraces.class.getClassLoader());
-            return Stream.of(SceneRunner.class, Reloader.class, GlslangJudge.class, SceneTraces.class)
+            return Stream.of(SceneRunner.class, Reloader.class, GlslangValidator.class, SceneTraces.class)
                     .anyMatch(library -> library.getProtectionDomain().equals(type.getProtectionDomain()));
         } catch (ClassNotFoundException e) {
             return false;

@@ -42,7 +42,7 @@ final class LoadedShaders {
         }
     }
 
-    /** Makes twins of all that has new code, and says whether all of it can be swapped. */
+    /** Makes replacements of all that has new code, and says whether all of it can be swapped. */
     boolean prepare(ShaderCatalog old, ShaderCatalog catalog, Swap swap) {
         Map<ShaderState, ShaderCode> edited = new HashMap<>();
         for (ShaderState stage : stages()) {
@@ -65,9 +65,9 @@ final class LoadedShaders {
                 stage.source = next.source();
             });
         }
-        ProgramTwins twins = new ProgramTwins(gl, edited, swap);
+        ProgramReplacements replacements = new ProgramReplacements(gl, edited, swap);
         for (ProgramState program : programs()) {
-            if (!twins.prepare(program)) {
+            if (!replacements.prepare(program)) {
                 return false;
             }
         }

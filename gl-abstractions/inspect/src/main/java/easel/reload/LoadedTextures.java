@@ -53,7 +53,7 @@ final class LoadedTextures implements TextureLoader {
         return false;
     }
 
-    /** Loads twins for those whose files have changed, and says whether all of them can be swapped. */
+    /** Loads replacements for those whose files have changed, and says whether all of them can be swapped. */
     boolean prepare(Collection<String> changed, Swap swap) {
         for (Load load : loads) {
             if (WatchedFiles.holdsAnyOf(load.names, changed) && !prepare(load, swap)) {
@@ -69,14 +69,14 @@ final class LoadedTextures implements TextureLoader {
             return false;
         }
         Texture fresh = loadAgain(load, swap);
-        TextureState twin = (TextureState) gl.object(fresh.handle());
-        swap.exchangeOnCommit(state, twin);
+        TextureState replacement = (TextureState) gl.object(fresh.handle());
+        swap.exchangeOnCommit(state, replacement);
         swap.onCommit(() -> {
             load.copySize.accept(load.texture, fresh);
-            state.fixedLevels = twin.fixedLevels;
+            state.fixedLevels = replacement.fixedLevels;
             for (int face = 0; face < state.faces(); face++) {
                 for (int level = 0; level < TextureState.MOST_LEVELS; level++) {
-                    state.setImage(face, level, twin.image(face, level));
+                    state.setImage(face, level, replacement.image(face, level));
                 }
             }
         });
@@ -91,7 +91,7 @@ final class LoadedTextures implements TextureLoader {
         } finally {
             for (var object : gl.mirror().objects.open()) {
                 if (!before.contains(object)) {
-                    swap.twin(object.handle);
+                    swap.replacement(object.handle);
                 }
             }
         }

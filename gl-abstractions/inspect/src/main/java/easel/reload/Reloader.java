@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Takes a scene from one build to the next. Shaders and textures are swapped in where that gives the picture that a
- * restart would. Otherwise a fresh scene is constructed beside the old one, which goes on if that fails.
+ * restart would. Otherwise a new scene is constructed beside the old one, which goes on if that fails.
  */
 public final class Reloader {
     /** A backend's way to start a scene, through {@link #watching}. */
@@ -66,7 +66,7 @@ public final class Reloader {
      *
      * @param files the whole of the new manifest
      * @param changed the names in it that are new or changed, and those that are gone
-     * @return false, with nothing changed, if it takes a fresh scene
+     * @return false, with nothing changed, if it needs a restart
      */
     public boolean swap(SceneRunner runner, AssetSource files, Collection<String> changed) {
         List<String> others = new ArrayList<>(changed);
@@ -81,7 +81,7 @@ public final class Reloader {
     }
 
     /**
-     * Constructs a fresh scene on the old one's context, hands it the clock, the cameras and the tweaks, and closes the
+     * Constructs a new scene on the old one's context, hands it the clock, the cameras and the tweaks, and closes the
      * old one. If this throws, the old one is as it was.
      */
     public SceneRunner replace(SceneRunner old, Construction construct) {
@@ -110,7 +110,7 @@ public final class Reloader {
         return fresh;
     }
 
-    /** A fault in the old version's {@code close} must not keep out the version that mends it. */
+    /** A fault in the old version's {@code close} must not keep out the version that fixes it. */
     private static void close(SceneRunner old) {
         try {
             old.close();

@@ -6,12 +6,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A swap in the making. Each changed object gets a twin, made from the new files. Once all are made, each pair exchanges
- * the driver's objects behind them. So the scene's handles stay good, and deleting a twin frees the old object.
+ * A swap in the making. Each changed object gets a replacement, made from the new files. Once all are made, each pair exchanges
+ * the driver's objects behind them. So the scene's handles stay good, and deleting a replacement frees the old object.
  */
 final class Swap {
     private final CheckedGl gl;
-    private final List<GlObject> twins = new ArrayList<>();
+    private final List<GlObject> replacements = new ArrayList<>();
     private final List<Runnable> steps = new ArrayList<>();
 
     Swap(CheckedGl gl) {
@@ -19,10 +19,10 @@ final class Swap {
     }
 
     /** Takes on a new object, which lasts only as long as the swap. */
-    GlObject twin(int handle) {
-        GlObject twin = gl.object(handle);
-        twins.add(twin);
-        return twin;
+    GlObject replacement(int handle) {
+        GlObject replacement = gl.object(handle);
+        replacements.add(replacement);
+        return replacement;
     }
 
     /** Adds a step, which must not fail. */
@@ -30,11 +30,11 @@ final class Swap {
         steps.add(step);
     }
 
-    void exchangeOnCommit(GlObject object, GlObject twin) {
+    void exchangeOnCommit(GlObject object, GlObject replacement) {
         onCommit(() -> {
             int old = object.driverHandle;
-            object.driverHandle = twin.driverHandle;
-            twin.driverHandle = old;
+            object.driverHandle = replacement.driverHandle;
+            replacement.driverHandle = old;
             gl.objectLabel(object.kind, object.handle, object.name());
         });
     }
@@ -45,12 +45,12 @@ final class Swap {
         }
     }
 
-    /** Deletes the twins, whether or not it came to a commit. */
+    /** Deletes the replacements, whether or not it came to a commit. */
     void end() {
-        for (GlObject twin : twins) {
-            gl.delete(twin);
+        for (GlObject replacement : replacements) {
+            gl.delete(replacement);
         }
-        if (!twins.isEmpty()) {
+        if (!replacements.isEmpty()) {
             // The mirror has every uniform, parameter and binding that the driver's new objects lack.
             Reloader.resend(gl);
         }

@@ -5,7 +5,7 @@ import java.util.List;
 
 /** Matches the names that a person has typed. */
 final class Names {
-    /** A longer text is no slip of the finger, and comparing it with every name would take long. */
+    /** A longer text is not a typing mistake, and comparing it with every name would take long. */
     private static final int LONGEST_SLIP = 100;
 
     private Names() {}

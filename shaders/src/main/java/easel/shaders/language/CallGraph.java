@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Which function calls which. Browsers judge every function's calls, whether or not {@code main} leads to it. */
+/** Which function calls which. Browsers validate every function's calls, whether or not {@code main} leads to it. */
 final class CallGraph {
     private static final int LONGEST_CHAIN = 256;
 
@@ -45,7 +45,7 @@ final class CallGraph {
         current.mentions.subList(count, current.mentions.size()).clear();
     }
 
-    /** Judges the calls, and marks the variables that {@code main} leads to. */
+    /** Validates the calls, and marks the variables that {@code main} leads to. */
     void check(int lastToken) {
         defined.forEach(function -> chainLength(function, new ArrayList<>()));
         List<Function> mains = defined.stream()

@@ -32,7 +32,7 @@ final class Faults {
         }
     }
 
-    /** For a fault that one change mends everywhere. */
+    /** For a fault that one change fixes everywhere. */
     void errorOnce(int token, String text) {
         if (!faultyStatements.contains(statementOf[token]) && said.add(text)) {
             error(token, text);

@@ -10,11 +10,11 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /**
- * A stage as glslang is shown it: with names replaced by aliases, without the parts that glslang judges otherwise than
+ * A stage as glslang is shown it: with names replaced by aliases, without the parts that glslang validates otherwise than
  * browsers do, and with each token on a line of its own, so that glslang's line numbers point at tokens.
  */
 final class Restatement {
-    /** Global initializers and precisions are judged by this package, so glslang is told to accept any. */
+    /** Global initializers and precisions are validated by this package, so glslang is told to accept any. */
     static final String HEADER = """
             #version 300 es
             #extension GL_EXT_shader_non_constant_global_initializers : enable

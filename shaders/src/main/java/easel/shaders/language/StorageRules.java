@@ -133,7 +133,7 @@ final class StorageRules {
         }
     }
 
-    /** Judges {@code invariant name;}, the one way to qualify a variable after its declaration. */
+    /** Validates {@code invariant name;}, the one way to qualify a variable after its declaration. */
     void checkInvariantStatement(Qualifiers qualifiers, int nameToken) {
         Symbol variable = unit.scopes.find(unit.in.token(nameToken).text());
         if (!qualifiers.equals(new Qualifiers(true, "", "", "", -1, "", false))) {

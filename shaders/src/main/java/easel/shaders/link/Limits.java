@@ -54,7 +54,7 @@ public final class Limits {
         }
     }
 
-    /** Judges what one stage asks by itself: no program that holds it could link otherwise. */
+    /** Validates what one stage asks by itself: no program that holds it could link otherwise. */
     public static void check(Stage stage, Diagnostics diagnostics) {
         List<Symbol> active =
                 stage.uniforms().stream().filter(Symbol::isReachable).toList();

@@ -22,7 +22,7 @@ public final class Linker {
         this.diagnostics = diagnostics;
     }
 
-    /** Judges a pair. Each stage must also pass {@link Limits#check(Stage, Diagnostics)}. */
+    /** Validates a pair. Each stage must also pass {@link Limits#check(Stage, Diagnostics)}. */
     public static void link(Stage vertex, Stage fragment, Diagnostics diagnostics) {
         Linker linker = new Linker(vertex, fragment, diagnostics);
         linker.varyings();

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Judges the directives that only set something: {@code #version}, {@code #extension} and {@code #pragma}. */
+/** Validates the directives that only set something: {@code #version}, {@code #extension} and {@code #pragma}. */
 final class Settings {
     static final String VERSION = "#version 300 es";
     static final String ALL_INVARIANT = "STDGL invariant ( all )";

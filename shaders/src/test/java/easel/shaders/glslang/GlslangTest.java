@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 /** Neither glslang's symbols nor its output are LWJGL's API. These fail if an upgrade changes them. */
 class GlslangTest {
     @Test
-    void itJudgesAsVersion300AndGivesLines() {
+    void itValidatesAsVersion300AndGivesLines() {
         assertThat(Glslang.check(Gl.VERTEX_SHADER, "#version 300 es\nvoid main() { gl_Position = vec4(1); }"))
                 .isEmpty();
         assertThat(Glslang.check(Gl.FRAGMENT_SHADER, "#version 300 es\nint a[2][2];\n\nint b = 1.0;"))

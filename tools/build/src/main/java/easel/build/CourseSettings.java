@@ -20,7 +20,7 @@ public record CourseSettings(boolean exam) {
     /**
      * Reads a checkout's settings. With no file, there is no exam.
      *
-     * @throws BuildException for a name or value that it does not know, since a slip must not give the hints away
+     * @throws BuildException for a name or value that it does not know, since a typing mistake must not give the hints away
      */
     public static CourseSettings of(Checkout checkout) throws IOException {
         Path file = checkout.root().resolve(FILE);

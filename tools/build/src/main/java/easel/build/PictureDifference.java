@@ -8,14 +8,14 @@ import java.util.Locale;
  * a mean difference of 2 of 255, and 0.5% of pixels off by more than 16. Alpha is left out, as a window leaves it out.
  *
  * @param mean the mean difference of red, green and blue, from 0 to 255
- * @param shareOff the share of pixels, from 0 to 1, in which any of the three is off by more than 16
+ * @param fractionOff the fraction of pixels, from 0 to 1, in which any of the three is off by more than 16
  */
-public record PictureDifference(double mean, double shareOff) {
+public record PictureDifference(double mean, double fractionOff) {
     /** A pixel is off if a channel differs by more than this. */
     public static final int MOST_UNNOTICED = 16;
 
     private static final double MOST_MEAN = 2;
-    private static final double MOST_SHARE_OFF = 0.005;
+    private static final double MOST_FRACTION_OFF = 0.005;
 
     /**
      * Compares two pictures.
@@ -39,7 +39,7 @@ public record PictureDifference(double mean, double shareOff) {
 
     /** Whether the difference is small enough to call the two the same picture. */
     public boolean isSamePicture() {
-        return mean <= MOST_MEAN && shareOff <= MOST_SHARE_OFF;
+        return mean <= MOST_MEAN && fractionOff <= MOST_FRACTION_OFF;
     }
 
     @Override
@@ -49,9 +49,9 @@ public record PictureDifference(double mean, double shareOff) {
                 "mean difference %.2f of 255 (at most %.0f), %.2f%% of pixels off by more than %d (at most %.1f%%)",
                 mean,
                 MOST_MEAN,
-                100 * shareOff,
+                100 * fractionOff,
                 MOST_UNNOTICED,
-                100 * MOST_SHARE_OFF);
+                100 * MOST_FRACTION_OFF);
     }
 
     /** {@code other} repeats if it is shorter. */

@@ -111,7 +111,7 @@ final class SceneCompiler {
                 .toList();
         if (!errors.isEmpty()) {
             throw new BuildException(errors.stream().limit(MOST_ERRORS).collect(Collectors.joining("\n"))
-                    + (errors.size() > MOST_ERRORS ? "\nThere are more errors. Mend these first." : ""));
+                    + (errors.size() > MOST_ERRORS ? "\nThere are more errors. Fix these first." : ""));
         }
     }
 

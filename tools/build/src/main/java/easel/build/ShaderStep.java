@@ -13,7 +13,7 @@ public interface ShaderStep {
     /** Runs the compiler, once or more. */
     SceneShaders run(Compiler compiler) throws IOException;
 
-    /** Judges a scene's shaders, and writes their catalog and bindings if all are good. */
+    /** Validates a scene's shaders, and writes their catalog and bindings if all are good. */
     interface Compiler {
         /** {@code standIns} is text to compile in place of what those files hold. */
         SceneShaders compile(Map<Path, String> standIns) throws IOException;

@@ -95,7 +95,9 @@ final class CheckCommand implements Callable<Integer> {
                 megabytes >= Limits.FEWEST_MEGABYTES,
                 "--memory-limit must be " + Limits.FEWEST_MEGABYTES + " or more.");
         require(jobs == null || jobs >= 1, "--jobs must be 1 or more.");
-        require(reference == null || !update, "--update renews each scene's own reference, so leave out --reference.");
+        require(
+                reference == null || !update,
+                "--update replaces each scene's own reference, so leave out --reference.");
         require(
                 solution == null || (reference == null && !update),
                 "--solution takes the place of references, so leave out --reference and --update.");

@@ -120,7 +120,7 @@ final class LiveWindow implements Layer, LiveBuild.Follower {
         BuiltScene scene = next.scene();
         backend.useManifest(scene.manifest());
         if (!next.hasCodeOf(last) || !reloader.swap(old, backend.assets(), next.changedSince(last))) {
-            // Loaded anew even if unchanged, so that static fields start afresh too.
+            // Loaded again even if unchanged, so that static fields are reset too.
             var setup = reloader.watching(SceneLoader.load(scene.classes(), scene.className()));
             window.replaceScene(
                     reloader.replace(old, (width, height) -> new SceneRunner(backend, setup, width, height)));
@@ -136,7 +136,7 @@ final class LiveWindow implements Layer, LiveBuild.Follower {
             } else {
                 overlay.showMessage(text);
             }
-            err.println(text == null ? LiveBuild.MENDED : text);
+            err.println(text == null ? LiveBuild.FIXED : text);
         }
     }
 

@@ -98,7 +98,7 @@ final class RunCommand implements Callable<Integer> {
         if (live) {
             scene.followSaves();
         }
-        // A run of some frames is a script's, and nobody is there to mend it.
+        // A run of some frames is a script's, and nobody is there to fix it.
         if (live && frames == null) {
             scene.surviveExceptions();
         }

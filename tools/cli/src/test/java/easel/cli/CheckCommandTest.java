@@ -38,7 +38,7 @@ class CheckCommandTest {
     Path folder;
 
     @Test
-    void eachSceneGetsItsOwnVerdict(Chromium chromium) throws IOException {
+    void eachSceneGetsItsOwnOutcome(Chromium chromium) throws IOException {
         String odd = "=cmd() é&lt;";
         Students.scene(folder.resolve("class/" + odd + "/work"), "System.out.println(\"<b>bold</b>\");", "");
         Students.scene(folder.resolve("class/syntax/work"), "int x = 1", "");
@@ -57,7 +57,7 @@ class CheckCommandTest {
 
         assertThat(result.status()).isEqualTo(1);
         Map<String, CSVRecord> rows = rows();
-        assertThat(verdicts())
+        assertThat(outcomes())
                 .as(result.out())
                 .isEqualTo(Map.of(
                         "'" + odd,
@@ -89,7 +89,7 @@ class CheckCommandTest {
                         images.forEach(image => image.loading = "eager");
                         return Promise.all(images.map(image => image.decode())).then(all => all.length);""")).isEqualTo(8L);
         chromium.driver()
-                .findElement(By.cssSelector("[data-verdict='not portable']"))
+                .findElement(By.cssSelector("[data-outcome='not portable']"))
                 .click();
         assertThat(chromium.driver().findElements(By.cssSelector("article:not([hidden]) h2")))
                 .singleElement()
@@ -108,12 +108,12 @@ class CheckCommandTest {
         Students.scene(folder.resolve("class/exits/work"), "System.exit(0);", "");
         Students.scene(folder.resolve("class/hoards/work"), "", "while (level > 0) kept.add(new int[10000]);");
         Result others = check("class", "--backend", "desktop", "--memory-limit", 1000);
-        assertThat(verdicts()).isEqualTo(Map.of("exits", "crashes", "hoards", "out of memory"));
+        assertThat(outcomes()).isEqualTo(Map.of("exits", "crashes", "hoards", "out of memory"));
         assertThat(others.out()).contains("at Demo.<init>(Demo.java:3)", "500 MB of Java heap");
     }
 
     @Test
-    void updateRenewsOnlyWhatDiffersAndKeepsTheOld() throws IOException {
+    void updateReplacesOnlyWhatDiffersAndKeepsTheOld() throws IOException {
         Path reference = Students.scene(folder.resolve("class/one/work")).resolve("reference.png");
         assertThat(check("class", "--backend", "desktop", "--update").status()).isZero();
         assertThat(Images.read(reference).width()).isEqualTo(640);
@@ -209,7 +209,7 @@ class CheckCommandTest {
         return new Check(checkout, List.of(), options).run(progress -> {}).lines();
     }
 
-    private Map<String, String> verdicts() throws IOException {
+    private Map<String, String> outcomes() throws IOException {
         return rows().values().stream().collect(Collectors.toMap(row -> row.get("owner"), row -> row.get("verdict")));
     }
 

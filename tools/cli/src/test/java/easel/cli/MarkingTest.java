@@ -79,7 +79,7 @@ class MarkingTest {
     }
 
     @Test
-    void theTableHasLateFailuresWithTheirLinesAndEachBackendsOwnVerdict() throws IOException {
+    void theTableHasLateFailuresWithTheirLinesAndEachBackendsOwnResult() throws IOException {
         Students.scene(folder.resolve("class/fourth"), "", "kept.add(1); if (kept.size() == 4) kept.get(9);");
         Students.scene(folder.resolve("class/late"), "", "if (frame.time() > 4.5f) throw new IllegalStateException();");
         Students.shade(Students.scene(folder.resolve("class/blank")), "vec3(level)");

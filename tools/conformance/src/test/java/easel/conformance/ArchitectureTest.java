@@ -18,7 +18,7 @@ import easel.Scene;
 import easel.assets.AssetSource;
 import easel.gl.Gl;
 import easel.gl.Host;
-import easel.gl.ShaderJudge;
+import easel.gl.ShaderValidator;
 import org.junit.jupiter.api.Test;
 
 /** Holds the code to its layers. */
@@ -115,7 +115,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void backendsAdaptAndNeverJudge() {
+    void backendsAdaptAndNeverValidate() {
         noClasses()
                 .that()
                 .resideInAnyPackage("easel.desktop.gl..", "easel.web.gl..")
@@ -160,7 +160,7 @@ class ArchitectureTest {
                         .or(assignableTo(Gpu.class))
                         .or(assignableTo(Scene.class))
                         .or(assignableTo(Host.class))
-                        .or(assignableTo(ShaderJudge.class))
+                        .or(assignableTo(ShaderValidator.class))
                         .or(assignableTo(AssetSource.class))
                         .or(assignableTo(AutoCloseable.class))
                         .or(assignableTo(ThreadLocal.class)))

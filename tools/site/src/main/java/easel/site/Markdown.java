@@ -25,7 +25,7 @@ public final class Markdown {
     private static final HtmlRenderer RENDERER =
             HtmlRenderer.builder().extensions(EXTENSIONS).build();
 
-    /** No scripts, styles or frames. Addresses are left for {@link Links} to judge. */
+    /** No scripts, styles or frames. Addresses are left for {@link Links} to validator. */
     private static final Safelist ALLOWED = Safelist.relaxed()
             .addTags("hr", "kbd", "details", "summary", "figure", "figcaption")
             .addAttributes(":all", "id", "class", "align")

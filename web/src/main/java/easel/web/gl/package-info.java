@@ -1,4 +1,4 @@
-/** The {@code Gl} interface on WebGL2. It adapts calls and never judges them. */
+/** The {@code Gl} interface on WebGL2. It adapts calls and never validates them. */
 @NullMarked
 package easel.web.gl;
 

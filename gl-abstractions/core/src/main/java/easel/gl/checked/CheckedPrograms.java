@@ -8,7 +8,7 @@ import easel.gl.GlPrograms;
 import easel.gl.Host;
 import easel.gl.Rule;
 import easel.gl.ShaderCode;
-import easel.gl.ShaderJudge;
+import easel.gl.ShaderValidator;
 import easel.gl.Variable;
 import easel.gl.state.GlObject;
 import easel.gl.state.Limits;
@@ -74,7 +74,7 @@ public abstract class CheckedPrograms extends CheckedTextures {
     public final void compileShader(int handle) {
         ShaderState shader = shader(handle);
         shader.compiled = false;
-        ShaderJudge judge = shader.prebuilt ? null : host.shaderJudge();
+        ShaderValidator judge = shader.prebuilt ? null : host.shaderValidator();
         if (judge != null) {
             shader.code = judge.compile(shader.name(), shader.stage, shader.source);
             shader.declaresUniforms = true;
@@ -175,7 +175,7 @@ public abstract class CheckedPrograms extends CheckedTextures {
         ShaderState vertex = requireCompiled(program, program.vertex, "vertex");
         ShaderState fragment = requireCompiled(program, program.fragment, "fragment");
         unlink(program);
-        ShaderJudge judge = vertex.prebuilt && fragment.prebuilt ? null : host.shaderJudge();
+        ShaderValidator judge = vertex.prebuilt && fragment.prebuilt ? null : host.shaderValidator();
         if (judge != null && vertex.code != null && fragment.code != null) {
             judge.link(vertex.code, fragment.code);
         }

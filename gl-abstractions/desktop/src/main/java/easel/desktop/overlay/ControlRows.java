@@ -77,8 +77,8 @@ final class ControlRows {
         Box inside = box.inset(Theme.MARGIN, 0);
         canvas.fill(box, dragged ? Theme.HOVERED : widgets.surface());
         if (control.hasRange()) {
-            double share = Math.max(0, Math.min(1, (control.get(part) - control.min()) / range));
-            canvas.fill(box.withWidth((int) (share * box.width())), Theme.FILLED);
+            double fraction = Math.max(0, Math.min(1, (control.get(part) - control.min()) / range));
+            canvas.fill(box.withWidth((int) (fraction * box.width())), Theme.FILLED);
         } else {
             canvas.textAtRight(inside, "< >", Theme.FAINT);
             inside = inside.withWidth(inside.width() - 4 * Font.LETTER);

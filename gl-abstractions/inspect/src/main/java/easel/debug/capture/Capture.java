@@ -95,8 +95,8 @@ public final class Capture {
 
     /** Spreads the pictures evenly, with one at the very start and one at the very end. */
     private static boolean isChosen(int index, int count) {
-        double share = (double) (MOST_PICTURED_STEPS - 1) / Math.max(1, count - 1);
-        return index == 0 || index == count - 1 || (int) (index * share) > (int) ((index - 1) * share);
+        double fraction = (double) (MOST_PICTURED_STEPS - 1) / Math.max(1, count - 1);
+        return index == 0 || index == count - 1 || (int) (index * fraction) > (int) ((index - 1) * fraction);
     }
 
     private Json describe(Step step, boolean pictured, boolean endsPass) {

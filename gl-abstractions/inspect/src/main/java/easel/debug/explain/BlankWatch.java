@@ -55,7 +55,7 @@ public final class BlankWatch {
     private static void explain(SceneRunner runner, Runnable frame) {
         Explanation explanation = Explainer.explain(runner, frame);
         List<Finding> faults = new ArrayList<>(explanation.findings());
-        faults.removeIf(finding -> !finding.needsMending());
+        faults.removeIf(finding -> !finding.needsFixing());
         if (explanation.blank()) {
             List<Finding> shown = faults.subList(0, Math.min(faults.size(), MOST_FINDINGS));
             int more = faults.size() - shown.size();

@@ -93,7 +93,7 @@ public enum Cause {
     EMPTY_SOURCE(
             "Samples an empty target",
             "A pass over a texture shows only what was drawn into that texture before it.",
-            "begin that framebuffer and draw into it first. If you do, mend those draws."),
+            "begin that framebuffer and draw into it first. If you do, fix those draws."),
     NEVER_SHOWN(
             "Never shown",
             "Only the backbuffer is shown. Another framebuffer has to be sampled or copied into it.",
@@ -113,7 +113,7 @@ public enum Cause {
     FIRST_NAN(
             "First NaN",
             "A float target keeps NaN, and each later pass that samples it spreads it further.",
-            "mend this pass first: guard normalize and division, and give pow and sqrt max(x, 0.0)."),
+            "fix this pass first: guard normalize and division, and give pow and sqrt max(x, 0.0)."),
     DOUBLE_SRGB(
             "Probably encoded twice",
             "Colors are decoded from sRGB once, when read, and encoded once, at the end. Twice looks washed out.",
@@ -138,7 +138,7 @@ public enum Cause {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
-    /** Whether it is something to mend, and not just a draw doing its job. */
+    /** Whether it is something to fix, and not just a draw doing its job. */
     public boolean isFault() {
         return this != DRAWN && this != PREPARES;
     }
@@ -157,7 +157,7 @@ public enum Cause {
     }
 
     /** {@code what} goes on from a subject such as "draw 3", and ends in a full stop. */
-    Verdict because(String what) {
-        return new Verdict(this, what);
+    Diagnosis because(String what) {
+        return new Diagnosis(this, what);
     }
 }

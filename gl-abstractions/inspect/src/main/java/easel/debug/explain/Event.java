@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A step of the frame as a flow of data: the images that it reads and writes, and for a draw, its verdict. */
+/** A step of the frame as a flow of data: the images that it reads and writes, and for a draw, its diagnosis. */
 final class Event {
     enum Kind {
         DRAW,
@@ -39,9 +39,9 @@ final class Event {
     /** The rest is for draws, which are numbered from 1. */
     int number;
 
-    Verdict verdict = Cause.DRAWN.because("");
+    Diagnosis diagnosis = Cause.DRAWN.because("");
 
-    /** Whether the verdict was taken over from the last draw that was tried on the same line. */
+    /** Whether the diagnosis was taken over from the last draw that was tried on the same line. */
     boolean assumed;
 
     /** Whether what it drew gets to the screen. */
@@ -114,9 +114,9 @@ final class Event {
         return event;
     }
 
-    /** Sets a draw's verdict, from which it follows whether it changed depth or stencil. */
-    void judge(Verdict found) {
-        verdict = found;
+    /** Sets a draw's diagnosis, from which it follows whether it changed depth or stencil. */
+    void conclude(Diagnosis found) {
+        diagnosis = found;
         RasterState raster = step.raster();
         boolean stencils = raster.isOn(RasterState.STENCIL_TEST) && (changes(raster.front) || changes(raster.back));
         writesTests = switch (found.cause()) {

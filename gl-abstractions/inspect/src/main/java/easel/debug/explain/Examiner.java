@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Goes through a recorded frame, and gives each draw a verdict on what it did at the moment when it was made. */
+/** Goes through a recorded frame, and gives each draw a diagnosis of what it did at the moment when it was made. */
 final class Examiner {
     /** Experiments are paid for in the pixels that they read back, with a least price for the round trips. */
     private static final int LEAST_PRICE = 60_000;
@@ -28,7 +28,7 @@ final class Examiner {
     private final Recording recording;
     private final History history = new History();
     private final Map<String, Integer> drawsInView = new HashMap<>();
-    private final Map<String, Verdict> lastTried = new HashMap<>();
+    private final Map<String, Diagnosis> lastTried = new HashMap<>();
     private final Map<Integer, Step> lastStepByFramebuffer = new HashMap<>();
     private int readFramebuffer;
     private int spent;
@@ -87,25 +87,25 @@ final class Examiner {
 
     private void examine(Event draw, @Nullable Footprint footprint) {
         Step step = draw.step;
-        GeometryVerdicts geometry = new GeometryVerdicts(lab, step);
-        Verdict verdict = geometry.fromState();
-        if (verdict != null) {
-            draw.judge(verdict);
+        GeometryDiagnosis geometry = new GeometryDiagnosis(lab, step);
+        Diagnosis diagnosis = geometry.fromState();
+        if (diagnosis != null) {
+            draw.conclude(diagnosis);
             return;
         }
         Trial trial = new Trial(lab, step, Footprint.bounds(footprint, step));
         if (footprint != null && footprint.complete && footprint.count(Footprint.Fate.KEPT) == 0) {
-            draw.judge(withoutCulling(geometry.fromFootprint(footprint), draw, trial));
+            draw.conclude(withoutCulling(geometry.fromFootprint(footprint), draw, trial));
         } else if (footprint != null && trial.area.isEmpty()) {
-            draw.judge(geometry.uncovered(footprint));
+            draw.conclude(geometry.uncovered(footprint));
         } else if (canAfford(draw.site(), trial) && trial.isPossible()) {
             experiment(draw, trial, footprint, geometry);
             lab.replay.repair();
-            lastTried.put(draw.site(), draw.verdict);
+            lastTried.put(draw.site(), draw.diagnosis);
         } else {
-            Verdict last = lastTried.get(draw.site());
+            Diagnosis last = lastTried.get(draw.site());
             draw.assumed = last != null;
-            draw.judge(last != null ? last : Cause.UNSURE.because("was not tried: the frame has too many draws."));
+            draw.conclude(last != null ? last : Cause.UNSURE.because("was not tried: the frame has too many draws."));
         }
         if (footprint != null && footprint.showsFarSide()) {
             suspicions.checkWinding(draw, footprint, geometry.clues());
@@ -113,50 +113,50 @@ final class Examiner {
     }
 
     /** Only a line's first culled draw is worded in full, so only that one is tried without culling. */
-    private Verdict withoutCulling(Verdict verdict, Event draw, Trial trial) {
+    private Diagnosis withoutCulling(Diagnosis diagnosis, Event draw, Trial trial) {
         String site = "culled " + draw.site();
-        if (verdict.cause() != Cause.CULLED
+        if (diagnosis.cause() != Cause.CULLED
                 || drawsInView.containsKey(site)
                 || trial.area.isEmpty()
                 || !canAfford(site, trial)
                 || !trial.isPossible()) {
-            return verdict;
+            return diagnosis;
         }
         int reach = trial.reachWithout(RasterState.CULL_FACE);
         lab.replay.repair();
-        return Cause.CULLED.because(verdict.what()
+        return Cause.CULLED.because(diagnosis.what()
                 + (reach > 0
                         ? " Without culling it covers " + Words.count(reach, "pixel") + "."
                         : " Without culling it would still cover nothing, so there is a second cause."));
     }
 
-    private void experiment(Event draw, Trial trial, @Nullable Footprint footprint, GeometryVerdicts geometry) {
+    private void experiment(Event draw, Trial trial, @Nullable Footprint footprint, GeometryDiagnosis geometry) {
         RasterState raster = draw.step.raster();
         boolean[] reached = trial.reached(0);
         int reach = Trial.count(reached);
         if (reach == 0) {
-            Verdict rejection = new Rejections(trial, footprint).find();
-            draw.judge(rejection != null ? rejection : geometry.uncovered(footprint));
+            Diagnosis rejection = new Rejections(trial, footprint).find();
+            draw.conclude(rejection != null ? rejection : geometry.uncovered(footprint));
             return;
         }
         String covers = "covers " + Words.count(reach, "pixel");
         if (draw.colorless) {
-            draw.judge(
+            draw.conclude(
                     draw.writes.isEmpty()
                             ? Cause.DRAWN.because(covers + " of a target that has no color.")
                             : Cause.MASKED.because(covers + ", but the color mask is " + Shading.mask(raster) + "."));
             return;
         }
-        Verdict last = lastTried.get(draw.site());
+        Diagnosis last = lastTried.get(draw.site());
         boolean culls = last == null && footprint != null && footprint.count(Footprint.Fate.CULLED) > 0;
         int culled = culls ? trial.reachWithout(RasterState.CULL_FACE) - reach : 0;
         Shading shading = new Shading(trial, reached, draw.target() == recording.mirror().backbuffer ? 3 : 4);
-        Verdict verdict = shading.verdict(draw, history, last == null || last.cause() != Cause.BLACK);
+        Diagnosis diagnosis = shading.diagnosis(draw, history, last == null || last.cause() != Cause.BLACK);
         // A few pixels along a solid's outline go either way.
-        draw.judge(
-                verdict.cause() == Cause.DRAWN && culled > 2 + reach / 50
-                        ? Cause.DRAWN.because(verdict.what() + " Without culling it would cover " + culled + " more.")
-                        : verdict);
+        draw.conclude(
+                diagnosis.cause() == Cause.DRAWN && culled > 2 + reach / 50
+                        ? Cause.DRAWN.because(diagnosis.what() + " Without culling it would cover " + culled + " more.")
+                        : diagnosis);
         draw.replacesAll = reach == Area.of(draw.step.target()).pixels()
                 && !raster.isOn(RasterState.BLEND)
                 && (raster.colorMask & 7) == 7;

@@ -8,7 +8,7 @@ import java.util.List;
  *
  * @param blank whether the frame is of one color, and not because a draw set out to make it so
  * @param summary a line on the frame as a whole
- * @param findings the verdicts in the order of the draws, and then the remarks
+ * @param findings the diagnoses in the order of the draws, and then the remarks
  */
 public record Explanation(boolean blank, String summary, List<Finding> findings) {
     /** The summary and every finding, a paragraph each. */

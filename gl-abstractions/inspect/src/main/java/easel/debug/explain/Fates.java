@@ -30,7 +30,7 @@ final class Fates {
 
     private Fates() {}
 
-    /** Changes the verdicts of the draws whose work is lost, and of those that work only through depth or stencil. */
+    /** Changes the diagnoses of the draws whose work is lost, and of those that work only through depth or stencil. */
     static void settle(List<Event> events, GlObject screen) {
         Fates fates = new Fates();
         Fate shown = new Fate(End.SHOWN, null);
@@ -44,7 +44,7 @@ final class Fates {
         fates.follow(events, true);
     }
 
-    private void follow(List<Event> events, boolean judge) {
+    private void follow(List<Event> events, boolean update) {
         for (int i = events.size() - 1; i >= 0; i--) {
             Event event = events.get(i);
             Fate fate = event.kind == Event.Kind.READ_BACK ? new Fate(End.SHOWN, null) : UNUSED;
@@ -53,12 +53,12 @@ final class Fates {
             }
             End end = fate.end;
             if (event.kind == Event.Kind.DRAW) {
-                Verdict verdict = verdict(event, fate);
-                event.verdict = judge ? verdict : event.verdict;
+                Diagnosis diagnosis = diagnosis(event, fate);
+                event.diagnosis = update ? diagnosis : event.diagnosis;
                 boolean counts =
-                        verdict.cause() == Cause.PREPARES || (verdict.cause() == Cause.DRAWN && end == End.SHOWN);
+                        diagnosis.cause() == Cause.PREPARES || (diagnosis.cause() == Cause.DRAWN && end == End.SHOWN);
                 end = counts ? End.SHOWN : End.PASSED_ON;
-                event.shows = counts && verdict.cause() == Cause.DRAWN;
+                event.shows = counts && diagnosis.cause() == Cause.DRAWN;
                 if ((counts || !event.colorless) && event.tests != null) {
                     use(event.tests.object(), new Fate(End.TESTED, event));
                 }
@@ -75,30 +75,30 @@ final class Fates {
         }
     }
 
-    private Verdict verdict(Event draw, Fate color) {
-        Verdict verdict = draw.verdict;
+    private Diagnosis diagnosis(Event draw, Fate color) {
+        Diagnosis diagnosis = draw.diagnosis;
         Fate tests = draw.writesTests && draw.tests != null ? fateOf(draw.tests) : UNUSED;
-        boolean showsItself = verdict.cause() == Cause.DRAWN && color.end == End.SHOWN;
+        boolean showsItself = diagnosis.cause() == Cause.DRAWN && color.end == End.SHOWN;
         if (!showsItself && (tests.end == End.SHOWN || (draw.colorless && tests.end == End.TESTED))) {
             return Cause.PREPARES.because("writes depth or stencil that later draws use.");
         }
-        if (verdict.cause() != Cause.DRAWN) {
-            return verdict;
+        if (diagnosis.cause() != Cause.DRAWN) {
+            return diagnosis;
         }
         Fate fate = better(color, tests.end == End.TESTED ? UNUSED : tests);
         Event by = fate.by;
         if (fate.end == End.UNUSED) {
-            return Cause.NEVER_SHOWN.because(verdict.what() + " But nothing in this frame samples or copies "
+            return Cause.NEVER_SHOWN.because(diagnosis.what() + " But nothing in this frame samples or copies "
                     + Words.target(draw.target()) + " afterwards.");
         }
         if (fate.end == End.ERASED && by != null) {
             Cause cause = by.kind == Event.Kind.CLEAR ? Cause.CLEARED : Cause.COVERED;
             return cause.because(
-                    verdict.what() + " Then " + by + " replaces all of " + Words.target(by.target()) + ".");
+                    diagnosis.what() + " Then " + by + " replaces all of " + Words.target(by.target()) + ".");
         }
         return fate.end == End.PASSED_ON
-                ? Cause.DRAWN.because(verdict.what() + " It is lost on the way to the screen, at " + by + ".")
-                : verdict;
+                ? Cause.DRAWN.because(diagnosis.what() + " It is lost on the way to the screen, at " + by + ".")
+                : diagnosis;
     }
 
     private Fate fateOf(Image image) {

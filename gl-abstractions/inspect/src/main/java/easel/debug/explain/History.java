@@ -25,7 +25,7 @@ final class History {
         for (Event.Image image : event.writes) {
             Contents old = of(image.object());
             if (event.kind == Event.Kind.DRAW) {
-                int mark = event.verdict.cause() == Cause.DRAWN ? 1 : 0;
+                int mark = event.diagnosis.cause() == Cause.DRAWN ? 1 : 0;
                 contents.put(image.object(), new Contents(old.cleared, old.draws + 1, old.marks + mark));
             } else if (event.replacesAll) {
                 contents.put(image.object(), event.reads.isEmpty() ? new Contents(true, 0, 0) : of(event.reads.get(0)));

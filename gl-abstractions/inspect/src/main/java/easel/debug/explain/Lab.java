@@ -20,7 +20,7 @@ final class Lab implements AutoCloseable {
     final Gl gl;
     final Scratch scratch;
 
-    private final Map<LinkedProgram, Twin> twins = new HashMap<>();
+    private final Map<LinkedProgram, ProbeProgram> probes = new HashMap<>();
     private final Map<String, ShaderText> texts = new HashMap<>();
     private final Map<Integer, Integer> grays = new HashMap<>();
     private int depthReads;
@@ -35,8 +35,8 @@ final class Lab implements AutoCloseable {
         return Objects.requireNonNull(step.draw());
     }
 
-    Twin twin(LinkedProgram program) {
-        return twins.computeIfAbsent(program, key -> new Twin(gl, key));
+    ProbeProgram probe(LinkedProgram program) {
+        return probes.computeIfAbsent(program, key -> new ProbeProgram(gl, key));
     }
 
     ShaderText text(String source) {
@@ -68,7 +68,7 @@ final class Lab implements AutoCloseable {
     @Override
     public void close() {
         scratch.delete();
-        twins.values().forEach(Twin::delete);
+        probes.values().forEach(ProbeProgram::delete);
         grays.values().forEach(gl::deleteTexture);
         replay.repair();
     }

@@ -70,7 +70,7 @@ final class PixelStory {
     private void followDraw(Event draw, ImageRef image, @Nullable Footprint footprint) {
         Step step = draw.step;
         Area pixel = pixelOf(step);
-        if (new GeometryVerdicts(lab, step).fromState() != null
+        if (new GeometryDiagnosis(lab, step).fromState() != null
                 || Footprint.bounds(footprint, step).within(pixel).isEmpty()) {
             missed++;
             return;
@@ -88,7 +88,7 @@ final class PixelStory {
             trial.carryOut();
             add(draw, subject, written(step.raster(), color) + " It is now " + now(draw, image) + ".");
         } else {
-            Verdict rejection = new Rejections(trial, footprint).find();
+            Diagnosis rejection = new Rejections(trial, footprint).find();
             lab.replay.repair();
             if (rejection == null) {
                 missed++;

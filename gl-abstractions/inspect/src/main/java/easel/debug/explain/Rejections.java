@@ -26,7 +26,7 @@ final class Rejections {
 
     /** Null if it covers no pixel of the area even with every stage left out. */
     @Nullable
-    Verdict find() {
+    Diagnosis find() {
         int leftOut = 0;
         for (int stage : new int[] {
             DEPTH_TEST, STENCIL_TEST, SAMPLE_ALPHA_TO_COVERAGE, Trial.FRAGMENT_SHADER, SCISSOR_TEST, CULL_FACE
@@ -42,7 +42,7 @@ final class Rejections {
         return null;
     }
 
-    private Verdict blame(int stage, boolean[] reached) {
+    private Diagnosis blame(int stage, boolean[] reached) {
         String covers = trial.area.pixels() == 1
                 ? "covers the pixel, but "
                 : "covers " + Words.count(Trial.count(reached), "pixel") + ", but ";

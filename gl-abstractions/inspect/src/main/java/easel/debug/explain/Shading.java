@@ -8,7 +8,7 @@ import easel.gl.state.Storage;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Judges a draw whose fragments pass every test, from what its shader writes and what that changes in the target. */
+/** Examines a draw whose fragments pass every test, from what its shader writes and what that changes in the target. */
 final class Shading {
     /** Each suspect costs a draw and a read-back. */
     private static final int MOST_SUSPECTS = 12;
@@ -41,7 +41,7 @@ final class Shading {
     }
 
     /** With {@code thorough}, it also looks for the input that makes a black draw black. */
-    Verdict verdict(Event draw, History history, boolean thorough) {
+    Diagnosis diagnosis(Event draw, History history, boolean thorough) {
         String covers = "covers " + Words.count(Trial.count(reached), "pixel");
         String writes = covers + ", and its shader writes " + colors.example(4);
         if (2 * colors.nans() > colors.size()) {
@@ -52,7 +52,7 @@ final class Shading {
         }
         // The other attachments may well hold something.
         boolean speaksForAll = draw.writes.size() == 1 || changed == 0;
-        Verdict empty = speaksForAll && colors.isFlat() ? emptySource(history) : null;
+        Diagnosis empty = speaksForAll && colors.isFlat() ? emptySource(history) : null;
         if (empty != null) {
             return empty;
         }
@@ -82,13 +82,13 @@ final class Shading {
                 + ")";
     }
 
-    private Verdict blendedAway(String writes) {
+    private Diagnosis blendedAway(String writes) {
         return Cause.BLENDED_AWAY.because(
                 writes + ". Blending with " + Words.blending(raster) + " leaves " + before.example(3) + " as it was.");
     }
 
     /** For a draw of one flat color: a render target that it depends on, and that holds no picture. */
-    private @Nullable Verdict emptySource(History history) {
+    private @Nullable Diagnosis emptySource(History history) {
         for (Step.TextureUse use : trial.replaceableTextures()) {
             ImageRef image = use.image();
             Storage storage = image.storage();

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the verdicts on a frame's draws into an {@link Explanation}. */
+/** Turns the diagnoses of a frame's draws into an {@link Explanation}. */
 final class Summary {
     private static final int MOST_NUMBERS_LISTED = 4;
 
@@ -40,7 +40,7 @@ final class Summary {
     Summary(List<Event> events, FramebufferState backbuffer) {
         for (Event event : events) {
             if (event.kind == Event.Kind.DRAW) {
-                groups.computeIfAbsent(event.site() + event.verdict.cause(), key -> new ArrayList<>())
+                groups.computeIfAbsent(event.site() + event.diagnosis.cause(), key -> new ArrayList<>())
                         .add(event);
                 draws++;
                 if (event.shows) {
@@ -56,7 +56,7 @@ final class Summary {
         for (List<Event> group : groups.values()) {
             Finding finding = finding(group);
             findings.add(finding);
-            hasFault |= finding.needsMending();
+            hasFault |= finding.needsFixing();
         }
     }
 
@@ -109,9 +109,9 @@ final class Summary {
 
     private Finding finding(List<Event> group) {
         Event first = group.get(0);
-        StringBuilder what = new StringBuilder(Words.subject(first) + " " + first.verdict.what());
+        StringBuilder what = new StringBuilder(Words.subject(first) + " " + first.diagnosis.what());
         if (group.size() > 1) {
-            what.append("\nThe verdict is the same for ").append(group.size() == 2 ? "draw " : "draws ");
+            what.append("\nThe cause is the same for ").append(group.size() == 2 ? "draw " : "draws ");
             int untried = 0;
             for (int i = 1; i < group.size(); i++) {
                 untried += group.get(i).assumed ? 1 : 0;
@@ -126,7 +126,7 @@ final class Summary {
                 what.append(" That is a guess for " + untried + " of them, which were not tried.");
             }
         }
-        Cause cause = first.verdict.cause();
+        Cause cause = first.diagnosis.cause();
         boolean usual = OUT_OF_SIGHT.contains(cause) && showingSites.contains(first.site());
         if (usual) {
             what.append("\nOther draws from this line show, so this is probably as it should be.");

@@ -67,7 +67,7 @@ final class Suspicions {
         int nans = shading.colors.nans();
         if (nans > 0 && !foundNan) {
             foundNan = true;
-            if (draw.verdict.cause() != Cause.NAN_COLOR
+            if (draw.diagnosis.cause() != Cause.NAN_COLOR
                     || !floatColors(draw.step.target()).isEmpty()) {
                 add(
                         Cause.FIRST_NAN,

@@ -89,7 +89,7 @@ final class Tracer {
         Step.Draw draw = Lab.drawOf(step);
         if (verticesLeft <= 0
                 || draw.instances() == 0
-                || !lab.twin(draw.program()).isLinked()) {
+                || !lab.probe(draw.program()).isLinked()) {
             return;
         }
         BufferState indices = draw.indexType() == Gl.NONE ? null : draw.layout().indexBuffer();
@@ -113,7 +113,7 @@ final class Tracer {
         Step step = captured.step;
         Step.Draw draw = Lab.drawOf(step);
         int vertices = captured.instances * captured.order.vertices;
-        lab.twin(draw.program()).use(draw);
+        lab.probe(draw.program()).use(draw);
         gl.bindFramebuffer(Gl.DRAW_FRAMEBUFFER, framebuffer);
         gl.bindBufferRange(
                 Gl.TRANSFORM_FEEDBACK_BUFFER,

@@ -56,13 +56,13 @@ final class Trial {
         return count;
     }
 
-    /** Whether its own fragment shader can be tried. One without a float output is replaced by the twin's. */
+    /** Whether its own fragment shader can be tried. One without a float output is replaced by the probe's. */
     boolean hasColor() {
         return output >= 0;
     }
 
     boolean isPossible() {
-        return hasColor() || lab.twin(draw.program()).isLinked();
+        return hasColor() || lab.probe(draw.program()).isLinked();
     }
 
     /** How many pixels it reaches with some stages left out. */
@@ -72,12 +72,13 @@ final class Trial {
 
     /** The pixels where a fragment gets as far as blending, with some stages left out. Depth is tested, not written. */
     boolean[] reached(int leftOut) {
-        boolean twin = !hasColor()
-                || ((leftOut & FRAGMENT_SHADER) != 0 && lab.twin(draw.program()).isLinked());
+        boolean probe = !hasColor()
+                || ((leftOut & FRAGMENT_SHADER) != 0
+                        && lab.probe(draw.program()).isLinked());
         Storage storage = new Storage(Format.RGBA8, target.width(), target.height(), 1, samples());
-        int location = twin ? 0 : output;
+        int location = probe ? 0 : output;
         int framebuffer = lab.scratch.bind(storage, location, false);
-        start(location, 1, leftOut, twin);
+        start(location, 1, leftOut, probe);
         lab.scratch.borrowDepth(target);
         // Whatever the shader writes, these factors turn the white to black.
         gl.enable(Gl.BLEND);
@@ -162,7 +163,7 @@ final class Trial {
     }
 
     /** Clears the bound scratch target, and sets up the draw's own state but for what is left out. */
-    private void start(int location, float background, int leftOut, boolean twin) {
+    private void start(int location, float background, int leftOut, boolean probe) {
         MirrorCalls.sendRaster(raster, gl);
         for (int bit = 0; bit < STAGES.length; bit++) {
             if ((leftOut >> bit & 1) != 0) {
@@ -180,8 +181,8 @@ final class Trial {
             Area kept = area.within(Area.writable(step));
             gl.scissor(kept.x(), kept.y(), kept.width(), kept.height());
         }
-        if (twin) {
-            lab.twin(draw.program()).use(draw);
+        if (probe) {
+            lab.probe(draw.program()).use(draw);
         } else {
             gl.useProgram(draw.program().program.driverHandle);
         }

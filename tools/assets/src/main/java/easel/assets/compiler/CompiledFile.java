@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param file what goes in a manifest: the compiled file, or one that repeats the error to a scene that loads it
  * @param error why it cannot be used, reading on from its name ("is truncated..."); null if it can
- * @param notes what was dropped, mended or not found, a sentence each
+ * @param notes what was dropped, fixed or not found, a sentence each
  * @param textures a model's images, in its own order
  * @param companions the other files that went into a model, such as its .mtl or .bin; not its images
  */

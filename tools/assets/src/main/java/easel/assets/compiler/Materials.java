@@ -50,8 +50,8 @@ final class Materials {
             roughness = factor(values, Assimp.AI_MATKEY_ROUGHNESS_FACTOR, maps.containsKey(TextureSlot.ROUGHNESS), 1);
             // The Blinn-Phong exponent whose highlight is as wide as GGX's at this roughness.
             shininess = 2 / (float) Math.pow(roughness, 4) - 2;
-            float share = maps.containsKey(TextureSlot.METALLIC) ? 0 : metallic;
-            specular = new Vector3f(DIELECTRIC_REFLECTANCE).lerp(rgb(baseColor), share);
+            float fraction = maps.containsKey(TextureSlot.METALLIC) ? 0 : metallic;
+            specular = new Vector3f(DIELECTRIC_REFLECTANCE).lerp(rgb(baseColor), fraction);
         } else {
             shininess = Math.max(0, values.number(Assimp.AI_MATKEY_SHININESS, 0));
             roughness = (float) Math.pow(2 / (shininess + 2), 0.25);

@@ -20,7 +20,7 @@ final class References {
      * Where a reference leads.
      *
      * @param file the file, or null if none may be used
-     * @param remark how the reference was mended or why it failed, reading on from it; null if it was right
+     * @param remark how the reference was fixed or why it failed, reading on from it; null if it was right
      */
     record Target(@Nullable Path file, @Nullable String remark) {}
 
@@ -124,7 +124,7 @@ final class References {
         return matches;
     }
 
-    private Target choose(List<Path> matches, boolean mended) {
+    private Target choose(List<Path> matches, boolean fixed) {
         Path file = matches.get(0);
         if (matches.size() > 1) {
             return new Target(
@@ -134,7 +134,7 @@ final class References {
         if (!isReallyInside(file)) {
             return new Target(null, "is a link that leads outside the folders that a model may use. Copy the file in.");
         }
-        return new Target(file, mended ? "was taken to mean \"" + shown(file) + "\"." : null);
+        return new Target(file, fixed ? "was taken to mean \"" + shown(file) + "\"." : null);
     }
 
     private boolean isReallyInside(Path file) {

@@ -127,15 +127,15 @@ final class SpecularGlossiness {
      * two leaves a quadratic in m.
      */
     private static float solve(Vector4f diffuse, Vector4f specular, Vector4f base) {
-        float share = (1 - Math.max(specular.x, Math.max(specular.y, specular.z))) / (1 - DIELECTRIC);
+        float fraction = (1 - Math.max(specular.x, Math.max(specular.y, specular.z))) / (1 - DIELECTRIC);
         float shine = brightness(specular);
         float metallic = 0;
         if (shine > DIELECTRIC) {
-            float b = brightness(diffuse) * share + shine - 2 * DIELECTRIC;
+            float b = brightness(diffuse) * fraction + shine - 2 * DIELECTRIC;
             metallic = clamp(((float) Math.sqrt(b * b - 4 * DIELECTRIC * (DIELECTRIC - shine)) - b) / (2 * DIELECTRIC));
         }
         for (int i = 0; i < 3; i++) {
-            float fromDiffuse = diffuse.get(i) * share / Math.max(TINY, 1 - metallic);
+            float fromDiffuse = diffuse.get(i) * fraction / Math.max(TINY, 1 - metallic);
             float fromSpecular = (specular.get(i) - DIELECTRIC * (1 - metallic)) / Math.max(TINY, metallic);
             // Each is unreliable where it is divided by little.
             float trust = metallic * metallic;

@@ -86,9 +86,9 @@ public final class Race {
         int frames = 1;
         for (int turn = 0; turn < WARM_UP_TURNS; turn++) {
             long start = System.nanoTime();
-            double cpuShare = contenders.seconds(name, frames) / CPU_SECONDS_PER_TURN;
-            double wallShare = (System.nanoTime() - start) / 1e9 / WALL_SECONDS_PER_TURN;
-            frames = (int) Math.max(1, Math.round(frames * Math.min(4, 1 / Math.max(cpuShare, wallShare))));
+            double cpuFraction = contenders.seconds(name, frames) / CPU_SECONDS_PER_TURN;
+            double wallFraction = (System.nanoTime() - start) / 1e9 / WALL_SECONDS_PER_TURN;
+            frames = (int) Math.max(1, Math.round(frames * Math.min(4, 1 / Math.max(cpuFraction, wallFraction))));
         }
         return frames;
     }

@@ -86,12 +86,12 @@ public record Result(
 
     @Override
     public String toString() {
-        String verdict = goal == null ? "" : (met ? "meets " : "MISSES ") + rounded(goal);
+        String result = goal == null ? "" : (met ? "meets " : "MISSES ") + rounded(goal);
         String others = peers.entrySet().stream()
                 .map(peer -> peer.getKey() + " " + rounded(peer.getValue()) + "; ")
                 .collect(Collectors.joining());
         return "%-24s %7s %-16s %-13s %s%s"
-                .formatted(name, rounded(value), unit, verdict, others, detail)
+                .formatted(name, rounded(value), unit, result, others, detail)
                 .stripTrailing();
     }
 

@@ -10,7 +10,7 @@ import easel.Scene;
 import easel.VertexBuffer;
 import easel.VertexInput;
 
-/** Many instances of a triangle, all written anew in every frame. */
+/** Many instances of a triangle, all written again in every frame. */
 final class Instances implements Scene {
     private final Field field;
     private final Pipeline pipeline;

@@ -11,7 +11,7 @@ import easel.Scene;
 import easel.Texture;
 import easel.gl.Format;
 
-/** A large texture, written anew and shown in every frame. */
+/** A large texture, written again and shown in every frame. */
 final class Streaming implements Scene {
     private final byte[] picture;
     private final Pipeline copy;

@@ -9,11 +9,11 @@ public enum Work {
     CUBES,
     /** The same, among many pipelines, textures and meshes in no order. */
     SHUFFLED,
-    /** One draw of many triangles, whose buffer is written anew. */
+    /** One draw of many triangles, whose buffer is written again. */
     INSTANCES,
     /** One draw for each cube, with a uniform block written for each. */
     BLOCKS,
-    /** One square texture of this side, written anew. */
+    /** One square texture of this side, written again. */
     STREAMING,
     /** A chain of passes, each of which copies the one before. */
     PASSES;

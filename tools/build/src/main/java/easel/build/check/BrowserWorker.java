@@ -67,7 +67,7 @@ public final class BrowserWorker {
         try {
             published = new Portability(cache).compile(scene, Flavor.PUBLISHED, scripts, run::hint);
         } catch (BuildException refusal) {
-            run.fail(Verdict.NOT_PORTABLE, String.valueOf(refusal.getMessage()));
+            run.fail(Outcome.NOT_PORTABLE, String.valueOf(refusal.getMessage()));
             return;
         }
         try {
@@ -93,16 +93,16 @@ public final class BrowserWorker {
             }
             run.output = Excerpt.of(page.out() + page.err());
             if (page.failure() != null) {
-                run.fail(Verdict.FAILS, page.failure());
+                run.fail(Outcome.FAILS, page.failure());
             }
             if (page.picture() != null && alone) {
                 run.usage = usage(job, scene);
             }
         } catch (BuildException fault) {
             if (fault.getCause() instanceof WebDriverException crash) {
-                run.fail(Verdict.CRASHES, "The browser crashed: " + crash.getRawMessage());
+                run.fail(Outcome.CRASHES, "The browser crashed: " + crash.getRawMessage());
             } else {
-                run.fail(Verdict.CRASHES, String.valueOf(fault.getMessage()));
+                run.fail(Outcome.CRASHES, String.valueOf(fault.getMessage()));
             }
         }
     }

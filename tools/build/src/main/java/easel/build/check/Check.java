@@ -35,7 +35,7 @@ public final class Check {
      * @param output the report's folder
      * @param jobs how many scenes to work on at once
      * @param fresh whether to forget what earlier checks saw of these scenes
-     * @param update whether to renew references, and to accept what a change to the library has altered
+     * @param update whether to update references, and to accept what a change to the library has altered
      * @param reference the picture that every scene should give; null for each one's own
      * @param solution the sample or folder whose pictures every scene should give, if there is one
      */
@@ -99,14 +99,14 @@ public final class Check {
                 SceneResult result = resultFor(submission);
                 SceneSource scene = submission.scene();
                 if (scene == null) {
-                    result.find(submission.verdict(), "", submission.reason());
+                    result.find(submission.outcome(), "", submission.reason());
                     results.add(result);
                     continue;
                 }
                 tasks.add(() -> {
                     check(scene, renderer, answer, result);
                     progress.accept(TextReport.printable("[" + done.incrementAndGet() + "/" + scenes.size() + "] "
-                            + result + ": " + result.verdict()));
+                            + result + ": " + result.outcome()));
                     return result;
                 });
             }
@@ -150,37 +150,37 @@ public final class Check {
             alone = SceneFinder.at(scene.folder()).size() == 1;
         } catch (BuildException | IOException fault) {
             result.find(
-                    Verdict.DOES_NOT_BUILD,
+                    Outcome.DOES_NOT_BUILD,
                     "",
                     fault instanceof IOException ? FileFaults.describe(fault) : "" + fault.getMessage());
             return;
         }
-        Judgment judgment = new Judgment(result);
+        PictureChecks checks = new PictureChecks(result);
         for (Platform platform : Platform.values()) {
-            if (result.has(Verdict.TOO_SLOW) || result.has(Verdict.TOO_LARGE) || result.has(Verdict.CRASHES)) {
+            if (result.has(Outcome.TOO_SLOW) || result.has(Outcome.TOO_LARGE) || result.has(Outcome.CRASHES)) {
                 if (options.platforms.contains(platform)) {
                     result.notes.add("It was not tried in the browser, since it had to be stopped on the desktop.");
                 }
-            } else if (options.platforms.contains(platform) && !result.has(Verdict.DOES_NOT_BUILD)) {
+            } else if (options.platforms.contains(platform) && !result.has(Outcome.DOES_NOT_BUILD)) {
                 Tour tour = answer != null && platform == Platform.DESKTOP ? answer.tour() : Tour.NONE;
                 Rendering rendering = renderer.render(
                         new Renderer.Request(scene, ownFiles, platform, tour, List.copyOf(result.hints)), "");
-                judgment.add(rendering);
+                checks.add(rendering);
                 keepUsed(result.files, rendering.run());
                 if (answer != null) {
-                    answer.judge(rendering, result);
+                    answer.compare(rendering, result);
                 }
             }
         }
-        judgment.compareBackends();
+        checks.compareBackends();
         if (answer != null) {
             return;
         }
         boolean inZip = !submissions.zips.shown(scene.folder()).equals(scene.folder());
         if (options.reference != null) {
-            judgment.compareWith(new Reference(options.reference), null);
+            checks.compareWith(new Reference(options.reference), null);
         } else if (alone) {
-            judgment.compareWith(reference, options.update && !inZip ? options.output : null);
+            checks.compareWith(reference, options.update && !inZip ? options.output : null);
         } else {
             result.notes.add("It has no reference, since it shares its folder with another scene.");
         }

@@ -44,13 +44,13 @@ final class CsvReport {
         row.put("owner", result.group.substring(result.group.lastIndexOf('/') + 1));
         row.put("folder", result.folder);
         row.put("scene", result.name);
-        row.put("verdict", result.verdict().toString());
+        row.put("verdict", result.outcome().toString());
         for (Platform platform : Platform.values()) {
             row.put(platform.toString(), Objects.toString(result.runs.get(platform), ""));
         }
         put("reference", result.fromReference, row);
         put("backends", result.betweenBackends, row);
-        row.put("altered", result.has(Verdict.ALTERED) ? "yes" : "no");
+        row.put("altered", result.has(Outcome.ALTERED) ? "yes" : "no");
         FrameUsage usage = result.usage;
         row.put("passes", usage == null ? "" : "" + usage.passes().size());
         row.put("draws", usage == null ? "" : "" + usage.draws());
@@ -85,7 +85,7 @@ final class CsvReport {
         row.put(name + " mean", difference == null ? "" : String.format(Locale.ROOT, "%.2f", difference.mean()));
         row.put(
                 name + " % off",
-                difference == null ? "" : String.format(Locale.ROOT, "%.2f", 100 * difference.shareOff()));
+                difference == null ? "" : String.format(Locale.ROOT, "%.2f", 100 * difference.fractionOff()));
     }
 
     private static String asText(String cell) {

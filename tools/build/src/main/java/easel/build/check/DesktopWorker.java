@@ -73,7 +73,7 @@ public final class DesktopWorker {
                 backend.endFrame();
             };
             context.reportCrashTo(message -> {
-                run.fail(Verdict.CRASHES, message);
+                run.fail(Outcome.CRASHES, message);
                 save();
             });
             watch(Thread.currentThread());
@@ -91,12 +91,12 @@ public final class DesktopWorker {
             } catch (OutOfMemoryError full) {
                 reserve.set(null);
                 fail(
-                        Verdict.TOO_LARGE,
+                        Outcome.TOO_LARGE,
                         "The scene needs more than the " + limits.heapMegabytes()
                                 + " MB of Java heap that it may have.",
                         full.getStackTrace());
             } catch (RuntimeException | Error thrown) {
-                run.fail(Verdict.FAILS, SceneTraces.report(thrown));
+                run.fail(Outcome.FAILS, SceneTraces.report(thrown));
             }
         }
     }
@@ -135,25 +135,25 @@ public final class DesktopWorker {
         System.setErr(printed);
         Daemons.start("time keeper", () -> {
             if (Uninterruptibles.takeUninterruptibly(calls).equals(job)) {
-                fail(Verdict.TOO_SLOW, Worker.tooSlow(limits), scene.getStackTrace());
+                fail(Outcome.TOO_SLOW, Worker.tooSlow(limits), scene.getStackTrace());
             }
         });
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
                 if (Arrays.toString(stack).contains("java.lang.Runtime.exit(")) {
-                    fail(Verdict.CRASHES, "The scene ends the process with System.exit.", stack);
+                    fail(Outcome.CRASHES, "The scene ends the process with System.exit.", stack);
                 }
             }
         }));
     }
 
-    private synchronized void fail(Verdict verdict, String what, StackTraceElement[] stack) {
+    private synchronized void fail(Outcome outcome, String what, StackTraceElement[] stack) {
         Throwable place = new Throwable();
         place.setStackTrace(Arrays.stream(stack)
                 .filter(frame -> !frame.getClassName().startsWith(DesktopWorker.class.getPackageName()))
                 .toArray(StackTraceElement[]::new));
         String line = SceneTraces.sceneLine(place);
-        run.fail(verdict, what + (line == null ? "" : "\n  at " + line));
+        run.fail(outcome, what + (line == null ? "" : "\n  at " + line));
         run.fleeting = false;
         finish();
     }

@@ -54,7 +54,7 @@ final class History {
         }
         Run run = saved.latest;
         // So raising a limit runs only the scenes that it had stopped.
-        boolean stopped = run.verdict == Verdict.TOO_SLOW || run.verdict == Verdict.TOO_LARGE;
+        boolean stopped = run.outcome == Outcome.TOO_SLOW || run.outcome == Outcome.TOO_LARGE;
         if (stopped ? !limits.equals(saved.limits) : !saved.limits.isWithin(limits)) {
             return null;
         }

@@ -56,7 +56,7 @@ final class HtmlReport {
         for (SceneResult result : report.results) {
             Map<String, Object> scene = scene(result);
             groups.computeIfAbsent(result.group, name -> new ArrayList<>()).add(scene);
-            if (result.has(Verdict.ALTERED)) {
+            if (result.has(Outcome.ALTERED)) {
                 altered.add(scene);
             }
         }
@@ -71,12 +71,12 @@ final class HtmlReport {
                 "table",
                 Report.TABLE,
                 "totals",
-                report.verdicts().stream()
-                        .map(verdict -> Map.of(
+                report.outcomes().stream()
+                        .map(outcome -> Map.of(
                                 "badge",
-                                badge(verdict),
+                                badge(outcome),
                                 "total",
-                                report.with(verdict).size()))
+                                report.with(outcome).size()))
                         .toList(),
                 "anyAltered",
                 !altered.isEmpty(),
@@ -109,10 +109,10 @@ final class HtmlReport {
         scene.put("name", result.name);
         scene.put("folder", result.folder);
         scene.put("ownFolder", result.folder.substring(result.folder.lastIndexOf('/') + 1));
-        scene.put("gravest", badge(result.verdict()));
+        scene.put("worst", badge(result.outcome()));
         scene.put(
                 "badges",
-                report.verdicts().stream()
+                report.outcomes().stream()
                         .filter(result::has)
                         .map(HtmlReport::badge)
                         .toList());
@@ -122,7 +122,7 @@ final class HtmlReport {
         scene.put("notes", List.copyOf(result.notes));
         scene.put("recalled", result.recalled);
         scene.put("output", result.output);
-        scene.put("likeness", result.verdict().isAboutPicture() ? likeness(result.fromSolution) : "");
+        scene.put("likeness", result.outcome().isAboutPicture() ? likeness(result.fromSolution) : "");
         scene.put(
                 "unlikeViews",
                 result.unlikeViews.stream()
@@ -132,7 +132,7 @@ final class HtmlReport {
                 "findings",
                 result.findings.stream()
                         .map(finding -> Map.of(
-                                "badge", badge(finding.verdict()),
+                                "badge", badge(finding.outcome()),
                                 "where", finding.where(),
                                 "text", report.shortened(finding.text())))
                         .toList());
@@ -180,9 +180,9 @@ final class HtmlReport {
         return "pictures/" + name;
     }
 
-    private static Map<String, String> badge(Verdict verdict) {
-        String tone = verdict == Verdict.FINE ? "good" : verdict.isAboutPicture() ? "odd" : "bad";
-        return Map.of("verdict", verdict.toString(), "tone", tone);
+    private static Map<String, String> badge(Outcome outcome) {
+        String tone = outcome == Outcome.FINE ? "good" : outcome.isAboutPicture() ? "odd" : "bad";
+        return Map.of("outcome", outcome.toString(), "tone", tone);
     }
 
     private static Map<String, Object> usage(FrameUsage usage) {

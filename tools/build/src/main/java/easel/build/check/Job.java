@@ -87,13 +87,13 @@ record Job(Path folder) {
             run.ownFiles.addAll(built.files().own().keySet());
             return built;
         } catch (BuildException fault) {
-            run.fail(Verdict.DOES_NOT_BUILD, String.valueOf(fault.getMessage()));
+            run.fail(Outcome.DOES_NOT_BUILD, String.valueOf(fault.getMessage()));
         } catch (IOException failure) {
             run.fleeting = true;
-            run.fail(Verdict.DOES_NOT_BUILD, FileFaults.describe(failure));
+            run.fail(Outcome.DOES_NOT_BUILD, FileFaults.describe(failure));
         } catch (StackOverflowError | OutOfMemoryError failure) {
             run.fleeting = true;
-            run.fail(Verdict.DOES_NOT_BUILD, "The build could not go on: " + failure);
+            run.fail(Outcome.DOES_NOT_BUILD, "The build could not go on: " + failure);
         }
         return null;
     }

@@ -67,7 +67,7 @@ record Reference(Path file) {
     }
 
     /** Puts a new picture in its place. The old one is first copied to {@code keptAs}. */
-    void renew(Path picture, Path keptAs) throws IOException {
+    void update(Path picture, Path keptAs) throws IOException {
         if (Files.exists(file) && !(Files.exists(keptAs) && Files.mismatch(file, keptAs) < 0)) {
             Files.createDirectories(keptAs.resolveSibling(""));
             WholeFile.create(keptAs, Files.readAllBytes(file));

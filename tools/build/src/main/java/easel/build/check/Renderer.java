@@ -97,11 +97,11 @@ final class Renderer implements AutoCloseable {
                 run.erratic = again.hasPicture() && !areAlike(run, again, history);
             }
         }
-        Run kept = baseline == null || (options.update() && run.verdict == Verdict.FINE) ? run : baseline;
+        Run kept = baseline == null || (options.update() && run.outcome == Outcome.FINE) ? run : baseline;
         history.save(subject, conditions, options.limits(), run, kept);
         boolean changed = !kept.library.equals(run.library)
                 || (run.hasPicture() && !kept.shaderFiles.equals(run.shaderFiles))
-                || (run.verdict == Verdict.DOES_NOT_BUILD && kept.hasPicture());
+                || (run.outcome == Outcome.DOES_NOT_BUILD && kept.hasPicture());
         return new Rendering(
                 platform,
                 run,
@@ -123,7 +123,7 @@ final class Renderer implements AutoCloseable {
         }
         if (!options.platforms().contains(Platform.DESKTOP)) {
             Run build = inOwnProcess(request, Job.Goal.BUILD, history);
-            if (build.verdict != Verdict.FINE) {
+            if (build.outcome != Outcome.FINE) {
                 return build;
             }
         }

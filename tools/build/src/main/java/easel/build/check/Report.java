@@ -37,7 +37,7 @@ public final class Report {
 
     /** Whether no scene has a fault. Hints are none. */
     public boolean isFine() {
-        return with(Verdict.FINE).size() == results.size();
+        return with(Outcome.FINE).size() == results.size();
     }
 
     /** A line for each scene with its faults below it, and then the totals. */
@@ -46,7 +46,7 @@ public final class Report {
     }
 
     /**
-     * Writes the page and the table, and only then renews references. {@code written} hears of each file.
+     * Writes the page and the table, and only then updates references. {@code written} hears of each file.
      *
      * @throws easel.build.BuildException before anything has changed, if one of the user's files is in the way
      */
@@ -55,13 +55,13 @@ public final class Report {
         files.put(TABLE, CsvReport.of(this));
         new OutputFolder(options.output()).replaceWith(files);
         for (SceneResult result : results) {
-            SceneResult.Renewal renewal = result.renewal;
-            if (renewal != null) {
+            SceneResult.Update update = result.update;
+            if (update != null) {
                 // Not on the folder's list, so that no later report removes it.
-                Path kept = renewal.keptAs();
-                Path file = renewal.reference().file();
-                String done = Files.exists(file) ? "Renewed " + file + ". The old one is " + kept : "Wrote " + file;
-                renewal.reference().renew(renewal.picture(), kept);
+                Path kept = update.keptAs();
+                Path file = update.reference().file();
+                String done = Files.exists(file) ? "Updated " + file + ". The old one is " + kept : "Wrote " + file;
+                update.reference().update(update.picture(), kept);
                 written.accept(TextReport.printable(done));
             }
         }
@@ -69,15 +69,15 @@ public final class Report {
         written.accept(options.output().resolve(PAGE).toString());
     }
 
-    /** The scenes that have this verdict among theirs. */
-    List<SceneResult> with(Verdict verdict) {
-        return results.stream().filter(result -> result.has(verdict)).toList();
+    /** The scenes that have this outcome among theirs. */
+    List<SceneResult> with(Outcome outcome) {
+        return results.stream().filter(result -> result.has(outcome)).toList();
     }
 
-    /** The verdicts that any scene has. */
-    List<Verdict> verdicts() {
-        return Arrays.stream(Verdict.values())
-                .filter(verdict -> !with(verdict).isEmpty())
+    /** The outcomes that any scene has. */
+    List<Outcome> outcomes() {
+        return Arrays.stream(Outcome.values())
+                .filter(outcome -> !with(outcome).isEmpty())
                 .toList();
     }
 

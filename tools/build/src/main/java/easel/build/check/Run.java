@@ -14,7 +14,7 @@ final class Run {
     private static final int LONGEST_TEXT = 8000;
     private static final int MOST_HINTS = 40;
 
-    Verdict verdict = Verdict.FINE;
+    Outcome outcome = Outcome.FINE;
     String error = "";
     final List<String> hints = new ArrayList<>();
     /** The start of what the scene printed. */
@@ -56,15 +56,15 @@ final class Run {
     /** The fingerprint of the library that it ran on. */
     String library = "";
 
-    static Run failed(Verdict verdict, String error) {
-        return new Run().fail(verdict, error);
+    static Run failed(Outcome outcome, String error) {
+        return new Run().fail(outcome, error);
     }
 
-    synchronized Run fail(Verdict why, String message) {
-        verdict = why;
+    synchronized Run fail(Outcome why, String message) {
+        outcome = why;
         error = clipped(message);
         // The system, the browser or Ctrl-C may have been the cause.
-        fleeting |= why == Verdict.CRASHES;
+        fleeting |= why == Outcome.CRASHES;
         return this;
     }
 

@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
 /** All that the reports say about one scene, or about something that was meant as one. */
 final class SceneResult {
     /** A fault. {@code where} names the backends, if it has any. */
-    record Finding(Verdict verdict, String where, String text) {}
+    record Finding(Outcome outcome, String where, String text) {}
 
     /** A picture in the report, whose file's name ends with {@code ending}. */
     record Figure(String ending, String title, String detail, ByteSource content) {}
 
     /** A reference that is to be replaced. {@code keptAs} is where the old one goes. */
-    record Renewal(Reference reference, Path picture, Path keptAs) {}
+    record Update(Reference reference, Path picture, Path keptAs) {}
 
     /** In how many views it was compared with the solution, how many were unlike it, and the most pixels off in any. */
     record Likeness(int views, int unlike, int pixelsOff) {}
@@ -40,7 +40,7 @@ final class SceneResult {
     final String folder;
 
     final String name;
-    final Map<Platform, Verdict> runs = new EnumMap<>(Platform.class);
+    final Map<Platform, Outcome> runs = new EnumMap<>(Platform.class);
     final List<Finding> findings = new ArrayList<>();
     final List<Figure> figures = new ArrayList<>();
     final List<UnlikeView> unlikeViews = new ArrayList<>();
@@ -62,7 +62,7 @@ final class SceneResult {
     PictureDifference betweenBackends;
 
     @Nullable
-    Renewal renewal;
+    Update update;
 
     @Nullable
     Likeness fromSolution;
@@ -77,25 +77,25 @@ final class SceneResult {
         this.key = key;
     }
 
-    /** Adds a fault, keeping the gravest first. One that both backends have is said once. */
-    void find(Verdict verdict, String where, String text) {
-        boolean known = findings.removeIf(other -> other.verdict == verdict && other.text.equals(text));
-        findings.add(new Finding(verdict, known ? "both backends" : where, text));
-        findings.sort(Comparator.comparing(Finding::verdict));
+    /** Adds a fault, keeping the worst first. One that both backends have is said once. */
+    void find(Outcome outcome, String where, String text) {
+        boolean known = findings.removeIf(other -> other.outcome == outcome && other.text.equals(text));
+        findings.add(new Finding(outcome, known ? "both backends" : where, text));
+        findings.sort(Comparator.comparing(Finding::outcome));
     }
 
-    Verdict verdict() {
-        return findings.isEmpty() ? Verdict.FINE : findings.get(0).verdict;
+    Outcome outcome() {
+        return findings.isEmpty() ? Outcome.FINE : findings.get(0).outcome;
     }
 
-    boolean has(Verdict verdict) {
-        return verdict() == verdict || findings.stream().anyMatch(finding -> finding.verdict == verdict);
+    boolean has(Outcome outcome) {
+        return outcome() == outcome || findings.stream().anyMatch(finding -> finding.outcome == outcome);
     }
 
-    /** Adds a fault that one backend has, whose own verdict is the gravest of those. */
-    void find(Verdict verdict, Platform platform, String text) {
-        runs.merge(platform, verdict, (one, other) -> one.compareTo(other) < 0 ? one : other);
-        find(verdict, verdict == Verdict.DOES_NOT_BUILD ? "" : platform.toString(), text);
+    /** Adds a fault that one backend has, whose own outcome is the worst of those. */
+    void find(Outcome outcome, Platform platform, String text) {
+        runs.merge(platform, outcome, (one, other) -> one.compareTo(other) < 0 ? one : other);
+        find(outcome, outcome == Outcome.DOES_NOT_BUILD ? "" : platform.toString(), text);
     }
 
     /** A name that is its own, and is safe in a path and in an address. */

@@ -65,16 +65,16 @@ record Solution(Tour tour, List<Path> pictures) {
         Rendering rendering =
                 renderer.render(new Renderer.Request(scene, ownFiles, Platform.DESKTOP, tour, List.of()), purpose);
         Run run = rendering.run();
-        if (run.verdict != Verdict.FINE) {
+        if (run.outcome != Outcome.FINE) {
             throw new BuildException(
-                    "Nothing was checked, since the solution, " + scene.file() + ", has the verdict \"" + run.verdict
+                    "Nothing was checked, since the solution, " + scene.file() + ", has the result \"" + run.outcome
                             + "\"" + (run.moment.isEmpty() ? "" : " " + run.moment) + ".\nThose are: " + run.error);
         }
         return rendering;
     }
 
     /** Adds to a result how its scene's views compare. */
-    void judge(Rendering rendering, SceneResult result) throws IOException {
+    void compare(Rendering rendering, SceneResult result) throws IOException {
         List<Path> views =
                 rendering.views().subList(0, Math.min(rendering.views().size(), pictures.size()));
         List<Mismatch> all = compare(views);
@@ -86,7 +86,7 @@ record Solution(Tour tour, List<Path> pictures) {
         result.fromSolution = new SceneResult.Likeness(all.size(), unlike.size(), most);
         if (!unlike.isEmpty()) {
             result.find(
-                    Verdict.UNLIKE_SOLUTION,
+                    Outcome.UNLIKE_SOLUTION,
                     rendering.platform(),
                     "It differs from the solution in " + unlike.size() + " of " + all.size() + " views, by up to "
                             + pixels(most) + ":\n"
@@ -103,7 +103,7 @@ record Solution(Tour tour, List<Path> pictures) {
                         MoreFiles.asByteSource(views.get(view.view)),
                         MoreFiles.asByteSource(pictures.get(view.view)),
                         view.map.jpeg())));
-        if (views.size() < pictures.size() && rendering.run().verdict == Verdict.FINE) {
+        if (views.size() < pictures.size() && rendering.run().outcome == Outcome.FINE) {
             result.notes.add("It was compared in only " + views.size() + " of " + pictures.size()
                     + " views, since it has no tweak to run it " + title(views.size()) + ".");
         }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param folder where it is as the user knows it, which may lead through a zip
  * @param name the scene's, or that of a file that was meant as one; empty for neither
- * @param verdict what is known before anything runs; {@link Verdict#FINE} for a scene
+ * @param outcome what is known before anything runs; {@link Outcome#FINE} for a scene
  * @param reason why there is no scene; empty if there is one
  */
-record Submission(Path folder, String name, @Nullable SceneSource scene, Verdict verdict, String reason) {}
+record Submission(Path folder, String name, @Nullable SceneSource scene, Outcome outcome, String reason) {}

@@ -257,7 +257,7 @@ final class Submissions {
     }
 
     private void addScene(SceneSource scene) {
-        found.add(new Submission(zips.shown(scene.folder()), scene.name(), scene, Verdict.FINE, ""));
+        found.add(new Submission(zips.shown(scene.folder()), scene.name(), scene, Outcome.FINE, ""));
     }
 
     private void addStray(Path path, String reason) {
@@ -265,12 +265,12 @@ final class Submissions {
             addNothing(path, reason);
         } else {
             Path folder = zips.shown(path).resolveSibling("");
-            found.add(new Submission(folder, String.valueOf(path.getFileName()), null, Verdict.DOES_NOT_BUILD, reason));
+            found.add(new Submission(folder, String.valueOf(path.getFileName()), null, Outcome.DOES_NOT_BUILD, reason));
         }
     }
 
     private void addNothing(Path place, String reason) {
-        found.add(new Submission(zips.shown(place), "", null, Verdict.NOTHING_TO_RUN, reason));
+        found.add(new Submission(zips.shown(place), "", null, Outcome.NOTHING_TO_RUN, reason));
     }
 
     private List<Path> entriesOf(Path folder) throws IOException {

@@ -13,14 +13,14 @@ final class TextReport {
     static List<String> lines(Report report) {
         List<String> lines = new ArrayList<>();
         for (SceneResult result : report.results) {
-            lines.add("%-18s%s".formatted(result.verdict(), result));
+            lines.add("%-18s%s".formatted(result.outcome(), result));
             for (SceneResult.Finding finding : result.findings) {
                 indent((finding.where().isEmpty() ? "" : finding.where() + ": ") + finding.text(), lines);
             }
             result.hints.forEach(hint -> indent(hint, lines));
             result.notes.forEach(note -> indent(note, lines));
         }
-        List<SceneResult> altered = report.with(Verdict.ALTERED);
+        List<SceneResult> altered = report.with(Outcome.ALTERED);
         if (!altered.isEmpty()) {
             lines.add("A change outside their own files altered these. --update or --fresh accepts that:");
             altered.forEach(result -> lines.add("    " + result));
@@ -32,8 +32,8 @@ final class TextReport {
         int scenes = report.results.size();
         lines.add(scenes
                 + (scenes == 1 ? " scene: " : " scenes: ")
-                + report.verdicts().stream()
-                        .map(verdict -> report.with(verdict).size() + " " + verdict)
+                + report.outcomes().stream()
+                        .map(outcome -> report.with(outcome).size() + " " + outcome)
                         .collect(Collectors.joining(", ")));
         return lines.stream().map(report::shown).map(TextReport::printable).toList();
     }

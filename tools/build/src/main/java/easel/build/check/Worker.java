@@ -66,7 +66,7 @@ final class Worker implements AutoCloseable {
                 String doing = job.hasStarted() ? "running" : "being built";
                 String what =
                         "The process ended with status " + worker.jvm.exitStatus() + " while the scene was " + doing;
-                return Run.failed(Verdict.CRASHES, (what + ".\n" + worker.log).strip());
+                return Run.failed(Outcome.CRASHES, (what + ".\n" + worker.log).strip());
             }
             if (!stage.equals(job.stage())) {
                 stage = job.stage();
@@ -79,7 +79,7 @@ final class Worker implements AutoCloseable {
             if (poll % POLLS_TO_A_WEIGHING == 0 && isTooLarge(process)) {
                 stop(worker.jvm, job);
                 return Run.failed(
-                        Verdict.TOO_LARGE,
+                        Outcome.TOO_LARGE,
                         "The scene needs more than the " + limits.megabytes() + " MB of memory that it may have.");
             }
         }
@@ -87,7 +87,7 @@ final class Worker implements AutoCloseable {
 
     private Run stopBuild(Supervisor jvm) {
         jvm.close();
-        return Run.failed(Verdict.TOO_SLOW, "The scene did not build in " + limits.buildSeconds() + " s.");
+        return Run.failed(Outcome.TOO_SLOW, "The scene did not build in " + limits.buildSeconds() + " s.");
     }
 
     /** On the desktop, the job is sent again first, which asks the worker to say where the scene is stuck. */
@@ -99,7 +99,7 @@ final class Worker implements AutoCloseable {
             }
         }
         stop(jvm, job);
-        return Run.failed(Verdict.TOO_SLOW, tooSlow(limits));
+        return Run.failed(Outcome.TOO_SLOW, tooSlow(limits));
     }
 
     private Started start(@Nullable Path folder) throws IOException {

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Builds a scene again after each save, on a thread of its own, and tells a follower what came of it. */
 public final class LiveBuild implements AutoCloseable {
     /** What to say when a save has done away with the last fault. */
-    public static final String MENDED = "That is mended.";
+    public static final String FIXED = "That is fixed.";
 
     /** javac takes about this many runs to get near its full speed. */
     private static final int REHEARSALS = 4;

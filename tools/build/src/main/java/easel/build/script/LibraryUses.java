@@ -90,18 +90,18 @@ final class LibraryUses {
     private void read(String user, Instruction instruction) {
         TextLocation place = instruction.getLocation();
         if (instruction instanceof InvokeInstruction call) {
-            judge(user, place, call.getMethod());
+            check(user, place, call.getMethod());
         } else if (instruction instanceof GetFieldInstruction get) {
             String owner = get.getField().getClassName();
             // The compiler itself supplies some fields, such as System.out, so only their classes are looked up.
-            judge(user, place, owner, get.getField().getFieldName(), "", true);
+            check(user, place, owner, get.getField().getFieldName(), "", true);
         } else if (instruction instanceof InvokeDynamicInstruction lambda) {
             for (RuntimeConstant argument : lambda.getBootstrapArguments()) {
                 MethodHandle target =
                         argument.getKind() == RuntimeConstant.METHOD_HANDLE ? argument.getMethodHandle() : null;
                 // A record's generated methods have handles of its fields.
                 if (target != null && target.getKind().name().startsWith("INVOKE")) {
-                    judge(
+                    check(
                             user,
                             place,
                             new MethodReference(target.getClassName(), target.getName(), target.signature()));
@@ -110,16 +110,16 @@ final class LibraryUses {
         }
     }
 
-    private void judge(String user, @Nullable TextLocation place, MethodReference method) {
+    private void check(String user, @Nullable TextLocation place, MethodReference method) {
         if (isJava(method.getClassName())) {
             // An interface has Object's methods too.
             boolean found = library.resolve(method) != null
                     || library.resolve(new MethodReference(Object.class.getName(), method.getDescriptor())) != null;
-            judge(user, place, method.getClassName(), method.getName(), method.signatureToString(), found);
+            check(user, place, method.getClassName(), method.getName(), method.signatureToString(), found);
         }
     }
 
-    private void judge(
+    private void check(
             String user, @Nullable TextLocation place, String owner, String member, String signature, boolean found) {
         if (!isJava(owner)) {
             return;

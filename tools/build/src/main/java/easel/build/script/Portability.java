@@ -42,7 +42,7 @@ public final class Portability {
     }
 
     /**
-     * The verdict: compiles the scene's script, or finds it compiled.
+     * The full check: compiles the scene's script, or finds it compiled.
      *
      * @param hints hears of the lines that do compile, but work differently or are costly
      * @throws BuildException with each line that a browser cannot run

@@ -31,7 +31,7 @@ import org.teavm.model.instructions.ConstructInstruction;
 import org.teavm.model.instructions.InvokeInstruction;
 
 /**
- * Finds where a scene goes through a collection whose order changes from run to run: one from {@code Set.of} and its kin,
+ * Finds where a scene goes through a collection whose order changes from run to run: one from {@code Set.of} and similar ones,
  * or one whose keys are hashed by their identity. A collection that is only looked up, or sorted first, is left alone.
  */
 final class UnstableOrder {

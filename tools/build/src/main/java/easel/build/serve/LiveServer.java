@@ -102,7 +102,7 @@ public final class LiveServer implements AutoCloseable {
         announce();
         String fault = served.fault();
         if (!Objects.equals(fault, last.fault())) {
-            notes.accept(fault == null ? LiveBuild.MENDED : fault);
+            notes.accept(fault == null ? LiveBuild.FIXED : fault);
         }
     }
 

@@ -5,7 +5,7 @@ const search = filter.querySelector("input");
 const buttons = [...filter.querySelectorAll("button")];
 const articles = [...document.querySelectorAll("article")];
 const textsOf = (article, selector) => [...article.querySelectorAll(selector)].map(element => element.textContent);
-let verdict = "";
+let outcome = "";
 
 // Unicode counts these as letters of their own, and not as letters with an accent.
 const STROKES = { "đ": "d", "ı": "i", "ł": "l", "ø": "o", "ß": "ss" };
@@ -15,18 +15,18 @@ function applyFilter() {
   const words = plain(search.value).split(/\s+/);
   for (const article of articles) {
     const text = plain(textsOf(article, "h2, .feature").join(" "));
-    const fits = (!verdict || textsOf(article, ".badge").includes(verdict)) && words.every(word => text.includes(word));
+    const fits = (!outcome || textsOf(article, ".badge").includes(outcome)) && words.every(word => text.includes(word));
     article.hidden = document.querySelector(`.tile[href="#${article.id}"]`).hidden = !fits;
   }
   for (const group of document.querySelectorAll(".group")) group.hidden = !group.querySelector(".tile:not([hidden])");
-  for (const button of buttons) button.ariaPressed = button.dataset.verdict == verdict;
+  for (const button of buttons) button.ariaPressed = button.dataset.outcome == outcome;
   document.querySelector("#nothing").hidden = articles.some(article => !article.hidden);
 }
 
 search.oninput = applyFilter;
 for (const button of buttons) {
   button.onclick = () => {
-    verdict = button.dataset.verdict;
+    outcome = button.dataset.outcome;
     applyFilter();
   };
 }

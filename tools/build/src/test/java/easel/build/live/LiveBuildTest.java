@@ -86,10 +86,10 @@ class LiveBuildTest {
         assertThat(source(patched, "glow.frag")).contains("vec4(1, 0, 1, 1)");
 
         sketch.edit("glow.vert", "= place", "= vec4(place, 1)");
-        Version mended = await(version -> version.fault() == null);
+        Version fixed = await(version -> version.fault() == null);
         sketch.edit("glow.frag", "vec4(level)", "level");
         Version broken = await(version -> version.fault() != null);
-        assertThat(broken.runsLike(mended)).isTrue();
+        assertThat(broken.runsLike(fixed)).isTrue();
         sketch.edit("glow.frag", "= level", "= vec4(level)");
     }
 

@@ -31,7 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.lwjgl.opengles.GLES30;
 
-/** When a reload swaps, when it takes a fresh scene, and that it leaves nothing behind. */
+/** When a reload swaps, when it needs a restart, and that it leaves nothing behind. */
 class ReloaderTest {
     private Sketch sketch;
 
@@ -73,7 +73,7 @@ class ReloaderTest {
     }
 
     @Test
-    void theRulesJudgeTheNewCode() throws IOException {
+    void theRulesValidateTheNewCode() throws IOException {
         sketch.save("corners.vert", """
                 #version 300 es
                 layout(location = 0) in vec2 shift;
@@ -103,7 +103,7 @@ class ReloaderTest {
     }
 
     @Test
-    void whatTheConstructorHasUsedTakesAFreshScene() throws IOException {
+    void whatTheConstructorHasUsedNeedsARestart() throws IOException {
         sketch.save("level.txt", "1");
         sketch.save("notes.txt", "Nobody reads these.");
         sketch.edit("Demo.java", "System.out.println(\"constructed\");", """
@@ -125,7 +125,7 @@ class ReloaderTest {
     }
 
     @Test
-    void aModelTakesAFreshScene() throws IOException {
+    void aModelNeedsARestart() throws IOException {
         String triangle = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
         sketch.save("shape.obj", triangle);
         sketch.edit("Demo.java", "System.out.println(\"constructed\");", """

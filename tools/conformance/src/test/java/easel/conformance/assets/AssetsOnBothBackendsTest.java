@@ -45,7 +45,7 @@ class AssetsOnBothBackendsTest {
     }
 
     @Test
-    void theBuildNamesWhatItMendedAndWhatIsMissing() {
+    void theBuildNamesWhatItFixedAndWhatIsMissing() {
         assertThat(String.join("\n", warnings))
                 .contains("was taken to mean \"textures/red über gray.png\"")
                 .contains("quads.obj: warning: texture \"gone.png\" is missing");

@@ -129,7 +129,7 @@ final class DebugChecks {
         }
     }
 
-    /** The third frame also has a new size, so it makes its targets anew. */
+    /** The third frame also has a new size, so it makes its targets again. */
     private static void laterFramesUnchanged(Backend backend, Function<Gpu, Scene> scene) {
         List<byte[]> plain = new ArrayList<>();
         for (boolean watched : new boolean[] {false, true}) {

@@ -80,7 +80,7 @@ record Case(String title, List<Cause> causes, String mentions, Consumer<Props> d
     private static void describe(Explanation explanation, Map<String, String> outcome) {
         List<Cause> faults = new ArrayList<>();
         for (Finding finding : explanation.findings()) {
-            if (finding.needsMending()) {
+            if (finding.needsFixing()) {
                 faults.add(finding.cause());
             }
         }

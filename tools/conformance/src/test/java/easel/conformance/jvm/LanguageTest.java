@@ -58,7 +58,7 @@ class LanguageTest {
                 .onClose(results::close);
     }
 
-    /** Loads the cases anew, so that their classes are initialized again, and with assertions off, as a scene's are. */
+    /** Loads the cases again, so that their classes are initialized again, and with assertions off, as a scene's are. */
     private static final class FreshCases extends URLClassLoader {
         private static final List<String> OWN = List.of("Cases", LanguageProbes.class.getSimpleName());
 

@@ -32,7 +32,7 @@ abstract class EditingSession {
             awaitStripe(stripe, RED);
         }
         swapInPlace(sketch);
-        breakAndMendAShader(sketch);
+        breakAndFixAShader(sketch);
         editJava(sketch);
         throwInTheConstructor(sketch);
         throwInAFrame(sketch);
@@ -55,7 +55,7 @@ abstract class EditingSession {
         assertThat(fault()).isEmpty();
     }
 
-    private void breakAndMendAShader(Sketch sketch) throws Exception {
+    private void breakAndFixAShader(Sketch sketch) throws Exception {
         sketch.edit("stripes.frag", "INK +", "INKK +");
         awaitFault("stripes.frag:11: error");
         assertThat(colorOf(SHADER)).isEqualTo(BLUE);
@@ -69,7 +69,7 @@ abstract class EditingSession {
         sketch.savePicture(YELLOW, 2);
         awaitStripe(TEXTURE, YELLOW);
 
-        // A new uniform takes a fresh scene.
+        // A new uniform needs a restart.
         sketch.edit("stripes.frag", "uniform bool carried;", "uniform bool carried; uniform float spare;");
         awaitStripe(STATE, GREEN);
         await(this::fault, String::isEmpty);

@@ -40,8 +40,8 @@ class WindowReloadTest extends EditingSession {
     @Override
     String fault() {
         String printed = run.err();
-        return printed.substring(Math.max(0, printed.lastIndexOf(LiveBuild.MENDED)))
-                .replace(LiveBuild.MENDED, "")
+        return printed.substring(Math.max(0, printed.lastIndexOf(LiveBuild.FIXED)))
+                .replace(LiveBuild.FIXED, "")
                 .strip();
     }
 

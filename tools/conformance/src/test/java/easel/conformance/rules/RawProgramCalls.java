@@ -129,7 +129,7 @@ final class RawProgramCalls {
         moves.add("ask the driver", () -> askTheDriver());
     }
 
-    /** Calls whose verdict depends on the driver: on what it kept, on its timers, and on how soon it has a result. */
+    /** Calls whose result depends on the driver: on what it kept, on its timers, and on how soon it has a result. */
     private void askTheDriver() {
         int program = program();
         int index = picks.count(3);

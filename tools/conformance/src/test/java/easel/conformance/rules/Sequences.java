@@ -66,7 +66,7 @@ final class Sequences implements Scene {
     }
 
     /**
-     * Runs a seed's sequences, and tells what happened, a line for each step: "name: verdict". Each sequence ends with
+     * Runs a seed's sequences, and tells what happened, a line for each step: "name: result". Each sequence ends with
      * "draws: N" and "picture: checksum". If anything but a refusal is thrown, the last line is "failure: what".
      *
      * @param checkDriver throws if the driver has reported an error
@@ -84,7 +84,7 @@ final class Sequences implements Scene {
                     int width = i % 25 == 24 ? Kit.SIZE / 2 : Kit.SIZE;
                     // Resizing and resolving are refused if random calls have wrecked a framebuffer.
                     Rule refusal = Kit.attempt(() -> runner.frame(SceneRunner.STEP, width, Kit.SIZE));
-                    log.append("frame: " + verdict(refusal) + "\n");
+                    log.append("frame: " + result(refusal) + "\n");
                     runner.present();
                     log.append("picture: " + Arrays.hashCode(runner.screenshot().rgba()) + "\n");
                     checkDriver.run();
@@ -122,10 +122,10 @@ final class Sequences implements Scene {
         log.append(move.name()).append(": ");
         Rule refusal = Kit.attempt(move.call());
         afterStep.run();
-        log.append(verdict(refusal)).append('\n');
+        log.append(result(refusal)).append('\n');
     }
 
-    private static String verdict(Rule refusal) {
+    private static String result(Rule refusal) {
         return refusal == null ? "ok" : refusal.id();
     }
 

@@ -51,7 +51,7 @@ class SequencesTest {
         return IntStream.range(FIRST_SEED, FIRST_SEED + SEEDS);
     }
 
-    /** A software GPU compiles anew for nearly every draw, and Chromium's is the slower. */
+    /** A software GPU compiles again for nearly every draw, and Chromium's is the slower. */
     static IntStream browserSeeds() {
         return seeds().filter(seed -> seed % 4 == 0);
     }
@@ -68,14 +68,14 @@ class SequencesTest {
 
     @ParameterizedTest
     @MethodSource("someSeeds")
-    void coreRefusesNothingAndGetsTheSameVerdicts(int seed) {
+    void coreRefusesNothingAndGetsTheSameResults(int seed) {
         ContextKind kind = seed % 2 == 0 ? ContextKind.CORE : ContextKind.CORE_4_1;
         assertAlike(onEs(seed), onDesktop(kind, seed, true), false);
     }
 
     @ParameterizedTest
     @MethodSource("browserSeeds")
-    void chromiumRefusesNothingAndGetsTheSameVerdicts(int seed, Chromium chromium) {
+    void chromiumRefusesNothingAndGetsTheSameResults(int seed, Chromium chromium) {
         chromium.console();
         String log = platforms.run("sequences", seed).text("log");
         assertFinished(
@@ -101,20 +101,19 @@ class SequencesTest {
                 .filter(step -> step[0].equals("draws"))
                 .mapToInt(step -> Integer.parseInt(step[1]))
                 .sum();
-        Map<String, Set<String>> verdicts = new TreeMap<>();
+        Map<String, Set<String>> results = new TreeMap<>();
         steps.stream()
                 .filter(step -> !step[0].equals("draws") && !step[0].equals("picture"))
-                .forEach(step -> verdicts.computeIfAbsent(step[0], name -> new TreeSet<>())
+                .forEach(step -> results.computeIfAbsent(step[0], name -> new TreeSet<>())
                         .add(step[1]));
         long refusals =
-                verdicts.values().stream().flatMap(Set::stream).distinct().count() - 1;
+                results.values().stream().flatMap(Set::stream).distinct().count() - 1;
         System.out.println(
                 SEEDS * Sequences.PER_SEED + " sequences made " + draws + " draws and broke " + refusals + " rules.");
 
         assertThat(draws).isGreaterThan(SEEDS * Sequences.PER_SEED);
         assertThat(refusals).isGreaterThan(40);
-        assertThat(verdicts)
-                .allSatisfy((name, seen) -> assertThat(seen).as(name).contains("ok"));
+        assertThat(results).allSatisfy((name, seen) -> assertThat(seen).as(name).contains("ok"));
     }
 
     private static String onEs(int seed) {

@@ -6,7 +6,7 @@ import easel.build.browser.Chromium;
 import easel.gl.EaselException;
 import easel.gl.Gl;
 import easel.gl.ShaderCode;
-import easel.shaders.GlslangJudge;
+import easel.shaders.GlslangValidator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Easel's verdict against Chromium's. -Dshaders.seed and -Dshaders.count try other shaders, and more of them. */
+/** Easel's result against Chromium's. -Dshaders.seed and -Dshaders.count try other shaders, and more of them. */
 class BrowserAgreementTest {
     private static final long SEED = Long.getLong("shaders.seed", 1);
     private static final int COUNT = Integer.getInteger("shaders.count", 600);
@@ -29,26 +29,26 @@ class BrowserAgreementTest {
     private static final String CRASH = "crash";
     static final List<String> LISTS = List.of("directives.txt", "language.txt", "pairs.txt");
 
-    private static final String JUDGE = """
+    private static final String VALIDATE = """
             const gl = window.gl ??= new OffscreenCanvas(1, 1).getContext('webgl2');
             return arguments[0].map(sources => {
                 const program = gl.createProgram();
-                let verdict = 'fine';
+                let result = 'fine';
                 [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER].forEach((stage, i) => {
                     if (sources[i] === null) return;
                     const shader = gl.createShader(stage);
                     gl.shaderSource(shader, sources[i]);
                     gl.compileShader(shader);
-                    if (!gl.getShaderParameter(shader, gl.COMPILE_STATUS)) verdict = 'compile: ' + gl.getShaderInfoLog(shader);
+                    if (!gl.getShaderParameter(shader, gl.COMPILE_STATUS)) result = 'compile: ' + gl.getShaderInfoLog(shader);
                     gl.attachShader(program, shader);
                     gl.deleteShader(shader);
                 });
-                if (verdict === 'fine' && !sources.includes(null)) {
+                if (result === 'fine' && !sources.includes(null)) {
                     gl.linkProgram(program);
-                    if (!gl.getProgramParameter(program, gl.LINK_STATUS)) verdict = 'link: ' + gl.getProgramInfoLog(program);
+                    if (!gl.getProgramParameter(program, gl.LINK_STATUS)) result = 'link: ' + gl.getProgramInfoLog(program);
                 }
                 gl.deleteProgram(program);
-                return /^\\w+: (null)?$/.test(verdict) ? 'crash' : verdict;
+                return /^\\w+: (null)?$/.test(result) ? 'crash' : result;
             });""";
 
     /** Not the shared browser, since this test now and then crashes it. */
@@ -105,7 +105,7 @@ class BrowserAgreementTest {
         List<Case> rules =
                 LISTS.stream().flatMap(list -> Case.load(list).stream()).toList();
         List<Case> sound =
-                rules.stream().filter(rule -> verdict(rule).equals(FINE)).toList();
+                rules.stream().filter(rule -> result(rule).equals(FINE)).toList();
         assertAgreement(dice -> Mutations.mutate(dice, dice.pick(dice.oneIn(4) ? rules : sound)));
     }
 
@@ -117,9 +117,9 @@ class BrowserAgreementTest {
 
     private static void assertAgreement(List<Case> cases) {
         List<String> disagreements = new ArrayList<>();
-        List<String> browser = browserVerdicts(cases);
+        List<String> browser = browserResults(cases);
         for (int i = 0; i < cases.size(); i++) {
-            String easel = verdict(cases.get(i));
+            String easel = result(cases.get(i));
             if (!browser.get(i).equals(CRASH) && browser.get(i).equals(FINE) != easel.equals(FINE)) {
                 disagreements.add("\n" + cases.get(i) + "\nChromium: " + browser.get(i) + "\nEasel: " + easel + "\n");
             }
@@ -129,41 +129,41 @@ class BrowserAgreementTest {
                 .as("the shortest of %d disagreements in %d, with seed %d", disagreements.size(), cases.size(), SEED)
                 .isEmpty();
         assertThat((double) Collections.frequency(browser, FINE) / cases.size())
-                .as("the share that Chromium accepts, without which agreement would say little")
+                .as("the fraction that Chromium accepts, without which agreement would say little")
                 .isBetween(0.05, 0.9);
     }
 
-    /** A few shaders crash Chromium's own compiler. They have no verdict, and the others get a new browser. */
-    private static List<String> browserVerdicts(List<Case> cases) {
-        List<String> verdicts = new ArrayList<>();
-        while (verdicts.size() < cases.size()) {
+    /** A few shaders crash Chromium's own compiler. They have no result, and the others get a new browser. */
+    private static List<String> browserResults(List<Case> cases) {
+        List<String> results = new ArrayList<>();
+        while (results.size() < cases.size()) {
             List<List<String>> batch = cases.stream()
-                    .skip(verdicts.size())
+                    .skip(results.size())
                     .limit(BATCH)
                     .map(one -> Arrays.asList(one.vertex(), one.fragment()))
                     .toList();
-            for (Object verdict : (List<?>) chromium.evaluate(JUDGE, batch)) {
-                verdicts.add((String) verdict);
-                if (verdict.equals(CRASH)) {
+            for (Object result : (List<?>) chromium.evaluate(VALIDATE, batch)) {
+                results.add((String) result);
+                if (result.equals(CRASH)) {
                     stopBrowser();
                     startBrowser();
                     break;
                 }
             }
         }
-        assertThat(Collections.frequency(verdicts, CRASH)).isLessThanOrEqualTo(cases.size() / 100);
-        return verdicts;
+        assertThat(Collections.frequency(results, CRASH)).isLessThanOrEqualTo(cases.size() / 100);
+        return results;
     }
 
-    static String verdict(Case shaders) {
-        GlslangJudge judge = new GlslangJudge();
+    static String result(Case shaders) {
+        GlslangValidator validator = new GlslangValidator();
         try {
             ShaderCode vertex =
-                    shaders.vertex() == null ? null : judge.compile("v", Gl.VERTEX_SHADER, shaders.vertex());
+                    shaders.vertex() == null ? null : validator.compile("v", Gl.VERTEX_SHADER, shaders.vertex());
             ShaderCode fragment =
-                    shaders.fragment() == null ? null : judge.compile("f", Gl.FRAGMENT_SHADER, shaders.fragment());
+                    shaders.fragment() == null ? null : validator.compile("f", Gl.FRAGMENT_SHADER, shaders.fragment());
             if (vertex != null && fragment != null) {
-                judge.link(vertex, fragment);
+                validator.link(vertex, fragment);
             }
             return FINE;
         } catch (EaselException e) {

@@ -44,7 +44,7 @@ class DesktopAgreementTest {
         Stream<Case> listed = BrowserAgreementTest.LISTS.stream().flatMap(list -> Case.load(list).stream());
         Stream.concat(listed, generated)
                 .filter(shaders -> !NOT_VALID.matcher(shaders.toString()).find())
-                .filter(shaders -> BrowserAgreementTest.verdict(shaders).equals(BrowserAgreementTest.FINE))
+                .filter(shaders -> BrowserAgreementTest.result(shaders).equals(BrowserAgreementTest.FINE))
                 .forEach(ACCEPTED::add);
     }
 

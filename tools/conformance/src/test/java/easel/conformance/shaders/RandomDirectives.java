@@ -1,6 +1,6 @@
 package easel.conformance.shaders;
 
-/** Writes shaders whose verdict hangs on macros, conditions and the other directives. */
+/** Writes shaders whose result hangs on macros, conditions and the other directives. */
 final class RandomDirectives {
     private static final String NAMES = "A A B C F G";
 

@@ -69,7 +69,7 @@ final class RandomValues {
                     + members.stream().map(Member::declaration).collect(Collectors.joining(" ")) + " };\n");
             return new Member(name, null, members, length, "S" + name + declarator);
         }
-        // A step that shares no factor with the number of types comes to each in turn, but not beside its kin.
+        // A step that shares no factor with the number of types comes to each in turn, but not beside similar ones.
         GlslType type = TYPES.get(types++ * 7 % TYPES.size());
         return new Member(name, type, List.of(), length, type + declarator);
     }

@@ -18,7 +18,7 @@ class DeferredShadingTest {
                 PictureDifference difference =
                         PictureDifference.between(sample.set("deferred", true).picture(), forward);
                 assertThat(difference.mean()).as("%s", difference).isLessThan(0.5);
-                assertThat(difference.shareOff()).as("%s", difference).isZero();
+                assertThat(difference.fractionOff()).as("%s", difference).isZero();
                 assertThat(PictureDifference.between(sample.set("lightCount", 0).picture(), forward)
                                 .mean())
                         .as("what the lights add")

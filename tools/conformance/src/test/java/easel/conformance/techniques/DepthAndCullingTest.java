@@ -17,8 +17,10 @@ class DepthAndCullingTest {
                 Image all = picture(sample.set("cull", "NONE"));
 
                 // On a silhouette, a front and a back face meet at one depth, and either may win.
-                assertThat(shareOff(all, picture(sample.set("cull", "BACK")))).isLessThan(0.0005);
-                assertThat(shareOff(all, picture(sample.set("cull", "FRONT")))).isGreaterThan(0.2);
+                assertThat(fractionOff(all, picture(sample.set("cull", "BACK"))))
+                        .isLessThan(0.0005);
+                assertThat(fractionOff(all, picture(sample.set("cull", "FRONT"))))
+                        .isGreaterThan(0.2);
             }
         }
     }
@@ -28,9 +30,9 @@ class DepthAndCullingTest {
         try (OpenSample sample = new OpenSample("depth-and-culling", 320, 180)) {
             Image farNearPlane = picture(sample.set("view", "PLAIN"));
 
-            assertThat(shareOff(farNearPlane, picture(sample.set("view", "FIGHTING"))))
+            assertThat(fractionOff(farNearPlane, picture(sample.set("view", "FIGHTING"))))
                     .isGreaterThan(0.02);
-            assertThat(shareOff(farNearPlane, picture(sample.set("depthBits", 24))))
+            assertThat(fractionOff(farNearPlane, picture(sample.set("depthBits", 24))))
                     .isLessThan(0.001);
         }
     }
@@ -51,7 +53,7 @@ class DepthAndCullingTest {
         return OpenSample.below(20, sample.picture());
     }
 
-    private static double shareOff(Image first, Image second) {
-        return PictureDifference.between(first, second).shareOff();
+    private static double fractionOff(Image first, Image second) {
+        return PictureDifference.between(first, second).fractionOff();
     }
 }

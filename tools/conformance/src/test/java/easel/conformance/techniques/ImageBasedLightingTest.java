@@ -153,10 +153,10 @@ class ImageBasedLightingTest {
             double cosHalfway = (cosLight + cosView) / (2 * cosHalfAngle);
             double facets = alphaSquared / (Math.PI * Math.pow(cosHalfway * cosHalfway * (alphaSquared - 1) + 1, 2));
             double seen = 1 / (1 + hidden(cosLight, alphaSquared) + hidden(cosView, alphaSquared));
-            double share = facets * seen / (4 * cosView) * 2 * Math.PI / (steps * steps);
+            double fraction = facets * seen / (4 * cosView) * 2 * Math.PI / (steps * steps);
             double glancing = Math.pow(1 - cosHalfAngle, 5);
-            sum[0] += share * (1 - glancing);
-            sum[1] += share * glancing;
+            sum[0] += fraction * (1 - glancing);
+            sum[1] += fraction * glancing;
         }
         return sum;
     }

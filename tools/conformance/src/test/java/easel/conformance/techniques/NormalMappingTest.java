@@ -25,14 +25,14 @@ class NormalMappingTest {
             Image unmapped = sample.set("split", 2f).picture();
             assertThat(PictureDifference.between(
                                     unmapped, sample.set("split", 0f).picture())
-                            .shareOff())
+                            .fractionOff())
                     .isGreaterThan(0.02);
 
             fillMaps(sample, 128, 128, 255);
             // A byte cannot hold 127.5, so even this map leans by a third of a degree.
             PictureDifference difference = PictureDifference.between(unmapped, sample.picture());
             assertThat(difference.mean()).isLessThan(0.4);
-            assertThat(difference.shareOff()).isLessThan(0.005);
+            assertThat(difference.fractionOff()).isLessThan(0.005);
         }
     }
 

@@ -34,7 +34,7 @@ class OcclusionCullingTest {
         }
     }
 
-    /** One frame collects the old answers and asks anew, and the next but one surely has the new ones. */
+    /** One frame collects the old answers and asks again, and the next but one surely has the new ones. */
     private static Image settled(OpenSample sample) {
         sample.picture();
         sample.picture();

@@ -24,7 +24,7 @@ class ParallaxTest {
             Image lowered = sample.picture();
 
             assertThat(PictureDifference.between(carved, lowered)).matches(PictureDifference::isSamePicture);
-            assertThat(PictureDifference.between(carved, flat).shareOff()).isGreaterThan(0.2);
+            assertThat(PictureDifference.between(carved, flat).fractionOff()).isGreaterThan(0.2);
         }
     }
 }

@@ -62,8 +62,8 @@ class ShadowsTest {
         Image with = sample.set("shadows", true).picture();
         Rays rays = new Rays(sample.get(Model.class, model));
         Camera camera = sample.get(Camera.class, "camera");
-        int[] judged = new int[Light.values().length];
-        int[] wrong = new int[judged.length];
+        int[] counted = new int[Light.values().length];
+        int[] wrong = new int[counted.length];
         for (int y = 2; y < HEIGHT; y += 4) {
             for (int x = 2; x < WIDTH * 3 / 4; x += 4) { // The insets are on the right.
                 Light expected = lightAt(rays, rays.seen(camera, sample, x, y), lightFor);
@@ -73,18 +73,18 @@ class ShadowsTest {
                     expected = lightAt(rays, beside, lightFor) == expected ? expected : Light.UNCLEAR;
                 }
                 int darkening = without.channel(x, y, 0) - with.channel(x, y, 0);
-                judged[expected.ordinal()]++;
+                counted[expected.ordinal()]++;
                 wrong[expected.ordinal()] += (expected == Light.LIT ? darkening > 4 : darkening < 10) ? 1 : 0;
             }
         }
         // A bar thinner than a pixel can slip between the rays, so one point in a hundred may disagree.
         for (Light light : new Light[] {Light.LIT, Light.SHADOWED}) {
-            assertThat(judged[light.ordinal()])
+            assertThat(counted[light.ordinal()])
                     .as("points that are clearly %s", light)
                     .isGreaterThan(20);
             assertThat(wrong[light.ordinal()])
-                    .as("wrong of %d %s", judged[light.ordinal()], light)
-                    .isLessThanOrEqualTo(judged[light.ordinal()] / 100);
+                    .as("wrong of %d %s", counted[light.ordinal()], light)
+                    .isLessThanOrEqualTo(counted[light.ordinal()] / 100);
         }
     }
 

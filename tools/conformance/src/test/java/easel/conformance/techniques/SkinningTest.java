@@ -129,18 +129,18 @@ class SkinningTest {
             while (times[key + 1] < time) {
                 key++;
             }
-            double share = (time - times[key]) / (times[key + 1] - times[key]);
+            double fraction = (time - times[key]) / (times[key + 1] - times[key]);
             switch (track.property()) {
-                case TRANSLATION -> vector(keys, 3 * key).lerp(vector(keys, 3 * key + 3), share, translation);
-                case SCALE -> vector(keys, 3 * key).lerp(vector(keys, 3 * key + 3), share, scale);
-                case ROTATION -> turn(keys, 4 * key).slerp(turn(keys, 4 * key + 4), share, rotation);
+                case TRANSLATION -> vector(keys, 3 * key).lerp(vector(keys, 3 * key + 3), fraction, translation);
+                case SCALE -> vector(keys, 3 * key).lerp(vector(keys, 3 * key + 3), fraction, scale);
+                case ROTATION -> turn(keys, 4 * key).slerp(turn(keys, 4 * key + 4), fraction, rotation);
             }
         }
 
-        void approach(Local other, float share) {
-            translation.lerp(other.translation, share);
-            rotation.slerp(other.rotation, share).normalize();
-            scale.lerp(other.scale, share);
+        void approach(Local other, float fraction) {
+            translation.lerp(other.translation, fraction);
+            rotation.slerp(other.rotation, fraction).normalize();
+            scale.lerp(other.scale, fraction);
         }
 
         private static Quaterniond turn(float[] keys, int at) {

@@ -1,7 +1,7 @@
 package easel.build.check;
 
-/** What a check can find, the gravest first. */
-enum Verdict {
+/** What a check can find, the worst first. */
+enum Outcome {
     NOTHING_TO_RUN("nothing to run"),
     DOES_NOT_BUILD("does not build"),
     CRASHES("crashes"),
@@ -18,7 +18,7 @@ enum Verdict {
 
     private final String words;
 
-    Verdict(String words) {
+    Outcome(String words) {
         this.words = words;
     }
 

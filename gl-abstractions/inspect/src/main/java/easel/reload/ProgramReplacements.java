@@ -15,25 +15,25 @@ import java.util.Map;
 import java.util.Objects;
 
 /** Links programs again with edited stages, keeping the mirror's records of their uniforms, which hold the values. */
-final class ProgramTwins {
+final class ProgramReplacements {
     private final CheckedGl gl;
     private final Map<ShaderState, ShaderCode> edited;
     private final Swap swap;
-    private final Map<ShaderState, GlObject> stageTwins = new HashMap<>();
+    private final Map<ShaderState, GlObject> stageReplacements = new HashMap<>();
 
-    ProgramTwins(CheckedGl gl, Map<ShaderState, ShaderCode> edited, Swap swap) {
+    ProgramReplacements(CheckedGl gl, Map<ShaderState, ShaderCode> edited, Swap swap) {
         this.gl = gl;
         this.edited = edited;
         this.swap = swap;
         for (ShaderState stage : edited.keySet()) {
             // The scene may yet link it into another program.
             if (!stage.closed) {
-                swap.exchangeOnCommit(stage, twinOf(stage));
+                swap.exchangeOnCommit(stage, replacementOf(stage));
             }
         }
     }
 
-    /** Links a twin if either stage is edited, and says whether it can take the program's place. */
+    /** Links a replacement if either stage is edited, and says whether it can take the program's place. */
     boolean prepare(ProgramState program) {
         LinkedProgram linked = program.linked;
         ShaderState vertex = program.vertex;
@@ -44,44 +44,44 @@ final class ProgramTwins {
         if (linked == null) {
             return false;
         }
-        ProgramState twin = (ProgramState) swap.twin(gl.createProgram());
-        gl.objectLabel(twin.kind, twin.handle, program.name());
-        gl.attachShader(twin.handle, twinOf(vertex).handle);
-        gl.attachShader(twin.handle, twinOf(fragment).handle);
+        ProgramState replacement = (ProgramState) swap.replacement(gl.createProgram());
+        gl.objectLabel(replacement.kind, replacement.handle, program.name());
+        gl.attachShader(replacement.handle, replacementOf(vertex).handle);
+        gl.attachShader(replacement.handle, replacementOf(fragment).handle);
         for (Map.Entry<String, Integer> input : program.requestedLocations.entrySet()) {
-            gl.bindAttribLocation(twin.handle, input.getValue(), input.getKey());
+            gl.bindAttribLocation(replacement.handle, input.getValue(), input.getKey());
         }
         if (program.requestedCaptures.length > 0) {
-            gl.transformFeedbackVaryings(twin.handle, program.requestedCaptures, program.requestedCaptureMode);
+            gl.transformFeedbackVaryings(replacement.handle, program.requestedCaptures, program.requestedCaptureMode);
         }
-        gl.linkProgram(twin.handle);
-        LinkedProgram next = Objects.requireNonNull(twin.linked);
+        gl.linkProgram(replacement.handle);
+        LinkedProgram next = Objects.requireNonNull(replacement.linked);
         if (!fits(linked, next)) {
             return false;
         }
         for (Map.Entry<String, UniformLocation> location : linked.locations.entrySet()) {
-            int inDriver = gl.locate(twin.handle, location.getKey()).driverHandle;
+            int inDriver = gl.locate(replacement.handle, location.getKey()).driverHandle;
             swap.onCommit(() -> location.getValue().driverHandle = inDriver);
         }
-        swap.exchangeOnCommit(program, twin);
+        swap.exchangeOnCommit(program, replacement);
         swap.onCommit(() -> takeOver(linked, next));
         return true;
     }
 
-    private GlObject twinOf(ShaderState stage) {
-        GlObject twin = stageTwins.get(stage);
-        if (twin == null) {
-            twin = swap.twin(gl.createShader(stage.stage));
-            stageTwins.put(stage, twin);
+    private GlObject replacementOf(ShaderState stage) {
+        GlObject replacement = stageReplacements.get(stage);
+        if (replacement == null) {
+            replacement = swap.replacement(gl.createShader(stage.stage));
+            stageReplacements.put(stage, replacement);
             ShaderCode code = edited.getOrDefault(stage, stage.code);
             if (stage.prebuilt && code != null) {
-                gl.shaderSource(twin.handle, code);
+                gl.shaderSource(replacement.handle, code);
             } else {
-                gl.shaderSource(twin.handle, stage.source);
+                gl.shaderSource(replacement.handle, stage.source);
             }
-            gl.compileShader(twin.handle);
+            gl.compileShader(replacement.handle);
         }
-        return twin;
+        return replacement;
     }
 
     /** The scene may hold a block's index, which depends on the blocks that the driver kept. */

@@ -2,7 +2,7 @@ package easel.shaders;
 
 import easel.gl.Rule;
 import easel.gl.ShaderCode;
-import easel.gl.ShaderJudge;
+import easel.gl.ShaderValidator;
 import easel.shaders.language.Stage;
 import easel.shaders.language.StageCompiler;
 import easel.shaders.link.Declarations;
@@ -16,8 +16,8 @@ import easel.shaders.source.SourceFile;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Judges shader strings exactly as a browser would get them. Nothing native is loaded before the first one. */
-public final class GlslangJudge implements ShaderJudge {
+/** Validates shader strings exactly as a browser would get them. Nothing native is loaded before the first one. */
+public final class GlslangValidator implements ShaderValidator {
     @Override
     public ShaderCode compile(String name, int stage, String source) {
         return Declarations.code(stage(name, stage, source));

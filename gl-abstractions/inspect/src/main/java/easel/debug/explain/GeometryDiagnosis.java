@@ -8,15 +8,15 @@ import easel.gl.GlNames;
 import easel.gl.state.RasterState;
 import org.jspecify.annotations.Nullable;
 
-/** Why a draw makes no fragments at all, judged from the state and from where its vertices land. */
-final class GeometryVerdicts {
+/** Why a draw makes no fragments at all, decided from the state and from where its vertices land. */
+final class GeometryDiagnosis {
     private final ShaderText shader;
     private final Step step;
     private final Step.Draw draw;
     private final Step.Target target;
     private final RasterState raster;
 
-    GeometryVerdicts(Lab lab, Step step) {
+    GeometryDiagnosis(Lab lab, Step step) {
         this.step = step;
         draw = Lab.drawOf(step);
         shader = lab.text(draw.program().vertexSource);
@@ -26,7 +26,7 @@ final class GeometryVerdicts {
 
     /** What the state alone settles, or null. */
     @Nullable
-    Verdict fromState() {
+    Diagnosis fromState() {
         String size = "the target is " + target.width() + "x" + target.height() + ".";
         if (draw.instances() == 0) {
             return Cause.NO_VERTICES.because("asks for 0 instances.");
@@ -55,7 +55,7 @@ final class GeometryVerdicts {
     }
 
     /** For a footprint of which no primitive is kept. */
-    Verdict fromFootprint(Footprint footprint) {
+    Diagnosis fromFootprint(Footprint footprint) {
         if (footprint.primitives == 0) {
             return Cause.NO_VERTICES.because("has restart indices that leave no whole primitive between them.");
         }
@@ -93,7 +93,7 @@ final class GeometryVerdicts {
     }
 
     /** For a draw that covers no pixel of the target, even with every stage left out. */
-    Verdict uncovered(@Nullable Footprint footprint) {
+    Diagnosis uncovered(@Nullable Footprint footprint) {
         if (footprint == null) {
             return Cause.UNSURE.because("covers no pixel. Its vertices could not be followed, to see why.");
         }

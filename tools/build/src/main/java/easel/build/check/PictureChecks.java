@@ -16,13 +16,13 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Fills in one scene's result from its renderings, by comparing their pictures with all that they should be like. */
-final class Judgment {
+final class PictureChecks {
     private final SceneResult result;
     private final List<Drawn> drawn = new ArrayList<>();
 
     private record Drawn(Platform platform, Path file, Image picture) {}
 
-    Judgment(SceneResult result) {
+    PictureChecks(SceneResult result) {
         this.result = result;
     }
 
@@ -30,14 +30,14 @@ final class Judgment {
         Run run = rendering.run();
         Platform platform = rendering.platform();
         result.recalled = rendering.recalled() && (result.runs.isEmpty() || result.recalled);
-        result.runs.put(platform, run.verdict);
+        result.runs.put(platform, run.outcome);
         result.hints.addAll(run.hints);
         result.output = result.output.isEmpty() ? run.output : result.output;
         result.usage = result.usage == null ? run.usage : result.usage;
         Path file = rendering.picture();
         Path earlier = rendering.earlier();
-        if (run.verdict != Verdict.FINE) {
-            result.find(run.verdict, platform, run.error);
+        if (run.outcome != Outcome.FINE) {
+            result.find(run.outcome, platform, run.error);
             if (!run.moment.isEmpty()) {
                 result.notes.add("The " + platform + " run ended " + run.moment + ".");
             }
@@ -46,7 +46,7 @@ final class Judgment {
         }
         if (file == null) {
             if (earlier != null) {
-                result.find(Verdict.ALTERED, platform, "The same files gave a picture in an earlier check.");
+                result.find(Outcome.ALTERED, platform, "The same files gave a picture in an earlier check.");
                 showEarlier(platform, earlier);
             }
             return;
@@ -55,7 +55,7 @@ final class Judgment {
         drawn.add(new Drawn(platform, file, picture));
         show(platform + ".png", platform == Platform.DESKTOP ? "Desktop" : "Browser", MoreFiles.asByteSource(file));
         if (PictureDifference.isBlank(picture)) {
-            result.find(Verdict.BLANK, platform, "The picture is one flat color, or very nearly.");
+            result.find(Outcome.BLANK, platform, "The picture is one flat color, or very nearly.");
         }
         if (run.erratic) {
             result.notes.add("Two runs in a row gave different pictures, so nothing can be told from comparing them."
@@ -73,7 +73,7 @@ final class Judgment {
             return;
         }
         result.find(
-                Verdict.ALTERED,
+                Outcome.ALTERED,
                 platform,
                 "The same files gave another picture in an earlier check: " + comparison.difference() + ".");
         showEarlier(platform, earlier);
@@ -86,7 +86,7 @@ final class Judgment {
             result.betweenBackends = comparison.difference();
             show("backends", "Desktop against browser", comparison);
             if (!comparison.isSame()) {
-                result.find(Verdict.BACKENDS_DIFFER, "", "The pictures differ: " + comparison.difference() + ".");
+                result.find(Outcome.BACKENDS_DIFFER, "", "The pictures differ: " + comparison.difference() + ".");
             }
         }
     }
@@ -94,23 +94,23 @@ final class Judgment {
     /**
      * The browser's picture is held to the desktop's, and so to the reference only if it is the only one.
      *
-     * @param output the report's folder if the reference is to be renewed, and else null
+     * @param output the report's folder if the reference is to be updated, and else null
      */
     void compareWith(Reference reference, @Nullable Path output) throws IOException {
         boolean exists = Files.exists(reference.file(), LinkOption.NOFOLLOW_LINKS);
         String fault = exists ? differenceFrom(reference) : "";
-        if (output != null && (!exists || !fault.isEmpty()) && mayRenew(reference)) {
+        if (output != null && (!exists || !fault.isEmpty()) && mayUpdate(reference)) {
             Path keptAs = reference.placeToKeep(output, result.id());
-            result.renewal = new SceneResult.Renewal(reference, drawn.get(0).file, keptAs);
+            result.update = new SceneResult.Update(reference, drawn.get(0).file, keptAs);
             result.notes.add(
                     exists
-                            ? "The reference was renewed. The one shown here is the old one, kept as "
+                            ? "The reference was updated. The one shown here is the old one, kept as "
                                     + keptAs.getFileName() + "."
                             : "Its picture was saved as its reference.");
         } else if (!fault.isEmpty()) {
-            result.find(Verdict.UNLIKE_REFERENCE, "", fault);
+            result.find(Outcome.UNLIKE_REFERENCE, "", fault);
             if (result.fromReference != null) {
-                result.runs.replace(drawn.get(0).platform, Verdict.FINE, Verdict.UNLIKE_REFERENCE);
+                result.runs.replace(drawn.get(0).platform, Outcome.FINE, Outcome.UNLIKE_REFERENCE);
             }
         }
     }
@@ -135,10 +135,10 @@ final class Judgment {
                 : "The " + platform + " picture is not the reference: " + comparison.difference() + ".";
     }
 
-    private boolean mayRenew(Reference reference) {
+    private boolean mayUpdate(Reference reference) {
         Path file = reference.file();
         String obstacle = "";
-        if (!result.verdict().isAboutPicture() || result.has(Verdict.BLANK)) {
+        if (!result.outcome().isAboutPicture() || result.has(Outcome.BLANK)) {
             obstacle = "the scene fails or is blank";
         } else if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)
                 && !Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
@@ -163,7 +163,7 @@ final class Judgment {
     private void show(String name, String title, Comparison comparison) {
         PictureDifference difference = comparison.difference();
         String detail =
-                String.format(Locale.ROOT, "mean %.2f, %.2f%% off", difference.mean(), 100 * difference.shareOff());
+                String.format(Locale.ROOT, "mean %.2f, %.2f%% off", difference.mean(), 100 * difference.fractionOff());
         result.figures.add(new SceneResult.Figure(name + ".jpg", title, detail, comparison.map()));
     }
 }

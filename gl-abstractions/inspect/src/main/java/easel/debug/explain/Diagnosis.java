@@ -5,4 +5,4 @@ package easel.debug.explain;
  *
  * @param what what happened, with names and values, as the rest of a sentence that starts with the draw
  */
-record Verdict(Cause cause, String what) {}
+record Diagnosis(Cause cause, String what) {}

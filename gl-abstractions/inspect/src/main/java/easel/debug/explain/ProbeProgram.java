@@ -9,7 +9,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** A copy of a program that captures {@code gl_Position}, and whose fragment shader is plain white. */
-final class Twin {
+final class ProbeProgram {
     private static final String WHITE = """
             #version 300 es
             precision highp float;
@@ -23,7 +23,7 @@ final class Twin {
     private final Map<String, Integer> locations = new HashMap<>();
     private final Map<String, Integer> blockIndices = new HashMap<>();
 
-    Twin(Gl driver, LinkedProgram original) {
+    ProbeProgram(Gl driver, LinkedProgram original) {
         this.gl = driver;
         handle = gl.createProgram();
         attach(Gl.VERTEX_SHADER, original.vertexSource);
