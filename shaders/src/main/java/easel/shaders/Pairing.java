@@ -1,5 +1,7 @@
 package easel.shaders;
 
+import easel.shadertoy.ShadertoyScene;
+import easel.shaders.shadertoy.Shadertoy;
 import easel.shaders.source.Diagnostics;
 import easel.shaders.source.Fatal;
 import easel.shaders.source.Location;
@@ -22,6 +24,9 @@ record Pairing(List<SourceFile> vertices, List<List<String>> variants) {
     private static final Pattern DEFINE = Pattern.compile("[A-Za-z_]\\w*(=[\\w.+-]+)?");
 
     static Pairing of(SourceFile fragment, ShaderFiles files, Diagnostics diagnostics) {
+        if (Shadertoy.isWrittenFor(fragment)) {
+            return new Pairing(List.of(files.inLibrary(fragment, ShadertoyScene.VERTEX)), List.of(List.of()));
+        }
         Set<SourceFile> vertices = new LinkedHashSet<>();
         Set<List<String>> variants = new LinkedHashSet<>(List.of(List.of()));
         boolean namesVertices = false;

@@ -38,6 +38,7 @@ final class ShaderFiles implements Includes {
             "lighting.glsl",
             "morphing.glsl",
             "noise.glsl",
+            "shadertoy.vert",
             "skinning.glsl",
             "tonemap.glsl");
 
@@ -139,6 +140,11 @@ final class ShaderFiles implements Includes {
     Optional<SourceFile> vertexBeside(SourceFile fragment) {
         String name = FilenameUtils.getBaseName(fragment.name()) + ".vert";
         return folderOf(fragment).flatMap(folder -> existing(folder, name)).map(vertex -> lead(fragment, read(vertex)));
+    }
+
+    /** A file of the library that a shader needs, whatever lies beside that shader. */
+    SourceFile inLibrary(SourceFile shader, String name) {
+        return lead(shader, library.computeIfAbsent(name, this::fromLibrary));
     }
 
     private SourceFile lead(SourceFile from, SourceFile to) {

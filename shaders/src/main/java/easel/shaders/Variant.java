@@ -1,5 +1,6 @@
 package easel.shaders;
 
+import easel.shaders.shadertoy.Shadertoy;
 import easel.shaders.language.Stage;
 import easel.shaders.language.StageCompiler;
 import easel.shaders.link.Limits;
@@ -18,7 +19,7 @@ record Variant(SourceFile file, List<String> defines) {
     /** Puts in the includes and defines. This needs no glslang. */
     Optional<Preprocessed> assemble(ShaderFiles files, Diagnostics diagnostics) {
         try {
-            return Optional.of(
+            return Optional.of(Shadertoy.isWrittenFor(file) ? Shadertoy.assemble(file, files, diagnostics) :
                     Preprocessor.assemble(file, ShaderFiles.stage(file.name()), defines, files, diagnostics));
         } catch (Fatal fault) {
             fault.reportTo(diagnostics);
@@ -27,10 +28,13 @@ record Variant(SourceFile file, List<String> defines) {
     }
 
     Optional<Stage> compile(ShaderFiles files, Diagnostics diagnostics) {
-        Optional<Stage> stage = assemble(files, diagnostics)
-                .flatMap(source -> StageCompiler.compile(
-                        files.assetName(file), ShaderFiles.stage(file.name()), source, diagnostics));
+        Optional<Preprocessed> assembled = assemble(files, diagnostics);
+        Optional<Stage> stage = assembled.flatMap(source ->
+                StageCompiler.compile(files.assetName(file), ShaderFiles.stage(file.name()), source, diagnostics));
         stage.ifPresent(compiled -> Limits.check(compiled, diagnostics));
+        if (stage.isPresent() && Shadertoy.isWrittenFor(file)) {
+            Shadertoy.checkChannels(file, assembled.orElseThrow(), stage.get(), diagnostics);
+        }
         return stage;
     }
 

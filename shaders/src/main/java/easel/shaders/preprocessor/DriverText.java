@@ -36,6 +36,16 @@ final class DriverText {
         text.append("#line 1 " + open.number + " // " + label.replace('\\', '/') + "\n");
     }
 
+    /** Ends the line of {@code #version}, which the file itself does not have. */
+    void beginPrologue(OpenFile open) {
+        text.append('\n');
+        begin(open, open.file.name());
+    }
+
+    void endPrologue() {
+        text.append("#line 1 0\n");
+    }
+
     /** Copies the rest of a file. */
     void finish(OpenFile open) {
         text.append(open.file.text(), open.copied, open.file.text().length());

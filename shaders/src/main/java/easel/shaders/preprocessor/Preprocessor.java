@@ -34,6 +34,7 @@ public final class Preprocessor {
     private final Macros macros = new Macros(at -> at.line() + files.element().lineShift, at -> files.element().number);
     private final DriverText driverText = new DriverText();
     private final Map<Integer, String> lasting = new HashMap<>();
+    private @Nullable SourceFile prologue;
     private int sourceLength;
     private boolean sawAnything;
     private boolean sawCode;
@@ -68,8 +69,22 @@ public final class Preprocessor {
         return new Preprocessed(tokens, preprocessor.driverText.toString(lines.toString()), Map.of());
     }
 
+    /** Takes a fragment shader with no {@code #version} line, whose code follows some of Easel's. */
+    public static Preprocessed afterPrologue(
+            SourceFile prologue, SourceFile source, Includes includes, Diagnostics diagnostics) {
+        Preprocessor preprocessor = new Preprocessor(Gl.FRAGMENT_SHADER, includes, diagnostics);
+        preprocessor.prologue = prologue;
+        List<Token> tokens = preprocessor.tokens(source);
+        return new Preprocessed(tokens, preprocessor.driverText.toString(""), Map.of());
+    }
+
     private List<Token> tokens(SourceFile source) {
         open(source, new Location(source, 0));
+        if (prologue != null) {
+            sawAnything = true;
+            open(prologue, new Location(source, 0));
+            driverText.beginPrologue(files.element());
+        }
         Expander expander = new Expander(macros, this::nextLiveToken);
         List<Token> tokens = new ArrayList<>();
         Token token;
@@ -96,7 +111,11 @@ public final class Preprocessor {
             } else if (token.kind() == Kind.FILE_END && files.size() > 1) {
                 open.conditions.requireAllClosed();
                 driverText.finish(files.pop());
-                driverText.resume(files.element());
+                if (open.file.equals(prologue)) {
+                    driverText.endPrologue();
+                } else {
+                    driverText.resume(files.element());
+                }
             } else if (token.kind() == Kind.FILE_END) {
                 open.conditions.requireAllClosed();
                 requireVersionBefore(token);

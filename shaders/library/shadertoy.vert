@@ -1,0 +1,6 @@
+#version 300 es
+// The vertex shader of every file that is written for Shadertoy: one triangle that covers the screen.
+
+void main() {
+    gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 0.0, 1.0);
+}
