@@ -1,11 +1,11 @@
 package easel.shaders;
 
-import easel.shadertoy.ShadertoyScene;
 import easel.shaders.shadertoy.Shadertoy;
 import easel.shaders.source.Diagnostics;
 import easel.shaders.source.Fatal;
 import easel.shaders.source.Location;
 import easel.shaders.source.SourceFile;
+import easel.shadertoy.ShadertoyScene;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;

@@ -4,6 +4,7 @@ import easel.assets.ShaderCatalog;
 import easel.shaders.bindings.Bindings;
 import easel.shaders.link.Declarations;
 import easel.shaders.source.Diagnostic;
+import easel.shadertoy.ShadertoyScene;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -115,7 +116,9 @@ public record SceneShaders(
     private static Bindings bindings(ShaderSet shaders, String javaPackage) {
         Bindings bindings = new Bindings(javaPackage);
         for (ShaderSet.Pair pair : shaders.pairs()) {
-            bindings.add(pair.vertex(), pair.fragment(), pair.defines(), !pair.first());
+            if (!pair.vertex().name().equals(ShadertoyScene.VERTEX)) {
+                bindings.add(pair.vertex(), pair.fragment(), pair.defines(), !pair.first());
+            }
         }
         return bindings;
     }

@@ -1,11 +1,11 @@
 package easel.shaders;
 
-import easel.shaders.shadertoy.Shadertoy;
 import easel.shaders.language.Stage;
 import easel.shaders.language.StageCompiler;
 import easel.shaders.link.Limits;
 import easel.shaders.preprocessor.Preprocessed;
 import easel.shaders.preprocessor.Preprocessor;
+import easel.shaders.shadertoy.Shadertoy;
 import easel.shaders.source.Diagnostics;
 import easel.shaders.source.Fatal;
 import easel.shaders.source.SourceFile;
@@ -19,8 +19,10 @@ record Variant(SourceFile file, List<String> defines) {
     /** Puts in the includes and defines. This needs no glslang. */
     Optional<Preprocessed> assemble(ShaderFiles files, Diagnostics diagnostics) {
         try {
-            return Optional.of(Shadertoy.isWrittenFor(file) ? Shadertoy.assemble(file, files, diagnostics) :
-                    Preprocessor.assemble(file, ShaderFiles.stage(file.name()), defines, files, diagnostics));
+            return Optional.of(
+                    Shadertoy.isWrittenFor(file)
+                            ? Shadertoy.assemble(file, files, diagnostics)
+                            : Preprocessor.assemble(file, ShaderFiles.stage(file.name()), defines, files, diagnostics));
         } catch (Fatal fault) {
             fault.reportTo(diagnostics);
             return Optional.empty();

@@ -1,6 +1,5 @@
 package easel.shadertoy;
 
-import org.jspecify.annotations.Nullable;
 import easel.ColorSpace;
 import easel.Frame;
 import easel.Gpu;
@@ -11,6 +10,7 @@ import easel.Sampling;
 import easel.Scene;
 import easel.Texture;
 import easel.Wrap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The scene behind {@code easel run sea.frag}. It draws one triangle over the whole screen, and sets the uniforms that
@@ -26,7 +26,9 @@ public final class ShadertoyScene implements Scene {
     /** The vertex shader that all such fragment shaders pair with. */
     public static final String VERTEX = "shadertoy.vert";
 
-    private static final String[] RESOLUTIONS = {"iChannelResolution[0]", "iChannelResolution[1]", "iChannelResolution[2]", "iChannelResolution[3]"};
+    private static final String[] RESOLUTIONS = {
+        "iChannelResolution[0]", "iChannelResolution[1]", "iChannelResolution[2]", "iChannelResolution[3]"
+    };
     private static final int CHANNELS = RESOLUTIONS.length;
     private static final int SECONDS_IN_A_DAY = 24 * 60 * 60;
 

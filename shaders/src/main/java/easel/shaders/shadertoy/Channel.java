@@ -21,12 +21,14 @@ public record Channel(int number, String file, List<String> options, Location at
     /** How many channels there are. */
     public static final int COUNT = 4;
 
-    private static final List<String> OPTIONS = List.of("mipmap", "linear", "nearest", "repeat", "clamp", "noflip", "cube");
+    private static final List<String> OPTIONS =
+            List.of("mipmap", "linear", "nearest", "repeat", "clamp", "noflip", "cube");
     private static final Set<String> FILTERS = Set.of("mipmap", "linear", "nearest");
-    private static final Pattern LINE =
-            Pattern.compile("^[ \t]*+//[ \t]*+iChannel(\\d)[ \t]*+[:=](.*)$", Pattern.MULTILINE | Pattern.CASE_INSENSITIVE);
+    private static final Pattern LINE = Pattern.compile(
+            "^[ \t]*+//[ \t]*+iChannel(\\d)[ \t]*+[:=](.*)$", Pattern.MULTILINE | Pattern.CASE_INSENSITIVE);
     private static final Pattern IMAGE = Pattern.compile(
-            "\"?([^\"]*?\\.(?:png|jpe?g|webp|gif|bmp|tga|hdr|exr|ktx2|basis|ppm|pgm|psd|avif|heic|svg|tiff?))\"?((?:[\\s,].*)?)", Pattern.CASE_INSENSITIVE);
+            "\"?([^\"]*?\\.(?:png|jpe?g|webp|gif|bmp|tga|hdr|exr|ktx2|basis|ppm|pgm|psd|avif|heic|svg|tiff?))\"?((?:[\\s,].*)?)",
+            Pattern.CASE_INSENSITIVE);
 
     /** The lines that name an image. Authors write other such lines as notes, and those are no fault by themselves. */
     public static List<Channel> in(SourceFile shader, Diagnostics diagnostics) {
@@ -75,7 +77,8 @@ public record Channel(int number, String file, List<String> options, Location at
             diagnostics.error(at, name() + " already has an image. Keep one of the two lines");
         } else if (!unknown.isEmpty()) {
             diagnostics.error(
-                    at, "a channel has no option '" + unknown.get(0) + "'. The options are " + String.join(", ", OPTIONS));
+                    at,
+                    "a channel has no option '" + unknown.get(0) + "'. The options are " + String.join(", ", OPTIONS));
         } else if (options.stream().filter(FILTERS::contains).count() > 1
                 || (options.contains("repeat") && options.contains("clamp"))) {
             diagnostics.error(at, "choose one of mipmap, linear and nearest, and one of repeat and clamp");

@@ -93,8 +93,9 @@ public final class Shadertoy {
         for (int number = 0; number < Channel.COUNT; number++) {
             String name = "iChannel" + number;
             if (!given.contains(name)
-                    && stage.uniforms().stream().filter(Symbol::isReachable).anyMatch(uniform -> uniform.name()
-                            .equals(name))) {
+                    && stage.uniforms().stream()
+                            .filter(Symbol::isReachable)
+                            .anyMatch(uniform -> uniform.name().equals(name))) {
                 Location at = Channel.notesOn(number, file).stream()
                         .findFirst()
                         .or(() -> first(name, source))

@@ -1,9 +1,11 @@
 package easel.build;
 
+import easel.shadertoy.ShadertoyScene;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.stream.Stream;
 
@@ -22,6 +24,13 @@ public record BuiltScene(
     /** A scene whose manifest has been put together by hand. */
     public BuiltScene(String name, String className, Path folder, Path classes, SortedMap<String, Path> manifest) {
         this(name, className, folder, classes, manifest, SceneFiles.NONE);
+    }
+
+    /** The file, if the scene is a shader by itself. */
+    public Optional<Path> loneShader() {
+        return className.equals(ShadertoyScene.class.getName())
+                ? files.sources().stream().findFirst()
+                : Optional.empty();
     }
 
     /** Whether any of its class files holds a name, in the form that class files use. */

@@ -17,6 +17,7 @@ public final class SceneCopy {
 
     private final SortedMap<String, byte[]> files = new TreeMap<>();
     private final SceneRenaming renaming;
+    private final String mainFile;
     private boolean hasTasks;
 
     /**
@@ -47,9 +48,10 @@ public final class SceneCopy {
             }
         }
         renaming = new SceneRenaming(scene, title, sources.values());
+        mainFile = scene.isShader() ? String.valueOf(scene.file().getFileName()) : renaming.className() + ".java";
         sources.forEach((name, text) -> {
             String renamed = name.endsWith(".java") ? renaming.applyTo(text) : text;
-            files.put(scene.file().endsWith(name) ? renaming.className() + ".java" : name, renamed.getBytes(UTF_8));
+            files.put(scene.file().endsWith(name) ? mainFile : name, renamed.getBytes(UTF_8));
         });
     }
 
@@ -61,7 +63,7 @@ public final class SceneCopy {
     /**
      * Writes the files, or if anything is in their way, none of them.
      *
-     * @return the scene's own Java file
+     * @return the scene's own file
      */
     public Path writeInto(Path folder) throws IOException {
         NewFiles.write(folder, files);
@@ -80,6 +82,6 @@ public final class SceneCopy {
 
     /** The scene that the copy is, once it is in a folder. */
     SceneSource in(Path folder) {
-        return new SceneSource(folder.resolve(renaming.className() + ".java"), javaPackage(), "");
+        return new SceneSource(folder.resolve(mainFile), javaPackage(), "");
     }
 }

@@ -40,7 +40,7 @@ public record SceneFinder(Path samples) {
     }
 
     /**
-     * The scene that the user means by a sample's name, a folder, or a Java file.
+     * The scene that the user means by a sample's name, a folder, a Java file, or a shader that is written for Shadertoy.
      *
      * @throws BuildException if that is no scene, or could be several
      */
@@ -93,8 +93,8 @@ public record SceneFinder(Path samples) {
 
     /** A sample of the course keeps its name, whatever students call their own scenes. */
     private List<SceneSource> named(String name) throws IOException {
-        Predicate<Path> hasName = file ->
-                SceneSource.isJava(file) && plain(SceneSource.simpleName(file)).equals(plain(name));
+        Predicate<Path> hasName = file -> (SceneSource.isJava(file) || LoneShader.isFragment(file))
+                && plain(SceneSource.simpleName(file)).equals(plain(name));
         SceneSurvey survey = SceneSurvey.of(samples, hasName);
         List<SceneSource> scenes = survey.scenes();
         survey.strays().forEach((path, reason) -> {
@@ -118,6 +118,10 @@ public record SceneFinder(Path samples) {
     }
 
     private String whyNot(String sample, Path path) throws IOException {
+        String ofShader = Files.isRegularFile(path) ? LoneShader.whyNot(path) : null;
+        if (ofShader != null) {
+            return ofShader;
+        }
         if (!sample.isEmpty() && Files.exists(path)) {
             return "There is no scene in " + path + ". A scene is a .java file with a class that implements Scene.\n"
                     + "Try: give the folder that directly holds that file, or a name from \"easel list\".";
@@ -139,8 +143,11 @@ public record SceneFinder(Path samples) {
 
     /** A scene's own files, by their names from its folder. A subfolder with a scene of its own is no part of it. */
     public static SortedMap<String, Path> filesOf(SceneSource scene) throws IOException {
+        if (scene.isShader()) {
+            return LoneShader.filesOf(scene);
+        }
         SortedMap<String, Path> files =
-                FileTree.list(scene.folder(), folder -> at(folder).isEmpty());
+                FileTree.list(scene.folder(), folder -> at(folder).stream().allMatch(SceneSource::isShader));
         for (Path file : files.values()) {
             if (SceneSource.isJava(file)) {
                 SceneSource.refuseIfTooLong(file);
@@ -149,7 +156,7 @@ public record SceneFinder(Path samples) {
         return files;
     }
 
-    /** The scenes directly in a folder, or the one in a file. */
+    /** The scenes directly in a folder, or the one in a file. Beside a Java scene, shaders are that scene's. */
     public static List<SceneSource> at(Path path) throws IOException {
         List<Path> files = new ArrayList<>();
         if (Files.isDirectory(path)) {
@@ -168,6 +175,9 @@ public record SceneFinder(Path samples) {
             if (scene != null) {
                 scenes.add(scene);
             }
+        }
+        if (!scenes.stream().allMatch(SceneSource::isShader)) {
+            scenes.removeIf(SceneSource::isShader);
         }
         return scenes;
     }

@@ -1,6 +1,7 @@
 package easel.build;
 
 import easel.shaders.source.SourceFile;
+import easel.shadertoy.ShadertoyScene;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A Java file that declares a scene. It is told by its text and not by javac, so that a scene is found at once, and
- * even while it does not compile.
+ * even while it does not compile. Or else a fragment shader that is written for Shadertoy, and is a scene by itself.
  *
  * @param file the file, by its real path
  * @param javaPackage the package that it declares; empty for none
@@ -23,7 +24,7 @@ public record SceneSource(Path file, String javaPackage, String summary) {
     private static final String SUFFIX = ".java";
     private static final int MOST_BASE_CLASSES = 8;
     private static final int LONGEST_SUMMARY = 400;
-    private static final int LONGEST_DESCRIPTION = 4000;
+    static final int LONGEST_DESCRIPTION = 4000;
     // Everyone's commands read everyone's files, so no text may take these patterns more than linear time.
     private static final Pattern COMMENT = Pattern.compile("//.*|/\\*(?s:.*?)(\\*/|(\\z))");
     private static final Pattern JAVADOC = Pattern.compile("(?s)/\\*\\*(.*?)(\\*/|(?<=\\.)\\s|\\z)");
@@ -37,7 +38,7 @@ public record SceneSource(Path file, String javaPackage, String summary) {
 
     /** The scene that a file declares, or null if it declares none. */
     public static @Nullable SceneSource read(Path file) throws IOException {
-        return isJava(file) ? declaredIn(file, text(file)) : null;
+        return isJava(file) ? declaredIn(file, text(file)) : LoneShader.read(file);
     }
 
     /** The same for a Java file that has been read. */
@@ -80,6 +81,9 @@ public record SceneSource(Path file, String javaPackage, String summary) {
 
     /** The class's whole Javadoc as plain text, as far as a page has room for it; empty for none. */
     public String description() throws IOException {
+        if (isShader()) {
+            return LoneShader.description(file);
+        }
         String text = text(file);
         int start = text.indexOf("/**") + 3;
         int end = text.indexOf("*/", start);
@@ -94,6 +98,11 @@ public record SceneSource(Path file, String javaPackage, String summary) {
                 .replaceAll("\\n\\s*\\*", " ")
                 .replaceAll("[\\s\\p{Cc}]+", " ")
                 .strip();
+    }
+
+    /** Whether it is a shader by itself, with no Java. */
+    public boolean isShader() {
+        return LoneShader.isFragment(file);
     }
 
     static boolean isJava(Path file) {
@@ -122,16 +131,21 @@ public record SceneSource(Path file, String javaPackage, String summary) {
 
     static String simpleName(Path javaFile) {
         String name = javaFile.getFileName().toString();
-        return name.substring(0, name.length() - SUFFIX.length());
+        return name.substring(0, name.lastIndexOf('.'));
     }
 
     /** The class's name in kebab case: {@code HdrBloom} and {@code HDRBloom} are both {@code hdr-bloom}. */
     public String name() {
-        return WORD_START.matcher(simpleName(file)).replaceAll("-").toLowerCase(Locale.ROOT);
+        String name = WORD_START.matcher(simpleName(file)).replaceAll("-").toLowerCase(Locale.ROOT);
+        // A shader's file may be called anything.
+        return isShader() ? FileTree.composed(name).replaceAll("[^\\p{L}\\p{N}]+", "-") : name;
     }
 
     /** The class's name with its package. */
     public String className() {
+        if (isShader()) {
+            return ShadertoyScene.class.getName();
+        }
         return javaPackage.isEmpty() ? simpleName(file) : javaPackage + "." + simpleName(file);
     }
 

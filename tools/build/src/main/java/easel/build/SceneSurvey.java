@@ -42,14 +42,14 @@ public record SceneSurvey(List<SceneSource> scenes, SortedMap<Path, String> stra
         Set<Path> others = new LinkedHashSet<>();
         for (Path file : Files.isDirectory(folder) ? filesBelow(folder.toRealPath(), strays) : List.<Path>of()) {
             others.add(file);
-            if (!SceneSource.isJava(file)
+            if (!(SceneSource.isJava(file) || LoneShader.isFragment(file))
                     || !javaFiles.test(file)
                     || !Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
                 continue;
             }
             try {
-                String text = SceneSource.text(file);
-                SceneSource scene = SceneSource.declaredIn(file, text);
+                String text = SceneSource.isJava(file) ? SceneSource.text(file) : "";
+                SceneSource scene = text.isEmpty() ? LoneShader.read(file) : SceneSource.declaredIn(file, text);
                 if (scene != null) {
                     scenes.add(scene);
                 } else if (text.contains("import easel.")) {
@@ -65,7 +65,12 @@ public record SceneSurvey(List<SceneSource> scenes, SortedMap<Path, String> stra
             }
         }
         // What lies in a scene's folder is for that scene's build to judge.
-        Set<Path> taken = new HashSet<>(scenes.stream().map(SceneSource::folder).toList());
+        Set<Path> taken = new HashSet<>(scenes.stream()
+                .filter(scene -> !scene.isShader())
+                .map(SceneSource::folder)
+                .toList());
+        scenes.removeIf(scene -> scene.isShader() && isBelowAny(scene.file(), taken));
+        scenes.forEach(scene -> others.remove(scene.file()));
         strays.keySet().removeIf(path -> isBelowAny(path, taken));
         others.removeIf(path -> isBelowAny(path, taken) || strays.containsKey(path));
         return new SceneSurvey(scenes, strays, others);

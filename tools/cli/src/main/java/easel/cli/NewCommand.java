@@ -50,6 +50,10 @@ final class NewCommand implements Callable<Integer> {
         SceneSource scene = new SceneFinder(checkout.samples()).find(sample);
         String title = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
         PrintWriter err = command.commandLine().getErr();
+        if (project && scene.isShader()) {
+            throw new BuildException(scene.name() + " is a shader with no Java, so it needs no Maven project."
+                    + " Nothing was written.\nTry: leave out --project.");
+        }
         Path file;
         if (starter || project) {
             Handout handout = starter ? Handout.starter(checkout, scene, err::println) : Handout.of(checkout, scene);

@@ -17,7 +17,11 @@ final class SampleArgument {
     @Spec(Spec.Target.MIXEE)
     CommandSpec command;
 
-    @Parameters(index = "0", paramLabel = "SAMPLE", description = "A sample's name, or a folder that holds a scene.")
+    @Parameters(
+            index = "0",
+            paramLabel = "SAMPLE",
+            description =
+                    "A sample's name, a folder that holds a scene, or a .frag file that is written for Shadertoy.")
     String sample = "";
 
     /**

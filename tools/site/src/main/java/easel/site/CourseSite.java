@@ -62,7 +62,9 @@ public record CourseSite(Checkout checkout, Duration patience, Consumer<String> 
             throw new BuildException(String.join("\n", selection.faults()));
         }
         for (Entry entry : entries) {
-            WebExport.requireOutside(entry.source().folder(), output);
+            if (!entry.source().isShader()) {
+                WebExport.requireOutside(entry.source().folder(), output);
+            }
         }
         OutputFolder folder = new OutputFolder(output);
         folder.requireFree(Addresses.HOME);

@@ -147,7 +147,8 @@ public final class Check {
             reference = Reference.in(scene.folder(), result.files.keySet());
             result.files.keySet().removeIf(Reference::isAny);
             ownFiles = Fingerprint.of(result.files);
-            alone = SceneFinder.at(scene.folder()).size() == 1;
+            alone = SceneFinder.at(scene.folder()).stream()
+                    .allMatch(other -> other.file().equals(scene.file()));
         } catch (BuildException | IOException fault) {
             result.find(
                     Outcome.DOES_NOT_BUILD,
@@ -208,7 +209,7 @@ public final class Check {
             throw new BuildException(output + " is a file, and a report needs a folder.\nTry: choose another with -o.");
         }
         for (SceneSource scene : scenes) {
-            if (output.startsWith(scene.folder())) {
+            if (!scene.isShader() && output.startsWith(scene.folder())) {
                 throw new BuildException(output + " is in the folder of " + scene.file()
                         + ", so the report would become part of that scene.\nTry: choose a folder outside it with -o.");
             }

@@ -61,7 +61,13 @@ public final class LiveBuild implements AutoCloseable {
         try (Saves saves = new Saves(warnings)) {
             Version version = Version.of(first, null);
             follower.begin(version);
-            for (Path folder : List.of(first.folder(), checkout.sharedAssets(), checkout.shaderLibrary())) {
+            // A shader by itself may lie in a home folder.
+            if (first.loneShader().isPresent()) {
+                saves.watchBeside(first.loneShader().get());
+            } else {
+                saves.watchTree(first.folder());
+            }
+            for (Path folder : List.of(checkout.sharedAssets(), checkout.shaderLibrary())) {
                 saves.watchTree(folder);
             }
             // A file may have been saved before the watching began.
@@ -92,7 +98,11 @@ public final class LiveBuild implements AutoCloseable {
         try {
             try {
                 source = locate(last.scene());
-                return Version.of(builder.build(source, shaders), shaders.takeFault());
+                BuiltScene built = builder.build(source, shaders);
+                for (Path file : built.files().own().values()) {
+                    saves.watchBeside(file);
+                }
+                return Version.of(built, shaders.takeFault());
             } finally {
                 for (Path file : shaders.filesRead()) {
                     saves.watchBeside(file);
@@ -111,6 +121,9 @@ public final class LiveBuild implements AutoCloseable {
 
     /** The scene's file may be too broken to be told for a scene, or have been renamed. */
     private SceneSource locate(BuiltScene last) throws IOException {
+        if (last.loneShader().isPresent()) {
+            return new SceneSource(last.loneShader().get(), "", "");
+        }
         String className = last.className();
         int dot = className.lastIndexOf('.');
         Path file = last.folder().resolve(className.substring(dot + 1) + ".java");

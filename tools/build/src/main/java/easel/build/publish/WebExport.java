@@ -59,7 +59,9 @@ public final class WebExport {
     public static List<String> publish(
             BuiltScene scene, Path folder, Form form, Duration patience, ScriptCache scripts, Consumer<String> notes)
             throws IOException {
-        requireOutside(scene.folder(), folder);
+        if (scene.loneShader().isEmpty()) {
+            requireOutside(scene.folder(), folder);
+        }
         Flavor flavor = form == Form.DEBUG ? Flavor.DEVELOPMENT : Flavor.PUBLISHED;
         Script script = new Portability(scripts.cache()).compile(scene, flavor, scripts, notes);
         Path poster = new Posters(scripts.cache()).of(scene, script, patience, notes);
@@ -82,9 +84,12 @@ public final class WebExport {
         SortedMap<String, Path> used = files.used();
         used.values().removeIf(file -> form != Form.DEBUG && files.java().contains(file));
         List<String> lines = new ArrayList<>();
-        lines.add("Published, with the compiled Java: " + FileList.count(used.size()));
+        lines.add((scene.loneShader().isPresent() ? "Published: " : "Published, with the compiled Java: ")
+                + FileList.count(used.size()));
         lines.addAll(FileList.of(used.keySet()));
-        lines.add("Left out: " + FileList.count(files.leftOut().size()) + " that the scene does not name.");
+        if (scene.loneShader().isEmpty()) {
+            lines.add("Left out: " + FileList.count(files.leftOut().size()) + " that the scene does not name.");
+        }
         return lines;
     }
 
