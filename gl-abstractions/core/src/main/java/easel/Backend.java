@@ -3,7 +3,7 @@ package easel;
 import easel.assets.AssetSource;
 import easel.gl.Gl;
 import easel.gl.Host;
-import easel.gl.checked.CheckedGl;
+import easel.gl.checked.Lifecycle;
 
 /**
  * A platform that scenes run on. It owns the surface and the frame loop, and drives a {@link SceneRunner}.
@@ -29,7 +29,7 @@ public interface Backend extends Host {
     default void setupEnded(SceneRunner runner) {}
 
     /** Frees what a scene made before its constructor threw. A backend that discards the whole context need not. */
-    default void setupFailed(CheckedGl gl) {
-        gl.close();
+    default void setupFailed(Gl gl) {
+        Lifecycle.of(gl).close();
     }
 }

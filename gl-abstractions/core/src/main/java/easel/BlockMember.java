@@ -3,13 +3,11 @@ package easel;
 import easel.gl.BlockLayout;
 import easel.gl.EaselException;
 import easel.gl.ElementName;
-import easel.gl.Flattened;
 import easel.gl.GlslType;
+import easel.gl.Matrices;
 import easel.gl.Rule;
 import easel.gl.Scalar;
-import easel.gl.Seldom;
 import easel.gl.Spelling;
-import easel.gl.checked.Matrices;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4fc;
@@ -56,7 +54,6 @@ final class BlockMember extends ShaderValue {
     }
 
     @Override
-    @Flattened
     public void setMat4(Matrix4fc value) {
         if (takesPackedMat4 && Matrices.isPlain(value)) {
             Matrices.copy(value, buffer.change(firstWord, firstWord + 16), firstWord);
@@ -80,7 +77,6 @@ final class BlockMember extends ShaderValue {
     }
 
     @Override
-    @Seldom
     public void set(GlslType type, float[] values, int length) {
         if (type != floatType || length != type.components() || length > values.length) {
             requireFit(type, type.scalar() == Scalar.FLOAT, length, values.length);
@@ -105,7 +101,6 @@ final class BlockMember extends ShaderValue {
         return Rule.NOT_A_NUMBER.broken(name + " of " + buffer + " was given NaN.");
     }
 
-    @Seldom
     private void spread(GlslType type, float[] values, int length) {
         int[] words = buffer.change(firstWord, endWord(length));
         int rows = type.rows();
@@ -136,7 +131,6 @@ final class BlockMember extends ShaderValue {
         return lastElement + (member.type().columns() == 1 ? member.type().rows() : member.stride() / 4);
     }
 
-    @Seldom
     private void requireFit(GlslType given, boolean suitsArray, int length, int available) {
         GlslType type = member.type();
         boolean asBoolean = type.scalar() == Scalar.BOOL && given.scalar() == Scalar.INT && given.rows() == type.rows();

@@ -1,6 +1,8 @@
 package easel;
 
-import easel.gl.checked.CheckedGl;
+import easel.gl.Gl;
+import easel.gl.checked.GlTools;
+import easel.gl.checked.Lifecycle;
 import easel.gl.state.Mirror;
 
 /**
@@ -19,10 +21,10 @@ public final class FrameStatistics {
     private double triangles;
     private int stateChanges;
 
-    FrameStatistics(CheckedGl gl) {
-        mirror = gl.mirror();
-        timer = new PassTimer(gl, this::keepCounts);
-        gl.observe(timer);
+    FrameStatistics(Gl gl) {
+        mirror = GlTools.of(gl).mirror();
+        timer = new PassTimer(GlTools.of(gl), this::keepCounts);
+        Lifecycle.of(gl).observe(timer);
     }
 
     /** How many draw calls reached the driver. An instanced draw is one. */

@@ -1,13 +1,9 @@
 package easel;
 
 import easel.assets.Image;
-import easel.gl.Flattened;
-import easel.gl.Format;
 import easel.gl.Gl;
 import easel.gl.Rule;
 import easel.gl.Scalar;
-import easel.gl.Seldom;
-import easel.gl.state.FramebufferState;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,22 +15,35 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Building calls {@code glGenFramebuffers}, {@code glFramebufferTexture2D}, {@code glFramebufferTextureLayer} or
  * {@code glFramebufferRenderbuffer} for each attachment, {@code glDrawBuffers} and {@code glCheckFramebufferStatus}.
+ * Closing it also frees the attachments that it made.
  */
 public final class Framebuffer extends GpuObject {
-    private final RenderTargets targets;
-    private final Detour detour;
-    private final float windowScale;
+    private static final int ALL = -1;
+
+    /** The fraction of the window's size that it follows; 0 if its size is fixed. */
+    final float windowScale;
+
+    /** Where a multisampled framebuffer's samples are averaged into pixels. It holds the textures. */
+    @Nullable
+    Framebuffer resolved;
+
+    private final RenderTarget[] colors;
+    private final @Nullable RenderTarget depth;
+    private final SavedBindings bindings = new SavedBindings(gl);
+    private final int[] drawBuffers;
+    private final float[] floatColor = new float[4];
+    private final int[] integerColor = new int[4];
+    private boolean holdsIntegers;
     private int width;
     private int height;
     private int samples;
-    /** Where a multisampled framebuffer's samples are averaged into pixels. It holds the textures. */
-    private @Nullable Framebuffer resolved;
 
-    private Framebuffer(Gpu gpu, String label, RenderTargets targets, float windowScale) {
+    Framebuffer(Gpu gpu, String label, RenderTarget[] colors, @Nullable RenderTarget depth, float windowScale) {
         super(gpu, gpu.gl().createFramebuffer());
-        this.targets = targets;
-        this.detour = new Detour(gl);
+        this.colors = colors;
+        this.depth = depth;
         this.windowScale = windowScale;
+        this.drawBuffers = new int[Math.max(1, colors.length)];
         label(label);
     }
 
@@ -43,27 +52,38 @@ public final class Framebuffer extends GpuObject {
         return new FramebufferDescription(label);
     }
 
-    static Framebuffer backbuffer(Gpu gpu, int width, int height) {
-        RenderTarget[] images = {
-            new RenderTarget.Renderbuffer(Format.RGBA8), new RenderTarget.Renderbuffer(Format.DEPTH24_STENCIL8)
-        };
-        return make(gpu, "backbuffer", new RenderTargets(images, 1, null), 0, width, height, 0);
-    }
+    /**
+     * Starts a pass: {@code glBindFramebuffer}, {@code glViewport}, {@code glClear}. Draws go here until the next pass
+     * begins.
+     */
+    public void begin(Clear clear) {
+        gpu.switchPass(this);
+        gl.bindFramebuffer(Gl.FRAMEBUFFER, handle());
+        gl.viewport(0, 0, width, height);
 
-    static Framebuffer make(
-            Gpu gpu, String label, RenderTargets targets, int samples, int width, int height, float windowScale) {
-        Framebuffer made = new Framebuffer(gpu, label, samples == 0 ? targets : targets.asRenderbuffers(), windowScale);
-        made.samples = samples;
-        if (samples != 0) {
-            made.resolved = new Framebuffer(gpu, label + " resolved", targets.forResolving(), windowScale);
+        // A clear obeys these two stages and the write masks, just as a draw does.
+        gl.disable(Gl.SCISSOR_TEST);
+        gl.disable(Gl.RASTERIZER_DISCARD);
+        int buffers = 0;
+        if (clear.clearsDepth && depth != null) {
+            gl.depthMask(true);
+            gl.stencilMask(-1);
+            gl.clearDepthf(1);
+            gl.clearStencil(0);
+            buffers |= Gl.DEPTH_BUFFER_BIT | Gl.STENCIL_BUFFER_BIT;
         }
-        if (windowScale > 0) {
-            made.followWindow();
-            gpu.windowFollowers().add(made);
-        } else {
-            made.resize(width, height);
+        if (clear.clearsColor) {
+            gl.colorMask(true, true, true, true);
+            if (holdsIntegers) {
+                clearEachColor(clear.red, clear.green, clear.blue, clear.alpha);
+            } else {
+                gl.clearColor(clear.red, clear.green, clear.blue, clear.alpha);
+                buffers |= Gl.COLOR_BUFFER_BIT;
+            }
         }
-        return made;
+        if (buffers != 0) {
+            gl.clear(buffers);
+        }
     }
 
     /** Its width in pixels. */
@@ -82,38 +102,32 @@ public final class Framebuffer extends GpuObject {
     }
 
     /** The texture of a color attachment. It stays the same object when the framebuffer is resized. */
-    @Flattened
     public Texture colorTexture(int attachment) {
-        return textureOf(readable().targets.color(attachment), "color attachment ", attachment);
+        Texture texture = hasColor(attachment) ? readable().colors[attachment].texture : null;
+        if (texture == null) {
+            throw Rule.MISSING_ATTACHMENT.broken(
+                    "color attachment " + attachment + " of " + this + " is not a texture.");
+        }
+        return texture;
     }
 
     /** The texture of the depth attachment. */
     public Texture depthTexture() {
-        return textureOf(readable().targets.depth(), "the depth attachment", -1);
-    }
-
-    /**
-     * Starts a pass: {@code glBindFramebuffer}, {@code glViewport}, and {@code glClear} with the write masks open and
-     * the scissor test off. Draws go here until the next pass begins.
-     */
-    @Flattened
-    public void begin(Clear clear) {
-        // Binding would refuse it too, but only after the last pass had been ended.
-        gl.requireOpen((FramebufferState) mirrored);
-        gpu.switchPass(this);
-        gl.beginPass(label());
-        bind();
-        targets.clear(gpu, clear);
+        RenderTarget target = readable().depth;
+        if (target == null || target.texture == null) {
+            throw Rule.MISSING_ATTACHMENT.broken("the depth attachment of " + this + " is not a texture.");
+        }
+        return target.texture;
     }
 
     /** Averages samples into the textures: {@code glBlitFramebuffer}. The next pass's {@link #begin} does it for you. */
     public void resolve() {
         if (resolved != null) {
-            for (int i = 0; i < targets.colorCount(); i++) {
-                blit(resolved, i, Gl.COLOR_BUFFER_BIT, Gl.NEAREST);
+            for (int attachment = 0; attachment < colors.length; attachment++) {
+                blit(resolved, attachment, Gl.COLOR_BUFFER_BIT, Gl.NEAREST);
             }
-            if (resolved.targets.depth() != null) {
-                blit(resolved, -1, Gl.DEPTH_BUFFER_BIT, Gl.NEAREST);
+            if (resolved.depth != null) {
+                blit(resolved, ALL, Gl.DEPTH_BUFFER_BIT, Gl.NEAREST);
             }
         }
     }
@@ -126,148 +140,189 @@ public final class Framebuffer extends GpuObject {
 
     /** Copies depth and stencil to a framebuffer with the same depth format: {@code glBlitFramebuffer}. */
     public void blitDepth(Framebuffer destination) {
-        RenderTarget depth = targets.depth();
-        blit(
-                destination,
-                -1,
-                Gl.DEPTH_BUFFER_BIT | (depth != null && depth.format.hasStencil() ? Gl.STENCIL_BUFFER_BIT : 0),
-                Gl.NEAREST);
+        int stencil = depth != null && depth.format.hasStencil() ? Gl.STENCIL_BUFFER_BIT : 0;
+        blit(destination, ALL, Gl.DEPTH_BUFFER_BIT | stencil, Gl.NEAREST);
     }
 
-    /** Color attachment 0 as a picture. Like every read, it calls {@code glReadPixels} and waits for the GPU. */
+    /** Color attachment 0 as a picture: {@code glReadPixels}. Like every read, it waits for the GPU. */
     public Image readImage() {
         return new Image(width, height, readBytes(0)).flipped();
     }
 
-    /** A normalized attachment as RGBA bytes, the bottom row first. */
+    /** A normalized attachment as RGBA bytes, the bottom row first: {@code glReadPixels}. */
     public byte[] readBytes(int attachment) {
         return read(attachment, Gl.RGBA, Gl.UNSIGNED_BYTE, new byte[4 * width * height]);
     }
 
-    /** A float attachment as RGBA floats, the bottom row first. */
+    /** A float attachment as RGBA floats, the bottom row first: {@code glReadPixels}. */
     public float[] readFloats(int attachment) {
         return read(attachment, Gl.RGBA, Gl.FLOAT, new float[4 * width * height]);
     }
 
-    /** An integer attachment as RGBA ints, the bottom row first. */
+    /** An integer attachment as RGBA ints, the bottom row first: {@code glReadPixels}. */
     public int[] readInts(int attachment) {
-        RenderTarget color = targets.color(attachment);
-        int type = color != null && color.format.scalar() == Scalar.INT ? Gl.INT : Gl.UNSIGNED_INT;
-        return read(attachment, Gl.RGBA_INTEGER, type, new int[4 * width * height]);
-    }
-
-    /** Frees it and the attachments that it made. */
-    @Override
-    public void close() {
-        super.close();
-        targets.free();
-        gpu.windowFollowers().remove(this);
-        if (resolved != null) {
-            resolved.close();
-        }
-    }
-
-    void bind() {
-        gl.bindFramebuffer(Gl.FRAMEBUFFER, (FramebufferState) mirrored);
-        gl.viewport(0, 0, width, height);
-    }
-
-    void present() {
-        resolve();
-        detour.begin(readable().handle(), handle());
-        gl.present();
-        detour.end();
-    }
-
-    void followWindow() {
-        Framebuffer window = gpu.backbuffer();
-        resize(Math.max(1, (int) (window.width * windowScale)), Math.max(1, (int) (window.height * windowScale)));
-    }
-
-    /** For the backbuffer, whose attachments are all renderbuffers. */
-    void setSamples(int count) {
-        if (count == samples) {
-            return;
-        }
-        allocate(width, height, count);
-        if (count == 0 && resolved != null) {
-            resolved.close();
-            resolved = null;
-        } else if (resolved == null) {
-            resolved =
-                    make(gpu, label() + " resolved", targets.asRenderbuffers().forResolving(), 0, width, height, 0);
-        }
-    }
-
-    void resize(int newWidth, int newHeight) {
-        allocate(newWidth, newHeight, samples);
-        if (resolved != null) {
-            resolved.resize(newWidth, newHeight);
-        }
+        boolean signed = hasColor(attachment) && colors[attachment].format.scalar() == Scalar.INT;
+        return read(attachment, Gl.RGBA_INTEGER, signed ? Gl.INT : Gl.UNSIGNED_INT, new int[4 * width * height]);
     }
 
     @Override
     void delete(int handle) {
         gl.deleteFramebuffer(handle);
+        for (RenderTarget color : colors) {
+            free(color);
+        }
+        if (depth != null) {
+            free(depth);
+        }
+        if (resolved != null) {
+            resolved.close();
+        }
+        gpu.windowFollowers().remove(this);
     }
 
-    private void allocate(int newWidth, int newHeight, int newSamples) {
-        detour.begin(handle(), handle());
+    /** Makes its images at a size, or makes them again, and attaches them. */
+    void allocate(int newWidth, int newHeight, int newSamples) {
+        bindings.save();
         try {
-            targets.allocate(gpu, label(), newWidth, newHeight, newSamples, windowScale);
-            targets.selectDrawBuffers(gl, -1);
-            gl.readBuffer(targets.colorCount() == 0 ? Gl.NONE : Gl.COLOR_ATTACHMENT0);
-            gl.checkFramebufferStatus(Gl.DRAW_FRAMEBUFFER);
+            gl.bindFramebuffer(Gl.FRAMEBUFFER, handle());
+            for (RenderTarget color : colors) {
+                attach(color, newWidth, newHeight, newSamples);
+                holdsIntegers |= color.format.scalar() != Scalar.FLOAT;
+            }
+            if (depth != null) {
+                attach(depth, newWidth, newHeight, newSamples);
+            }
+            drawTo(ALL);
+            gl.readBuffer(colors.length == 0 ? Gl.NONE : Gl.COLOR_ATTACHMENT0);
+            gl.checkFramebufferStatus(Gl.FRAMEBUFFER);
         } finally {
-            detour.end();
+            bindings.restore();
         }
         width = newWidth;
         height = newHeight;
         samples = newSamples;
+        if (resolved != null) {
+            resolved.allocate(width, height, 0);
+        }
     }
 
-    /** Copies one color attachment to the one of the same number, or with -1, depth. */
-    @Seldom
+    /** The framebuffer whose pixels can be read: this one, unless it is multisampled. */
+    Framebuffer readable() {
+        return resolved != null ? resolved : this;
+    }
+
+    private void attach(RenderTarget target, int newWidth, int newHeight, int newSamples) {
+        Texture texture = target.texture;
+        if (texture == null) {
+            attachRenderbuffer(target, newWidth, newHeight, newSamples);
+            return;
+        }
+        int levelWidth = texture.width(target.level);
+        int levelHeight = texture.height(target.level);
+        if (levelWidth != newWidth || levelHeight != newHeight) {
+            if (target.isBorrowed) {
+                throw Rule.FRAMEBUFFER_INCOMPLETE.broken(
+                        label() + target.suffix + " must be " + newWidth + "x" + newHeight + ", and level "
+                                + target.level + " of " + texture + " is " + levelWidth + "x" + levelHeight + ".");
+            }
+            texture.resize(newWidth, newHeight);
+        }
+        texture.windowScale = windowScale;
+        if (texture.isLayered()) {
+            gl.framebufferTextureLayer(Gl.FRAMEBUFFER, target.point, texture.handle(), target.level, target.layer);
+        } else {
+            int image = texture.imageTarget(target.layer, 1);
+            gl.framebufferTexture2D(Gl.FRAMEBUFFER, target.point, image, texture.handle(), target.level);
+        }
+    }
+
+    private void attachRenderbuffer(RenderTarget target, int newWidth, int newHeight, int newSamples) {
+        boolean isNew = target.renderbuffer == 0;
+        if (isNew) {
+            target.renderbuffer = gl.createRenderbuffer();
+            gl.objectLabel(Gl.RENDERBUFFER, target.renderbuffer, label() + target.suffix);
+        }
+        gl.bindRenderbuffer(Gl.RENDERBUFFER, target.renderbuffer);
+        gl.renderbufferStorageMultisample(
+                Gl.RENDERBUFFER, newSamples, target.format.internalFormat(), newWidth, newHeight);
+        if (isNew) {
+            gl.framebufferRenderbuffer(Gl.FRAMEBUFFER, target.point, Gl.RENDERBUFFER, target.renderbuffer);
+        }
+    }
+
+    private void free(RenderTarget target) {
+        if (target.texture == null) {
+            gl.deleteRenderbuffer(target.renderbuffer);
+        } else if (!target.isBorrowed) {
+            target.texture.close();
+        }
+    }
+
+    /** Makes draws write one color attachment, or {@link #ALL}. This framebuffer must be bound. */
+    private void drawTo(int only) {
+        // GL starts with attachment 0 alone.
+        if (colors.length != 1) {
+            for (int i = 0; i < colors.length; i++) {
+                drawBuffers[i] = only == ALL || only == i ? Gl.COLOR_ATTACHMENT0 + i : Gl.NONE;
+            }
+            gl.drawBuffers(drawBuffers);
+        }
+    }
+
+    /** {@code glClear} writes only floats, so here each attachment gets the {@code glClearBuffer} of its kind. */
+    private void clearEachColor(float red, float green, float blue, float alpha) {
+        for (int channel = 0; channel < 4; channel++) {
+            floatColor[channel] = channel == 0 ? red : channel == 1 ? green : channel == 2 ? blue : alpha;
+            integerColor[channel] = (int) floatColor[channel];
+        }
+        for (int i = 0; i < colors.length; i++) {
+            Scalar scalar = colors[i].format.scalar();
+            if (scalar == Scalar.FLOAT) {
+                gl.clearBufferfv(Gl.COLOR, i, floatColor);
+            } else if (scalar == Scalar.INT) {
+                gl.clearBufferiv(Gl.COLOR, i, integerColor);
+            } else {
+                gl.clearBufferuiv(Gl.COLOR, i, integerColor);
+            }
+        }
+    }
+
+    /** Copies the buffers in {@code mask}. A color attachment goes to the one of the same number. */
     private void blit(Framebuffer destination, int attachment, int mask, int filter) {
-        detour.begin(handle(), destination.handle());
+        destination.requireOpen();
+        bindings.save();
+        gl.bindFramebuffer(Gl.DRAW_FRAMEBUFFER, destination.handle());
         try {
-            if (attachment >= 0) {
+            gl.bindFramebuffer(Gl.READ_FRAMEBUFFER, handle());
+            if (mask == Gl.COLOR_BUFFER_BIT) {
                 gl.readBuffer(Gl.COLOR_ATTACHMENT0 + attachment);
-                destination.targets.selectDrawBuffers(gl, attachment);
+                destination.drawTo(attachment);
             }
             gl.blitFramebuffer(0, 0, width, height, 0, 0, destination.width, destination.height, mask, filter);
         } finally {
-            destination.targets.selectDrawBuffers(gl, -1);
-            detour.end();
+            destination.drawTo(ALL);
+            bindings.restore();
         }
     }
 
     private <T> T read(int attachment, int channels, int type, T pixels) {
-        if (targets.color(attachment) == null) {
-            throw Rule.MISSING_ATTACHMENT.broken("color attachment " + attachment + " of " + this
-                    + " is read, but it has " + targets.colorCount() + ".");
+        if (!hasColor(attachment)) {
+            throw Rule.MISSING_ATTACHMENT.broken(
+                    "color attachment " + attachment + " of " + this + " is read, but it has " + colors.length + ".");
         }
         resolve();
-        detour.begin(readable().handle(), handle());
+        bindings.save();
         try {
+            gl.bindFramebuffer(Gl.READ_FRAMEBUFFER, readable().handle());
             gl.readBuffer(Gl.COLOR_ATTACHMENT0 + attachment);
             gl.readPixels(0, 0, width, height, channels, type, pixels);
         } finally {
-            detour.end();
+            bindings.restore();
         }
         return pixels;
     }
 
-    private Framebuffer readable() {
-        return resolved != null ? resolved : this;
-    }
-
-    private Texture textureOf(@Nullable RenderTarget target, String point, int number) {
-        Texture texture = target == null ? null : target.texture();
-        if (texture == null) {
-            throw Rule.MISSING_ATTACHMENT.broken(
-                    (number < 0 ? point : point + number) + " of " + this + " is not a texture.");
-        }
-        return texture;
+    private boolean hasColor(int attachment) {
+        return attachment >= 0 && attachment < colors.length;
     }
 }

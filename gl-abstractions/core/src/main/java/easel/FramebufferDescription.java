@@ -1,10 +1,10 @@
 package easel;
 
 import easel.gl.Format;
+import easel.gl.Gl;
 import easel.gl.Rule;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,8 +15,8 @@ public final class FramebufferDescription {
     private static final int MOST_SCALE = 16;
 
     private final String label;
-    private final List<Supplier<RenderTarget>> colors = new ArrayList<>();
-    private @Nullable Supplier<RenderTarget> depth;
+    private final List<Image> colors = new ArrayList<>();
+    private @Nullable Image depth;
     private int width;
     private int height;
     private float windowScale = 1;
@@ -60,7 +60,7 @@ public final class FramebufferDescription {
 
     /** Adds a color texture. */
     public FramebufferDescription color(ColorFormat format, Sampling sampling) {
-        colors.add(() -> new RenderTarget.OwnTexture(format.format(), sampling));
+        colors.add(new Image(format.format(), sampling, null, 0, 0));
         return this;
     }
 
@@ -72,7 +72,7 @@ public final class FramebufferDescription {
 
     /** Adds a color renderbuffer, which can be read back and copied but not sampled. */
     public FramebufferDescription colorRenderbuffer(ColorFormat format) {
-        colors.add(() -> new RenderTarget.Renderbuffer(format.format()));
+        colors.add(new Image(format.format(), null, null, 0, 0));
         return this;
     }
 
@@ -83,13 +83,13 @@ public final class FramebufferDescription {
 
     /** A renderbuffer of a depth format, or a depth and stencil one. */
     public FramebufferDescription depthRenderbuffer(Format format) {
-        depth = () -> new RenderTarget.Renderbuffer(format);
+        depth = new Image(format, null, null, 0, 0);
         return this;
     }
 
     /** A texture of a depth format, read with {@link Sampling#SHADOW} or {@link Sampling#NEAREST}. */
     public FramebufferDescription depthTexture(Format format, Sampling sampling) {
-        depth = () -> new RenderTarget.OwnTexture(format, sampling);
+        depth = new Image(format, sampling, null, 0, 0);
         return this;
     }
 
@@ -101,25 +101,73 @@ public final class FramebufferDescription {
 
     /** Makes the framebuffer. A description can make any number, each with attachments of its own. */
     public Framebuffer build(Gpu gpu) {
-        List<RenderTarget> targets = new ArrayList<>();
-        for (Supplier<RenderTarget> color : colors) {
-            targets.add(color.get());
+        int builtWidth = windowScale > 0 ? Gpu.scaled(gpu.backbuffer().width(), windowScale) : width;
+        int builtHeight = windowScale > 0 ? Gpu.scaled(gpu.backbuffer().height(), windowScale) : height;
+        String texturesLabel = samples == 0 ? label : label + " resolved";
+        RenderTarget[] colorTargets = new RenderTarget[colors.size()];
+        for (int i = 0; i < colorTargets.length; i++) {
+            colorTargets[i] = RenderTarget.color(colors.get(i).format, i, colors.size());
+            colors.get(i).giveTexture(colorTargets[i], gpu, texturesLabel, builtWidth, builtHeight);
         }
+        RenderTarget depthTarget = null;
         if (depth != null) {
-            targets.add(depth.get());
+            depthTarget = RenderTarget.depth(depth.format);
+            depth.giveTexture(depthTarget, gpu, texturesLabel, builtWidth, builtHeight);
         }
-        RenderTarget[] images = targets.toArray(new RenderTarget[0]);
-        RenderTargets all = new RenderTargets(images, colors.size(), new ColorAttachments(images, colors.size()));
-        return Framebuffer.make(gpu, label, all, samples, width, height, windowScale);
+        Framebuffer built = samples == 0
+                ? new Framebuffer(gpu, label, colorTargets, depthTarget, windowScale)
+                : multisampled(gpu, colorTargets, depthTarget);
+        built.allocate(builtWidth, builtHeight, samples);
+        if (windowScale > 0) {
+            gpu.windowFollowers().add(built);
+        }
+        return built;
+    }
+
+    /** Draws go to renderbuffers, and a second framebuffer holds the images that were described. */
+    private Framebuffer multisampled(Gpu gpu, RenderTarget[] colorTargets, @Nullable RenderTarget depthTarget) {
+        RenderTarget[] drawn = new RenderTarget[colorTargets.length];
+        for (int i = 0; i < drawn.length; i++) {
+            drawn[i] = colorTargets[i].asRenderbuffer();
+        }
+        Framebuffer built = new Framebuffer(
+                gpu, label, drawn, depthTarget == null ? null : depthTarget.asRenderbuffer(), windowScale);
+        // Nothing could read a depth renderbuffer, so one is resolved only if there is nothing else.
+        boolean resolvesDepth = depthTarget != null && (depthTarget.texture != null || drawn.length == 0);
+        built.resolved = new Framebuffer(
+                gpu, label + " resolved", colorTargets, resolvesDepth ? depthTarget : null, windowScale);
+        return built;
     }
 
     /** A texture that follows the window makes this framebuffer follow it too. */
-    private Supplier<RenderTarget> given(Texture texture, int layer, int level) {
-        RenderTarget.GivenTexture target = new RenderTarget.GivenTexture(texture, layer, level);
+    private Image given(Texture texture, int layer, int level) {
         if (!sizeChosen) {
-            size(target.width(), target.height());
+            size(texture.width(level), texture.height(level));
             windowScale = texture.windowScale / (1 << level);
         }
-        return () -> target;
+        return new Image(texture.format(), null, texture, layer, level);
+    }
+
+    /** An image as it was described: a texture to make if it has a sampling, one that was given, or else a renderbuffer. */
+    private record Image(
+            Format format,
+            @Nullable Sampling sampling,
+            @Nullable Texture given,
+            int layer,
+            int level) {
+        void giveTexture(RenderTarget target, Gpu gpu, String label, int width, int height) {
+            target.texture = sampling == null
+                    ? given
+                    : new Texture(
+                            gpu,
+                            label + target.suffix,
+                            Gl.TEXTURE_2D,
+                            format,
+                            Region.of(0, 0, width, height),
+                            sampling);
+            target.isBorrowed = given != null;
+            target.layer = layer;
+            target.level = level;
+        }
     }
 }

@@ -1,22 +1,20 @@
 package easel;
 
 import easel.gl.Gl;
-import easel.gl.checked.CheckedGl;
-import easel.gl.state.GlObject;
+import easel.gl.ObjectInfo;
 
 /** One GL object. The scene owns it and frees it at the end; {@link #close} frees it early. */
 public abstract class GpuObject implements AutoCloseable {
     final Gpu gpu;
-    final CheckedGl gl;
+    final Gl gl;
     private int handle;
-    /** The mirror's record of it. */
-    GlObject mirrored;
+    private ObjectInfo info;
 
     GpuObject(Gpu gpu, int handle) {
         this.gpu = gpu;
-        this.gl = gpu.checked();
+        this.gl = gpu.gl();
         this.handle = handle;
-        this.mirrored = gl.object(handle);
+        this.info = gpu.infoOf(handle);
     }
 
     /** Its handle, for raw {@link Gl} calls. */
@@ -26,18 +24,18 @@ public abstract class GpuObject implements AutoCloseable {
 
     /** What errors, traces and GPU debuggers call it: by default its file, or the line that made it. */
     public final String label() {
-        return mirrored.name();
+        return info.name();
     }
 
     /** Names it: {@code glObjectLabel}. */
     public GpuObject label(String label) {
-        gl.objectLabel(mirrored.kind, handle(), label);
+        gl.objectLabel(info.kind(), handle(), label);
         return this;
     }
 
     /** Whether it has been freed. */
     public final boolean isClosed() {
-        return mirrored.closed;
+        return info.isClosed();
     }
 
     /** Frees it: {@code glDelete*}. Closing twice is harmless, and any other use afterwards throws. */
@@ -51,17 +49,24 @@ public abstract class GpuObject implements AutoCloseable {
     /** The {@code glDelete*} call for its kind. */
     abstract void delete(int handle);
 
+    /** Throws if it has been freed, for a method that makes no GL call which would notice. */
+    final void requireOpen() {
+        if (isClosed()) {
+            gpu.requireOpen(handle);
+        }
+    }
+
     /** Stands for a new GL object from now on, under the same label, and frees the old one. */
     final void replaceHandle(int newHandle) {
         String label = label();
         delete(handle);
         handle = newHandle;
-        mirrored = gl.object(handle);
-        gl.objectLabel(mirrored.kind, handle, label);
+        info = gpu.infoOf(handle);
+        gl.objectLabel(info.kind(), handle, label);
     }
 
     @Override
     public final String toString() {
-        return mirrored.toString();
+        return info.toString();
     }
 }

@@ -19,7 +19,7 @@ public final class IndexBuffer extends Buffer {
         super(gpu, Gl.ELEMENT_ARRAY_BUFFER);
     }
 
-    /** A buffer that holds these indices. */
+    /** A buffer that holds these indices: {@code glGenBuffers}, {@code glBufferData}. */
     public static IndexBuffer of(Gpu gpu, int... indices) {
         IndexBuffer buffer = new IndexBuffer(gpu);
         buffer.upload(indices);
@@ -43,14 +43,14 @@ public final class IndexBuffer extends Buffer {
         return wide ? Gl.UNSIGNED_INT : Gl.UNSIGNED_SHORT;
     }
 
-    /** Replaces all the indices, with any number of new ones. */
+    /** Replaces all the indices, with any number of new ones: {@code glBufferData}. */
     public void upload(int... indices) {
         wide = needsInts(indices);
         replace(wide ? indices : narrow(indices));
         count = indices.length;
     }
 
-    /** Replaces some indices, from number {@code start} on. If they need 32 bits, the whole buffer is widened. */
+    /** Replaces some indices, from number {@code start} on: {@code glBufferSubData}. If they need 32 bits, the whole buffer is widened. */
     public void update(int start, int... indices) {
         if (needsInts(indices) && !wide) {
             replace(readIndices());
@@ -59,7 +59,7 @@ public final class IndexBuffer extends Buffer {
         write(start, wide ? indices : narrow(indices), 0, indices.length);
     }
 
-    /** The indices, read back from the GPU. */
+    /** The indices, read back from the GPU: {@code glGetBufferSubData}. */
     public int[] readIndices() {
         if (wide) {
             return read(new int[count]);
@@ -72,20 +72,8 @@ public final class IndexBuffer extends Buffer {
         return indices;
     }
 
-    /**
-     * Indexed draws are made from here, so that a page with no index buffer leaves their code out. They use the
-     * {@code Gl} that the pipeline has at hand, which saves a browser checking this one's.
-     */
-    void draw(Gl pipelineGl, int mode, int first, int drawn) {
-        pipelineGl.drawElements(mode, drawn, type(), byteOffset(first));
-    }
-
-    void drawInstanced(Gl pipelineGl, int mode, int first, int drawn, int instances) {
-        pipelineGl.drawElementsInstanced(mode, drawn, type(), byteOffset(first), instances);
-    }
-
     /** Where an index lies. One outside the buffer gets an offset that the draw refuses, and that cannot overflow. */
-    private int byteOffset(int index) {
+    int byteOffset(int index) {
         return index < 0 ? -1 : index > count ? size() + 4 : wide ? 4 * index : 2 * index;
     }
 

@@ -2,8 +2,8 @@ package easel;
 
 import easel.gl.Gl;
 import easel.gl.Rule;
-import easel.gl.checked.CheckedGl;
 import easel.gl.checked.FrameObserver;
+import easel.gl.checked.GlTools;
 import java.util.Arrays;
 
 /**
@@ -16,7 +16,7 @@ final class PassTimer implements FrameObserver {
     /** The place of the scene's running timer among the mirror's queries. */
     private static final int SCENE_TIMER = 2;
 
-    private final CheckedGl gl;
+    private final GlTools tools;
     private final Runnable atFrameEnd;
     private final int[] queries = new int[MOST_PASSES];
 
@@ -38,8 +38,8 @@ final class PassTimer implements FrameObserver {
     private boolean disjointForScene;
     private boolean disjointForPasses;
 
-    PassTimer(CheckedGl gl, Runnable atFrameEnd) {
-        this.gl = gl;
+    PassTimer(GlTools tools, Runnable atFrameEnd) {
+        this.tools = tools;
         this.atFrameEnd = atFrameEnd;
         Arrays.fill(milliseconds, Double.NaN);
     }
@@ -66,14 +66,14 @@ final class PassTimer implements FrameObserver {
         current[currentCount++] = name;
         if (timing) {
             timed[timedCount++] = name;
-            running = gl.mirror().queries[SCENE_TIMER] == null;
+            running = tools.mirror().queries[SCENE_TIMER] == null;
             whole[pass] = running;
         }
         if (running) {
             if (queries[pass] == 0) {
-                queries[pass] = gl.driver().createQuery();
+                queries[pass] = tools.driver().createQuery();
             }
-            gl.driver().beginQuery(Gl.TIME_ELAPSED, queries[pass]);
+            tools.driver().beginQuery(Gl.TIME_ELAPSED, queries[pass]);
         }
     }
 
@@ -104,7 +104,7 @@ final class PassTimer implements FrameObserver {
         }
         lastCount = currentCount;
         currentCount = 0;
-        timing = !timing && gl.capabilities().timerQueries() && collect();
+        timing = !timing && tools.driver().capabilities().timerQueries() && collect();
         atFrameEnd.run();
     }
 
@@ -112,7 +112,7 @@ final class PassTimer implements FrameObserver {
     public void closing() {
         for (int query : queries) {
             if (query != 0) {
-                gl.driver().deleteQuery(query);
+                tools.driver().deleteQuery(query);
             }
         }
     }
@@ -120,7 +120,7 @@ final class PassTimer implements FrameObserver {
     /** Takes the awaited results if all have arrived, and says whether the queries are free again. */
     private boolean collect() {
         for (int pass = 0; pass < timedCount; pass++) {
-            if (whole[pass] && gl.driver().getQueryObjecti(queries[pass], Gl.QUERY_RESULT_AVAILABLE) == 0) {
+            if (whole[pass] && tools.driver().getQueryObjecti(queries[pass], Gl.QUERY_RESULT_AVAILABLE) == 0) {
                 return false;
             }
         }
@@ -128,7 +128,7 @@ final class PassTimer implements FrameObserver {
         for (int pass = 0; pass < timedCount && !disjointForPasses; pass++) {
             if (timed[pass].equals(last[pass])) {
                 milliseconds[pass] = whole[pass]
-                        ? TimerQuery.toMilliseconds(gl.driver().getQueryObjecti(queries[pass], Gl.QUERY_RESULT))
+                        ? TimerQuery.toMilliseconds(tools.driver().getQueryObjecti(queries[pass], Gl.QUERY_RESULT))
                         : Double.NaN;
             }
         }
@@ -138,7 +138,7 @@ final class PassTimer implements FrameObserver {
     }
 
     private void readDisjoint() {
-        boolean disjoint = gl.driver().getInteger(Gl.GPU_DISJOINT) != 0;
+        boolean disjoint = tools.driver().getInteger(Gl.GPU_DISJOINT) != 0;
         disjointForScene |= disjoint;
         disjointForPasses |= disjoint;
     }
@@ -146,7 +146,7 @@ final class PassTimer implements FrameObserver {
     private void stop() {
         if (running) {
             running = false;
-            gl.driver().endQuery(Gl.TIME_ELAPSED);
+            tools.driver().endQuery(Gl.TIME_ELAPSED);
         }
     }
 

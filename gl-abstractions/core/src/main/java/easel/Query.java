@@ -72,7 +72,7 @@ public abstract class Query extends GpuObject {
     }
 
     private void collect() {
-        gl.requireOpen(handle());
+        requireOpen();
         if (awaited && gl.getQueryObjecti(handle(), Gl.QUERY_RESULT_AVAILABLE) != 0) {
             awaited = false;
             if (isReliable()) {

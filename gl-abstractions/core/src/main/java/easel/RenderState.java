@@ -1,7 +1,6 @@
 package easel;
 
 import easel.gl.Gl;
-import easel.gl.Seldom;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,10 +16,12 @@ public final class RenderState {
     public static final RenderState TRANSPARENT =
             FLAT.withDepthTest(Compare.LESS).withDepthWrite(false).withBlend(Blend.ALPHA);
 
-    private @Nullable Compare depthTest;
+    /** The comparison as GL numbers it, or {@code NONE} if the test is off. */
+    private int depthFunc = Gl.NONE;
+
     private boolean depthWrite = true;
-    private Cull cull = Cull.NONE;
-    private boolean clockwise;
+    private int cullFace = Gl.NONE;
+    private int frontFace = Gl.CCW;
     private @Nullable Blend blend;
     private @Nullable Stencil stencil;
     private boolean red = true;
@@ -36,7 +37,7 @@ public final class RenderState {
     /** {@code DEPTH_TEST} and {@code glDepthFunc}. Null turns the test off, and GL then writes no depth either. */
     public RenderState withDepthTest(@Nullable Compare test) {
         RenderState copy = copy();
-        copy.depthTest = test;
+        copy.depthFunc = test == null ? Gl.NONE : test.function();
         return copy;
     }
 
@@ -50,14 +51,14 @@ public final class RenderState {
     /** {@code CULL_FACE} and {@code glCullFace}. */
     public RenderState withCull(Cull faces) {
         RenderState copy = copy();
-        copy.cull = faces;
+        copy.cullFace = faces == Cull.NONE ? Gl.NONE : faces == Cull.BACK ? Gl.BACK : Gl.FRONT;
         return copy;
     }
 
     /** {@code glFrontFace}: makes clockwise the front, as a mirrored object or view needs. */
     public RenderState withClockwiseFront(boolean clockwiseFront) {
         RenderState copy = copy();
-        copy.clockwise = clockwiseFront;
+        copy.frontFace = clockwiseFront ? Gl.CW : Gl.CCW;
         return copy;
     }
 
@@ -100,48 +101,55 @@ public final class RenderState {
         return copy;
     }
 
-    /** Makes the GL calls. The checked {@code Gl} drops those that change nothing. */
-    @Seldom
+    /** Makes the GL calls for all of its settings. Those that would change nothing never reach the driver. */
     public void applyTo(Gl gl) {
-        turn(gl, Gl.DEPTH_TEST, depthTest != null);
-        if (depthTest != null) {
-            gl.depthFunc(depthTest.function());
+        if (depthFunc == Gl.NONE) {
+            gl.disable(Gl.DEPTH_TEST);
+        } else {
+            gl.enable(Gl.DEPTH_TEST);
+            gl.depthFunc(depthFunc);
             gl.depthMask(depthWrite);
         }
-        turn(gl, Gl.CULL_FACE, cull != Cull.NONE);
-        if (cull != Cull.NONE) {
-            gl.cullFace(cull == Cull.BACK ? Gl.BACK : Gl.FRONT);
+        if (cullFace == Gl.NONE) {
+            gl.disable(Gl.CULL_FACE);
+        } else {
+            gl.enable(Gl.CULL_FACE);
+            gl.cullFace(cullFace);
         }
-        gl.frontFace(clockwise ? Gl.CW : Gl.CCW);
-        turn(gl, Gl.BLEND, blend != null);
-        if (blend != null) {
+        gl.frontFace(frontFace);
+        if (blend == null) {
+            gl.disable(Gl.BLEND);
+        } else {
+            gl.enable(Gl.BLEND);
             gl.blendFuncSeparate(blend.sourceColor(), blend.targetColor(), blend.sourceAlpha(), blend.targetAlpha());
             gl.blendEquation(blend.equation());
         }
-        turn(gl, Gl.STENCIL_TEST, stencil != null);
-        if (stencil != null) {
+        if (stencil == null) {
+            gl.disable(Gl.STENCIL_TEST);
+        } else {
+            gl.enable(Gl.STENCIL_TEST);
             stencil.applyTo(gl);
         }
         gl.colorMask(red, green, blue, alpha);
-        turn(gl, Gl.POLYGON_OFFSET_FILL, offsetFactor != 0 || offsetUnits != 0);
-        gl.polygonOffset(offsetFactor, offsetUnits);
-        turn(gl, Gl.SAMPLE_ALPHA_TO_COVERAGE, alphaToCoverage);
-    }
-
-    private static void turn(Gl gl, int stage, boolean on) {
-        if (on) {
-            gl.enable(stage);
+        if (offsetFactor == 0 && offsetUnits == 0) {
+            gl.disable(Gl.POLYGON_OFFSET_FILL);
         } else {
-            gl.disable(stage);
+            gl.enable(Gl.POLYGON_OFFSET_FILL);
+            gl.polygonOffset(offsetFactor, offsetUnits);
+        }
+        if (alphaToCoverage) {
+            gl.enable(Gl.SAMPLE_ALPHA_TO_COVERAGE);
+        } else {
+            gl.disable(Gl.SAMPLE_ALPHA_TO_COVERAGE);
         }
     }
 
     private RenderState copy() {
         RenderState copy = new RenderState();
-        copy.depthTest = depthTest;
+        copy.depthFunc = depthFunc;
         copy.depthWrite = depthWrite;
-        copy.cull = cull;
-        copy.clockwise = clockwise;
+        copy.cullFace = cullFace;
+        copy.frontFace = frontFace;
         copy.blend = blend;
         copy.stencil = stencil;
         copy.red = red;

@@ -64,23 +64,15 @@ public record Sampling(
         return !blends || format.isFilterable() || (format.hasDepth() && comparison != null);
     }
 
-    void applyTo(Gl gl, int target) {
+    /** GL joins the filter within a level and the one between levels into one constant. */
+    int minFilter() {
         boolean linear = minify == Filter.LINEAR;
-        int minFilter = linear ? Gl.LINEAR : Gl.NEAREST;
+        if (mipmaps == null) {
+            return linear ? Gl.LINEAR : Gl.NEAREST;
+        }
         if (mipmaps == Filter.NEAREST) {
-            minFilter = linear ? Gl.LINEAR_MIPMAP_NEAREST : Gl.NEAREST_MIPMAP_NEAREST;
-        } else if (mipmaps == Filter.LINEAR) {
-            minFilter = linear ? Gl.LINEAR_MIPMAP_LINEAR : Gl.NEAREST_MIPMAP_LINEAR;
+            return linear ? Gl.LINEAR_MIPMAP_NEAREST : Gl.NEAREST_MIPMAP_NEAREST;
         }
-        gl.texParameteri(target, Gl.TEXTURE_MIN_FILTER, minFilter);
-        gl.texParameteri(target, Gl.TEXTURE_MAG_FILTER, magnify == Filter.LINEAR ? Gl.LINEAR : Gl.NEAREST);
-        gl.texParameteri(target, Gl.TEXTURE_WRAP_S, wrapU.mode());
-        gl.texParameteri(target, Gl.TEXTURE_WRAP_T, wrapV.mode());
-        gl.texParameteri(target, Gl.TEXTURE_WRAP_R, wrapV.mode());
-        gl.texParameterf(target, Gl.TEXTURE_MAX_ANISOTROPY, anisotropy);
-        gl.texParameteri(target, Gl.TEXTURE_COMPARE_MODE, comparison == null ? Gl.NONE : Gl.COMPARE_REF_TO_TEXTURE);
-        if (comparison != null) {
-            gl.texParameteri(target, Gl.TEXTURE_COMPARE_FUNC, comparison.function());
-        }
+        return linear ? Gl.LINEAR_MIPMAP_LINEAR : Gl.NEAREST_MIPMAP_LINEAR;
     }
 }

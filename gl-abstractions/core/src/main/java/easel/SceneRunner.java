@@ -1,6 +1,7 @@
 package easel;
 
 import easel.assets.Image;
+import easel.gl.checked.Lifecycle;
 import easel.input.InputEvents;
 import easel.input.InputRouter;
 import java.util.List;
@@ -69,7 +70,7 @@ public final class SceneRunner implements AutoCloseable {
             made = scene;
         } finally {
             if (made == null) {
-                backend.setupFailed(gpu.checked());
+                backend.setupFailed(gpu.gl());
             }
         }
     }
@@ -145,7 +146,7 @@ public final class SceneRunner implements AutoCloseable {
         if (tool != null) {
             tool.frameStarts(secondsSinceLastFrame);
         }
-        gpu.checked().beginFrame();
+        Lifecycle.of(gpu.gl()).beginFrame();
         if (gpu.resize(width, height) || !sceneKnowsSize) {
             sceneKnowsSize = true;
             scene.resize(width, height);
@@ -160,7 +161,7 @@ public final class SceneRunner implements AutoCloseable {
             input.stepEnded();
         }
         drawFrame.advance(seconds);
-        gpu.backbuffer().bind();
+        gpu.bindBackbuffer();
         scene.draw(drawFrame);
         input.drawEnded();
         gpu.endFrame();
@@ -168,7 +169,7 @@ public final class SceneRunner implements AutoCloseable {
 
     /** Shows the last frame: resolves the backbuffer and copies it to the driver's framebuffer 0. */
     public void present() {
-        gpu.backbuffer().present();
+        gpu.present();
     }
 
     /** The last frame as a window shows it, which is without its alpha. */
@@ -192,7 +193,7 @@ public final class SceneRunner implements AutoCloseable {
                 if (tool != null) {
                     tool.close();
                 }
-                gpu.checked().close();
+                Lifecycle.of(gpu.gl()).close();
             }
         }
     }

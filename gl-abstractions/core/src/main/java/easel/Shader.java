@@ -40,17 +40,14 @@ public final class Shader extends GpuObject {
         return fromSource(gpu, Gl.FRAGMENT_SHADER, "fragment source", source);
     }
 
-    /** Two files must be a pair that the build has linked. */
-    void requirePairedWith(Shader vertex) {
-        if (file != null && vertex.file != null) {
-            gpu.assets().shaders().pair(vertex.file, file, defines);
-        }
-    }
-
-    /** The name that a pipeline takes from its stages, if both are files. */
+    /** Two files must be a pair that the build has linked. Returns the pair's name, or null unless both are files. */
     @Nullable
-    String pairName(Shader vertex) {
-        return file == null || vertex.file == null ? null : vertex.file + " + " + file;
+    String requirePairedWith(Shader vertex) {
+        if (file == null || vertex.file == null) {
+            return null;
+        }
+        gpu.assets().shaders().pair(vertex.file, file, defines);
+        return vertex.file + " + " + file;
     }
 
     /** A new list of the uniforms that its file annotates. */

@@ -2,6 +2,7 @@ package easel;
 
 import easel.assets.PropertyCode;
 import easel.gl.GlslType;
+import easel.gl.checked.GlTools;
 import easel.gl.state.UniformState;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,7 @@ public final class ShaderProperty {
         this.all = all;
         this.code = code;
         uniform = pipeline.uniform(code.name());
-        state = Objects.requireNonNull(pipeline.gl.locate(pipeline.handle(), code.name()).uniform);
+        state = Objects.requireNonNull(GlTools.of(pipeline.gl).locate(pipeline.handle(), code.name()).uniform);
         kept = code.value().clone();
         floats = new float[kept.length];
         keptTexture = defaultTexture;

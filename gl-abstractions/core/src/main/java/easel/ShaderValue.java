@@ -1,20 +1,14 @@
 package easel;
 
 import easel.gl.GlslType;
-import easel.gl.Seldom;
 import org.joml.Matrix3fc;
 import org.joml.Matrix4fc;
 import org.joml.Vector2fc;
 import org.joml.Vector3fc;
 import org.joml.Vector4fc;
-import org.jspecify.annotations.Nullable;
 
 /** One value that shaders read: a uniform, or a member of a block. Setters copy what they are given. */
 public abstract class ShaderValue {
-    /** The string by which a {@link ValueCache} last found it. */
-    @Nullable
-    String askedFor;
-
     private float[] floats = new float[4];
     private final int[] integer = new int[1];
 
@@ -50,7 +44,7 @@ public abstract class ShaderValue {
     }
 
     /** Sets a {@code vec2}. */
-    public void setVec2(Vector2fc value) {
+    public final void setVec2(Vector2fc value) {
         setVec2(value.x(), value.y());
     }
 
@@ -60,7 +54,7 @@ public abstract class ShaderValue {
     }
 
     /** Sets a {@code vec3}. */
-    public void setVec3(Vector3fc value) {
+    public final void setVec3(Vector3fc value) {
         setVec3(value.x(), value.y(), value.z());
     }
 
@@ -70,7 +64,7 @@ public abstract class ShaderValue {
     }
 
     /** Sets a {@code vec4}. */
-    public void setVec4(Vector4fc value) {
+    public final void setVec4(Vector4fc value) {
         setVec4(value.x(), value.y(), value.z(), value.w());
     }
 
@@ -80,7 +74,6 @@ public abstract class ShaderValue {
     }
 
     /** Sets a {@code mat4}. */
-    @Seldom
     public void setMat4(Matrix4fc value) {
         set(GlslType.MAT4, value.get(floats(16)), 16);
     }

@@ -2,8 +2,8 @@ package easel;
 
 import easel.gl.BlockLayout;
 import easel.gl.Gl;
-import easel.gl.Seldom;
-import easel.gl.state.BufferState;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * The values of a uniform block, in a {@code UNIFORM_BUFFER} that many pipelines can share. Members are written by
@@ -12,7 +12,7 @@ import easel.gl.state.BufferState;
  */
 public final class UniformBuffer extends Buffer implements NamedValues {
     private final BlockLayout layout;
-    private final ValueCache<BlockMember> cache = new ValueCache<>(name -> new BlockMember(this, name));
+    private final Map<String, BlockMember> members = new HashMap<>();
     /** Every std140 scalar takes four bytes, so floats are kept here as their bits. */
     private final int[] words;
 
@@ -26,7 +26,7 @@ public final class UniformBuffer extends Buffer implements NamedValues {
         allocate(layout.size());
     }
 
-    /** A buffer of zeros for a block, whose layout comes from {@link Pipeline#blockLayout}. */
+    /** A buffer of zeros for a block, whose layout comes from {@link Pipeline#blockLayout}: {@code glBufferData}. */
     public static UniformBuffer create(Gpu gpu, BlockLayout layout) {
         return new UniformBuffer(gpu, layout).label(layout.name());
     }
@@ -45,11 +45,15 @@ public final class UniformBuffer extends Buffer implements NamedValues {
     /** A member, an array element or a struct's member, such as {@code lights[2].color}. */
     @Override
     public ShaderValue uniform(String name) {
-        return cache.get(name);
+        BlockMember member = members.get(name);
+        if (member == null) {
+            member = new BlockMember(this, name);
+            members.put(name, member);
+        }
+        return member;
     }
 
     /** Sends what has changed, and binds the buffer: {@code glBindBufferBase}. A {@link Pipeline} does this for you. */
-    @Seldom
     public void bind(int bindingPoint) {
         gl.bindBufferBase(Gl.UNIFORM_BUFFER, bindingPoint, handle());
         sendChanges();
@@ -63,9 +67,7 @@ public final class UniformBuffer extends Buffer implements NamedValues {
 
     /** The words, for a member that is about to write those from {@code first} up to {@code end}. */
     int[] change(int first, int end) {
-        if (isClosed()) {
-            gl.requireOpen(handle());
-        }
+        requireOpen();
         firstChanged = endOfChanges == 0 ? first : Math.min(firstChanged, first);
         endOfChanges = Math.max(endOfChanges, end);
         return words;
@@ -73,7 +75,8 @@ public final class UniformBuffer extends Buffer implements NamedValues {
 
     void sendChanges() {
         if (endOfChanges > 0) {
-            gl.writeBlock((BufferState) mirrored, words, firstChanged, endOfChanges);
+            gl.bindBuffer(Gl.UNIFORM_BUFFER, handle());
+            gl.bufferSubData(Gl.UNIFORM_BUFFER, 4 * firstChanged, words, firstChanged, endOfChanges - firstChanged);
             endOfChanges = 0;
         }
     }

@@ -2,20 +2,14 @@ package easel;
 
 import easel.gl.Gl;
 import easel.gl.Rule;
-import easel.gl.Seldom;
-import easel.gl.state.Limits;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A vertex array object: which buffers feed which shader inputs, and the index buffer.
- *
- * <p>It calls {@code glGenVertexArrays} and {@code glBindVertexArray}, and for each attribute {@code glBindBuffer},
- * {@code glVertexAttribPointer} or {@code glVertexAttribIPointer}, {@code glVertexAttribDivisor} and
- * {@code glEnableVertexAttribArray}. Closing it leaves its buffers open.
+ * A vertex array object: which buffers feed which shader inputs, and the index buffer. Closing it leaves its buffers open.
  */
-public final class VertexInput extends GpuObject {
+public final class VertexInput extends GpuObject implements Geometry {
     private final List<Source> sources = new ArrayList<>();
     private int usedLocations;
     private @Nullable IndexBuffer indexBuffer;
@@ -25,7 +19,7 @@ public final class VertexInput extends GpuObject {
         super(gpu, gpu.gl().createVertexArray());
     }
 
-    /** An input of triangles, with no buffers yet. */
+    /** An input of triangles, with no buffers yet: {@code glGenVertexArrays}. */
     public static VertexInput create(Gpu gpu) {
         return new VertexInput(gpu);
     }
@@ -36,18 +30,27 @@ public final class VertexInput extends GpuObject {
         return this;
     }
 
-    /** Adds a buffer that holds these attributes for each vertex, one after another. Stride and offsets follow. */
+    @Override
+    public VertexInput vertexInput() {
+        return this;
+    }
+
+    /**
+     * Adds a buffer that holds these attributes for each vertex, one after another: {@code glVertexAttribPointer}. The
+     * stride and the offsets follow from their sizes.
+     */
     public VertexInput perVertex(VertexBuffer buffer, Attribute... attributes) {
         return add(buffer, 0, 0, attributes);
     }
 
-    /** Adds a buffer that holds these attributes for each instance. */
+    /** Adds a buffer that holds these attributes for each instance: {@code glVertexAttribPointer}, {@code glVertexAttribDivisor}. */
     public VertexInput perInstance(VertexBuffer buffer, Attribute... attributes) {
         return add(buffer, 0, 1, attributes);
     }
 
     /**
-     * Adds a buffer with a layout that is given in full; see also {@link Attribute#at}.
+     * Adds a buffer with a layout that is given in full: {@code glBindVertexArray}, {@code glBindBuffer}, and for each
+     * attribute {@code glVertexAttribPointer} and {@code glEnableVertexAttribArray}. See also {@link Attribute#at}.
      *
      * @param stride the bytes from one vertex or instance to the next; 0 for the attributes' own size
      * @param divisor 0 to advance for each vertex, or n to advance once every n instances
@@ -77,7 +80,7 @@ public final class VertexInput extends GpuObject {
         return this;
     }
 
-    /** Makes draws take vertices in the order that this buffer lists them. */
+    /** Makes draws take vertices in the order that this buffer lists them: {@code glBindBuffer} to {@code ELEMENT_ARRAY_BUFFER}. */
     public VertexInput indices(IndexBuffer buffer) {
         gl.bindVertexArray(handle());
         gl.bindBuffer(Gl.ELEMENT_ARRAY_BUFFER, buffer.handle());
@@ -85,7 +88,7 @@ public final class VertexInput extends GpuObject {
         return this;
     }
 
-    /** Joins the vertices as something other than separate triangles. */
+    /** Joins the vertices as something other than separate triangles. Draws pass this to GL as their mode. */
     public VertexInput primitive(Primitive primitive) {
         mode = primitive.mode();
         return this;
@@ -97,7 +100,6 @@ public final class VertexInput extends GpuObject {
     }
 
     /** How many vertices its buffers hold now. */
-    @Seldom
     public int vertexCount() {
         int count = -1;
         for (int i = 0; i < sources.size(); i++) {
@@ -129,7 +131,7 @@ public final class VertexInput extends GpuObject {
 
     private void point(Attribute attribute, int column, int stride, int offset, int divisor) {
         int location = attribute.location() + column;
-        if (location < Limits.ATTRIBUTES && (usedLocations >> location & 1) != 0) {
+        if (location < Integer.SIZE && (usedLocations >> location & 1) != 0) {
             throw Rule.VERTEX_LAYOUT.broken(
                     this + " feeds location " + location + " twice. A matrix takes one location for each column.");
         }

@@ -12,6 +12,6 @@ public final class CaptureProgram implements BrowserProgram {
         ShotProgram.runFrames(
                 browser,
                 Entry::newScene,
-                (runner, frame) -> browser.reply(FRAME, Capture.of(runner.gpu().checked(), frame)));
+                (runner, frame) -> browser.reply(FRAME, Capture.of(runner.gpu().gl(), frame)));
     }
 }

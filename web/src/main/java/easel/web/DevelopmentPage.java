@@ -29,7 +29,7 @@ public final class DevelopmentPage {
     /** For {@code capture-key.js}: takes the place of {@link PageScene#frame}, and gives the data for a capture page. */
     @JSExport
     static Int8Array capture(PageScene page, double seconds, int width, int height) {
-        byte[] data = Capture.of(page.runner.gpu().checked(), () -> page.runner.frame(seconds, width, height));
+        byte[] data = Capture.of(page.runner.gpu().gl(), () -> page.runner.frame(seconds, width, height));
         page.runner.present();
         return Int8Array.fromJavaArray(data);
     }

@@ -15,7 +15,7 @@ public final class UsageProgram implements BrowserProgram {
     @Override
     public void run(Browser browser) {
         ShotProgram.runFrames(browser, Entry::newScene, (runner, frame) -> {
-            FrameUsage usage = FrameUsage.of(runner.gpu().checked(), frame);
+            FrameUsage usage = FrameUsage.of(runner.gpu().gl(), frame);
             browser.reply(DRAWS, Integer.toString(usage.draws()));
             browser.reply(TRIANGLES, Double.toString(usage.triangles()));
             browser.reply(PASSES, String.join(SEPARATOR, usage.passes()));

@@ -7,7 +7,6 @@ import easel.gl.EaselException;
 import easel.gl.Gl;
 import easel.gl.Rule;
 import easel.gl.ShaderValidator;
-import easel.gl.checked.CheckedGl;
 import easel.tweak.Inspector;
 import easel.web.gl.WebGl;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +34,7 @@ public final class WebBackend implements Backend, AutoCloseable {
     }
 
     @Override
-    public void setupFailed(CheckedGl checked) {
+    public void setupFailed(Gl checked) {
         // Each scene has a context of its own, which goes with it.
     }
 

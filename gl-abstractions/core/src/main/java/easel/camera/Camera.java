@@ -2,6 +2,7 @@ package easel.camera;
 
 import easel.Frame;
 import easel.gl.Rule;
+import easel.gl.checked.GlTools;
 import easel.gl.checked.Hints;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -70,7 +71,7 @@ public class Camera {
 
     /** Works the matrices out for the frame's shape. */
     public void update(Frame frame) {
-        Hints hints = frame.gpu().checked().hints();
+        Hints hints = GlTools.of(frame.gpu().gl()).hints();
         if (far > near * MOST_DEPTH_RATIO && hints.wants(Rule.DEPTH_PRECISION)) {
             hints.give(Rule.DEPTH_PRECISION, "the camera's near plane is " + near + " and its far plane " + far + ".");
         }

@@ -1,5 +1,6 @@
 package easel.gl;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -24,6 +25,33 @@ public record BlockLayout(String name, int size, List<Member> members) {
         public int stride() {
             return 16 * (rowMajor ? type.rows() : type.columns());
         }
+    }
+
+    /** Asks GL for the layout of a block. */
+    static BlockLayout query(Gl gl, int program, int blockIndex) {
+        String name = gl.getActiveUniformBlockName(program, blockIndex);
+        int bracket = name.indexOf('[');
+        String prefix = (bracket < 0 ? name : name.substring(0, bracket)) + ".";
+        // The members of an array of blocks are listed once, under its first element.
+        int listedUnder =
+                bracket < 0 ? blockIndex : gl.getUniformBlockIndex(program, name.substring(0, bracket) + "[0]");
+        List<Member> members = new ArrayList<>();
+        for (int i = 0; i < gl.getProgrami(program, Gl.ACTIVE_UNIFORMS); i++) {
+            if (gl.getActiveUniformi(program, i, Gl.UNIFORM_BLOCK_INDEX) == listedUnder) {
+                ActiveInfo info = gl.getActiveUniform(program, i);
+                String member = info.baseName().substring(info.name().startsWith(prefix) ? prefix.length() : 0);
+                GlslType type = GlslType.of(info.type());
+                int offset = gl.getActiveUniformi(program, i, Gl.UNIFORM_OFFSET);
+                boolean rowMajor = type.columns() > 1 && gl.getActiveUniformi(program, i, Gl.UNIFORM_IS_ROW_MAJOR) != 0;
+                int place = 0;
+                while (place < members.size() && members.get(place).offset() < offset) {
+                    place++;
+                }
+                members.add(place, new Member(member, type, info.arrayLength(), offset, rowMajor));
+            }
+        }
+        int size = gl.getActiveUniformBlocki(program, blockIndex, Gl.UNIFORM_BLOCK_DATA_SIZE);
+        return new BlockLayout(name, (size + 15) / 16 * 16, members);
     }
 
     /** A table of the members and their offsets. */

@@ -15,8 +15,21 @@ public interface Gl
     /** What this GPU can do beyond ES 3.0. Every extension that it reports is already enabled. */
     Capabilities capabilities();
 
-    /** {@code glGetIntegerv}, for a limit such as {@link #MAX_TEXTURE_SIZE}, or for {@link #GPU_DISJOINT}. */
+    /**
+     * {@code glGetIntegerv}, for a limit such as {@link #MAX_TEXTURE_SIZE}, for {@link #ACTIVE_TEXTURE}, for the binding
+     * of a framebuffer or the renderbuffer, or for {@link #GPU_DISJOINT}.
+     */
     int getInteger(int name);
+
+    /** {@code glIsEnabled}: whether a stage such as {@link #SCISSOR_TEST} is on. */
+    default boolean isEnabled(int capability) {
+        return getInteger(capability) != 0;
+    }
+
+    /** Where the members of a uniform block lie: {@code glGetActiveUniformsiv} for each. */
+    default BlockLayout getUniformBlockLayout(int program, int blockIndex) {
+        return BlockLayout.query(this, program, blockIndex);
+    }
 
     /** {@code glGetError}. A scene has no need of it, since a faulty call throws. */
     int getError();

@@ -308,6 +308,12 @@ public interface GlConstants {
     int TEXTURE = 0x1702;
     int VERTEX_ARRAY = 0x8074;
 
+    // Bindings, for getInteger
+    int ACTIVE_TEXTURE = 0x84E0;
+    int DRAW_FRAMEBUFFER_BINDING = 0x8CA6;
+    int READ_FRAMEBUFFER_BINDING = 0x8CAA;
+    int RENDERBUFFER_BINDING = 0x8CA7;
+
     // Limits, for getInteger
     int MAX_TEXTURE_SIZE = 0x0D33;
     int MAX_CUBE_MAP_TEXTURE_SIZE = 0x851C;

@@ -1,5 +1,7 @@
 package easel.gl;
 
+import org.joml.Matrix4fc;
+
 /** The part of {@link Gl} for uniforms. Values go to the program in use; matrices go column by column. */
 public interface GlUniforms {
     /**
@@ -108,5 +110,10 @@ public interface GlUniforms {
     /** Sets one {@code mat4} or an array of them. */
     default void uniformMatrix4fv(int location, float[] values) {
         uniformfv(location, GlslType.MAT4, values, values.length);
+    }
+
+    /** Sets one {@code mat4} from a JOML matrix. */
+    default void uniformMatrix4fv(int location, Matrix4fc matrix) {
+        uniformMatrix4fv(location, matrix.get(new float[16]));
     }
 }

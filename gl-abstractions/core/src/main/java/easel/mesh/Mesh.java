@@ -2,6 +2,7 @@ package easel.mesh;
 
 import easel.Attribute;
 import easel.Buffer;
+import easel.Geometry;
 import easel.Gpu;
 import easel.IndexBuffer;
 import easel.VertexBuffer;
@@ -10,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A mesh on the GPU: a buffer for each attribute, an index buffer, and the {@link VertexInput} that joins them. */
-public final class Mesh implements AutoCloseable {
+public final class Mesh implements Geometry, AutoCloseable {
     /** The location of {@code in vec3 position}. */
     public static final int POSITION = 0;
     /** The location of {@code in vec3 normal}. */
@@ -51,6 +52,7 @@ public final class Mesh implements AutoCloseable {
     }
 
     /** What a pipeline draws. Per-instance buffers can be added to it. */
+    @Override
     public VertexInput vertexInput() {
         return vertexInput;
     }

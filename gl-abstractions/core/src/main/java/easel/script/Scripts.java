@@ -2,6 +2,7 @@ package easel.script;
 
 import easel.Frame;
 import easel.gl.Exam;
+import easel.gl.checked.GlTools;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -57,8 +58,7 @@ public final class Scripts {
         if (!everFixed && waited <= PATIENCE) {
             waited += frame.deltaTime();
             if (waited > PATIENCE && !Exam.isOn()) {
-                frame.gpu()
-                        .checked()
+                GlTools.of(frame.gpu().gl())
                         .host()
                         .hint("Scripts.fixedUpdate is never called, so no sequence or state machine moves.\n"
                                 + "Try: call it from the scene's update(Frame).");

@@ -5,6 +5,7 @@ import easel.Gpu;
 import easel.RenderState;
 import easel.gl.Gl;
 import easel.gl.Rule;
+import easel.gl.checked.GlTools;
 import easel.gl.state.Mirror;
 import easel.gl.state.RasterState;
 
@@ -28,7 +29,7 @@ final class Placement {
 
     Placement(Gpu gpu) {
         gl = gpu.gl();
-        mirror = gpu.checked().mirror();
+        mirror = GlTools.of(gpu.gl()).mirror();
     }
 
     static float requireSize(String what, float size) {

@@ -11,7 +11,6 @@ import easel.SceneRunner;
 import easel.driverless.Driverless;
 import easel.gl.Gl;
 import easel.gl.Rule;
-import easel.gl.state.LinkedProgram;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -38,7 +37,6 @@ class KeptVerdictsTest {
                 }
                 Rule kept = Kit.attempt(() -> gl.drawArrays(Gl.TRIANGLES, 0, 0));
                 gl.deleteBuffer(gl.createBuffer()); // Closing anything voids every verdict.
-                gpu.checked().mirror().program.linked.plainUnits = LinkedProgram.NOT_PLAIN;
                 assertThat(kept).as("step %d", step).isEqualTo(Kit.attempt(() -> gl.drawArrays(Gl.TRIANGLES, 0, 0)));
                 verdicts.add(kept);
             }

@@ -10,6 +10,7 @@ import easel.VertexBuffer;
 import easel.gl.Format;
 import easel.gl.Gl;
 import easel.gl.Rule;
+import easel.gl.checked.GlTools;
 import easel.mesh.Mesh;
 import easel.mesh.Shapes;
 import easel.model.Clip;
@@ -101,7 +102,7 @@ final class ObjectMistakes {
             kit.gl.framebufferTexture2D(Gl.FRAMEBUFFER, Gl.COLOR_ATTACHMENT0 + 4, Gl.TEXTURE_2D, 0, 0); // <-
         });
         gallery.add(Rule.DRIVER_ERROR, "a call that goes around the checks", Mistake.VARIES + "INVALID_ENUM", kit -> {
-            kit.gpu.checked().driver().enable(Gl.TEXTURE_2D); // <-
+            GlTools.of(kit.gpu.gl()).driver().enable(Gl.TEXTURE_2D); // <-
         });
     }
 

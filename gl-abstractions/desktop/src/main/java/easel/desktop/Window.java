@@ -7,7 +7,7 @@ import easel.debug.MirrorCalls;
 import easel.debug.explain.BlankWatch;
 import easel.desktop.gl.Driver;
 import easel.gl.Gl;
-import easel.gl.checked.CheckedGl;
+import easel.gl.checked.GlTools;
 import easel.gl.state.Mirror;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
@@ -182,10 +182,10 @@ public final class Window implements AutoCloseable {
             }
         }
         // The window may have grown past the last picture.
-        CheckedGl gl = scene.runner.gpu().checked();
-        MirrorCalls.sendContext(new Mirror(), gl.driver());
-        gl.driver().clear(Gl.COLOR_BUFFER_BIT);
-        MirrorCalls.sendContext(gl.mirror(), gl.driver());
+        Gl gl = scene.runner.gpu().gl();
+        MirrorCalls.sendContext(new Mirror(), GlTools.of(gl).driver());
+        GlTools.of(gl).driver().clear(Gl.COLOR_BUFFER_BIT);
+        MirrorCalls.sendContext(GlTools.of(gl).mirror(), GlTools.of(gl).driver());
         scene.runner.present();
         lastFrame = now;
     }

@@ -3,7 +3,7 @@ package easel.debug;
 import easel.gl.Format;
 import easel.gl.Gl;
 import easel.gl.Scalar;
-import easel.gl.checked.CheckedGl;
+import easel.gl.checked.GlTools;
 import easel.gl.state.Limits;
 import easel.gl.state.RasterState;
 import java.util.ArrayList;
@@ -19,7 +19,7 @@ import java.util.TreeSet;
  */
 public record FrameUsage(int draws, double triangles, List<String> passes, List<String> features) {
     /** Runs a frame and sums it up. */
-    public static FrameUsage of(CheckedGl gl, Runnable frame) {
+    public static FrameUsage of(Gl gl, Runnable frame) {
         try (Recording recording = Recorder.record(gl, frame)) {
             List<Step> steps = recording.steps();
             List<String> passes = new ArrayList<>();
@@ -27,7 +27,8 @@ public record FrameUsage(int draws, double triangles, List<String> passes, List<
             int start = 0;
             for (int end = 1; end <= steps.size(); end++) {
                 Step step = steps.get(end - 1);
-                features.addStep(step, step.target().framebuffer() != gl.mirror().backbuffer);
+                features.addStep(
+                        step, step.target().framebuffer() != GlTools.of(gl).mirror().backbuffer);
                 if (end == steps.size()
                         || steps.get(end).pass().index() != step.pass().index()) {
                     passes.add(describe(steps.subList(start, end)));

@@ -1,7 +1,7 @@
 package easel.debug;
 
 import easel.gl.Gl;
-import easel.gl.checked.CheckedGl;
+import easel.gl.checked.GlTools;
 import easel.gl.state.Attachment;
 import easel.gl.state.BufferBinding;
 import easel.gl.state.GlObject;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Records what one frame sends to the driver, by standing between the checks and the driver while it runs:
  *
  * <pre>{@code
- * try (Recording recording = Recorder.record(gpu.checked(), () -> runner.frame(seconds, width, height))) {
+ * try (Recording recording = Recorder.record(gpu.gl(), () -> runner.frame(seconds, width, height))) {
  *     Replay replay = recording.replay();
  *     for (Step step : recording.steps()) {
  *         replay.runThrough(step);
@@ -40,11 +40,11 @@ public final class Recorder extends TapRenderState {
     private boolean frameStarted;
     private int program;
 
-    private Recorder(CheckedGl gl) {
-        super(gl.driver());
-        mirror = gl.mirror();
+    private Recorder(Gl gl) {
+        super(GlTools.of(gl).driver());
+        mirror = GlTools.of(gl).mirror();
         recording = new Recording(gl);
-        steps = new StepMaker(mirror, gl.host());
+        steps = new StepMaker(mirror, GlTools.of(gl).host());
         MirrorCalls.sendAll(mirror, this);
         frameStarted = true;
     }
@@ -53,27 +53,27 @@ public final class Recorder extends TapRenderState {
      * Runs a frame, which draws what it would have drawn anyway, and records it. Call this between two frames, and
      * close the recording before the next. If the frame throws, nothing is left to close.
      */
-    public static Recording record(CheckedGl gl, Runnable frame) {
+    public static Recording record(Gl gl, Runnable frame) {
         return record(gl, frame, recording -> {});
     }
 
     /** Runs a frame and hands over its {@link Trace#lines}. If the frame throws, they are the calls up to the mistake. */
-    public static void trace(CheckedGl gl, Runnable frame, Consumer<List<String>> lines) {
+    public static void trace(Gl gl, Runnable frame, Consumer<List<String>> lines) {
         record(gl, frame, recording -> lines.accept(new Trace(recording).lines()))
                 .close();
     }
 
-    private static Recording record(CheckedGl gl, Runnable frame, Consumer<Recording> atEnd) {
+    private static Recording record(Gl gl, Runnable frame, Consumer<Recording> atEnd) {
         Recorder recorder = new Recorder(gl);
         Recording recording = recorder.recording;
         boolean finished = false;
-        gl.setDriver(recorder);
+        GlTools.of(gl).setDriver(recorder);
         try {
             frame.run();
             finished = true;
         } finally {
-            gl.setDriver(recorder.driver);
-            recording.objects.addOpen(gl.mirror());
+            GlTools.of(gl).setDriver(recorder.driver);
+            recording.objects.addOpen(GlTools.of(gl).mirror());
             atEnd.accept(recording);
             if (!finished) {
                 recording.close();

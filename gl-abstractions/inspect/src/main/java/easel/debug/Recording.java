@@ -1,6 +1,7 @@
 package easel.debug;
 
-import easel.gl.checked.CheckedGl;
+import easel.gl.Gl;
+import easel.gl.checked.GlTools;
 import easel.gl.state.GlObject;
 import easel.gl.state.Mirror;
 import java.util.ArrayList;
@@ -30,13 +31,13 @@ public final class Recording implements AutoCloseable {
     final ObjectIndex objects = new ObjectIndex();
     final StartContents contents;
 
-    private final CheckedGl gl;
+    private final GlTools tools;
     private @Nullable Replay replay;
     private boolean closed;
 
-    Recording(CheckedGl gl) {
-        this.gl = gl;
-        contents = new StartContents(gl.driver(), gl.mirror());
+    Recording(Gl gl) {
+        this.tools = GlTools.of(gl);
+        contents = new StartContents(tools.driver(), tools.mirror());
     }
 
     /** Every call that reached the driver, in order. Those that the checks dropped as redundant are not among them. */
@@ -58,7 +59,7 @@ public final class Recording implements AutoCloseable {
 
     /** The mirror, which shows the end of the frame. Its {@code backbuffer} is the framebuffer that is shown. */
     public Mirror mirror() {
-        return gl.mirror();
+        return tools.mirror();
     }
 
     /** The recording's one replay, which starts out at the beginning of the frame. */
@@ -67,7 +68,7 @@ public final class Recording implements AutoCloseable {
             throw new IllegalStateException("A recording cannot be replayed once it is closed");
         }
         if (replay == null) {
-            replay = new Replay(this, gl.driver());
+            replay = new Replay(this, tools.driver());
         }
         return replay;
     }
@@ -81,7 +82,7 @@ public final class Recording implements AutoCloseable {
         closed = true;
         if (replay != null) {
             replay.free();
-            MirrorCalls.sendAll(gl.mirror(), gl.driver());
+            MirrorCalls.sendAll(tools.mirror(), tools.driver());
         }
         contents.free();
         for (Runnable deletion : deletions) {

@@ -34,7 +34,6 @@ public final class StateCopies {
         System.arraycopy(from.clearColor, 0, copy.clearColor, 0, 4);
         copy.clearDepth = from.clearDepth;
         copy.clearStencil = from.clearStencil;
-        copy.version = from.version;
         return copy;
     }
 

@@ -6,6 +6,7 @@ import easel.gl.Variable;
 import easel.gl.state.Attachment;
 import easel.gl.state.BlockState;
 import easel.gl.state.BufferBinding;
+import easel.gl.state.Changes;
 import easel.gl.state.FramebufferState;
 import easel.gl.state.LinkedProgram;
 import easel.gl.state.Mirror;
@@ -35,6 +36,7 @@ final class StepMaker {
 
     private final Map<SamplingState, SamplingState> samplings = new HashMap<>();
     private RasterState raster;
+    private int rasterVersion;
     private Step.Pass pass = new Step.Pass(-1, "");
     private @Nullable FramebufferState passFramebuffer;
     private int roomAtBegin;
@@ -44,6 +46,7 @@ final class StepMaker {
         this.mirror = mirror;
         this.host = host;
         raster = StateCopies.of(mirror.raster);
+        rasterVersion = mirror.changes.version(Changes.TARGET);
     }
 
     void pushGroup(String name) {
@@ -79,7 +82,8 @@ final class StepMaker {
             pass = new Step.Pass(pass.index() + 1, opensGroup ? String.join(" / ", groups) : framebuffer.name());
             passFramebuffer = framebuffer;
         }
-        if (raster.version != mirror.raster.version) {
+        if (rasterVersion != mirror.changes.version(Changes.TARGET)) {
+            rasterVersion = mirror.changes.version(Changes.TARGET);
             raster = StateCopies.of(mirror.raster);
         }
         String line = host.sceneLine();

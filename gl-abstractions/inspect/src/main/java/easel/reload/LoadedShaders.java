@@ -1,8 +1,9 @@
 package easel.reload;
 
 import easel.assets.ShaderCatalog;
+import easel.gl.Gl;
 import easel.gl.ShaderCode;
-import easel.gl.checked.CheckedGl;
+import easel.gl.checked.GlTools;
 import easel.gl.state.GlObject;
 import easel.gl.state.HandleTable;
 import easel.gl.state.ProgramState;
@@ -16,16 +17,16 @@ import java.util.Set;
 
 /** The stages that a scene has taken from its catalog, as the mirror knows them. */
 final class LoadedShaders {
-    private final CheckedGl gl;
+    private final Gl gl;
     /** Stages whose work was done in the constructor. New code in them would change nothing that is seen. */
     private final Set<ShaderState> spent = new HashSet<>();
 
-    LoadedShaders(CheckedGl gl) {
+    LoadedShaders(Gl gl) {
         this.gl = gl;
     }
 
     void setupEnded() {
-        HandleTable objects = gl.mirror().objects;
+        HandleTable<GlObject> objects = GlTools.of(gl).mirror().objects;
         for (int slot = 1; slot < objects.slotCount(); slot++) {
             if (objects.inSlot(slot) instanceof ShaderState stage) {
                 spent.add(stage);
@@ -83,7 +84,7 @@ final class LoadedShaders {
 
     private Set<ShaderState> stages() {
         Set<ShaderState> stages = new HashSet<>(spent);
-        for (GlObject object : gl.mirror().objects.open()) {
+        for (GlObject object : GlTools.of(gl).mirror().objects.open()) {
             if (object instanceof ShaderState stage) {
                 stages.add(stage);
             } else if (object instanceof ProgramState program) {
@@ -95,7 +96,7 @@ final class LoadedShaders {
 
     private List<ProgramState> programs() {
         List<ProgramState> programs = new ArrayList<>();
-        for (GlObject object : gl.mirror().objects.open()) {
+        for (GlObject object : GlTools.of(gl).mirror().objects.open()) {
             if (object instanceof ProgramState program) {
                 programs.add(program);
             }

@@ -2,7 +2,8 @@ package easel.reload;
 
 import easel.SceneRunner.TextureLoader;
 import easel.Texture;
-import easel.gl.checked.CheckedGl;
+import easel.gl.Gl;
+import easel.gl.checked.GlTools;
 import easel.gl.state.TextureState;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -14,14 +15,14 @@ import java.util.function.Supplier;
 
 /** The textures that a scene has loaded from files, each with the way to load it again. */
 final class LoadedTextures implements TextureLoader {
-    private final CheckedGl gl;
+    private final Gl gl;
     private final WatchedFiles files;
     private final List<Load> loads = new ArrayList<>();
 
     private record Load(
             Texture texture, Set<String> names, Supplier<Texture> fromFiles, BiConsumer<Texture, Texture> copySize) {}
 
-    LoadedTextures(CheckedGl gl, WatchedFiles files) {
+    LoadedTextures(Gl gl, WatchedFiles files) {
         this.gl = gl;
         this.files = files;
     }
@@ -64,12 +65,12 @@ final class LoadedTextures implements TextureLoader {
     }
 
     private boolean prepare(Load load, Swap swap) {
-        TextureState state = (TextureState) gl.object(load.texture.handle());
+        TextureState state = (TextureState) GlTools.of(gl).object(load.texture.handle());
         if (state.wasAttached()) {
             return false;
         }
         Texture fresh = loadAgain(load, swap);
-        TextureState replacement = (TextureState) gl.object(fresh.handle());
+        TextureState replacement = (TextureState) GlTools.of(gl).object(fresh.handle());
         swap.exchangeOnCommit(state, replacement);
         swap.onCommit(() -> {
             load.copySize.accept(load.texture, fresh);
@@ -85,11 +86,11 @@ final class LoadedTextures implements TextureLoader {
 
     /** A load that fails halfway has made a texture too, which the swap must free. */
     private Texture loadAgain(Load load, Swap swap) {
-        Set<Object> before = new HashSet<>(gl.mirror().objects.open());
+        Set<Object> before = new HashSet<>(GlTools.of(gl).mirror().objects.open());
         try {
             return files.noteApart(load.names, load.fromFiles);
         } finally {
-            for (var object : gl.mirror().objects.open()) {
+            for (var object : GlTools.of(gl).mirror().objects.open()) {
                 if (!before.contains(object)) {
                     swap.replacement(object.handle);
                 }

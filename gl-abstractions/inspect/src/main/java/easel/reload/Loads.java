@@ -4,12 +4,14 @@ import easel.Gpu;
 import easel.assets.AssetSource;
 import easel.assets.Assets;
 import easel.assets.ShaderCatalog;
-import easel.gl.checked.CheckedGl;
+import easel.gl.Gl;
+import easel.gl.checked.GlTools;
+import easel.gl.checked.Lifecycle;
 import java.util.Collection;
 
 /** What one scene has made from files, and so what it takes to bring that scene up to date. */
 final class Loads {
-    private final CheckedGl gl;
+    private final Gl gl;
     private final Assets assets;
     private final WatchedFiles files;
     private final LoadedTextures textures;
@@ -17,7 +19,7 @@ final class Loads {
     private boolean drewInSetup;
 
     Loads(Gpu gpu) {
-        gl = gpu.checked();
+        gl = gpu.gl();
         assets = gpu.assets();
         files = new WatchedFiles(assets.source());
         assets.readFrom(files, assets.shaders());
@@ -28,7 +30,7 @@ final class Loads {
 
     void setupEnded() {
         // What a constructor draws, such as a sky's irradiance, may depend on any texture.
-        drewInSetup = gl.mirror().draws > 0;
+        drewInSetup = GlTools.of(gl).mirror().draws > 0;
         shaders.setupEnded();
     }
 
@@ -59,8 +61,8 @@ final class Loads {
 
     /** Frees what a failed constructor made, unless its backend has. */
     void free() {
-        if (gl.mirror().objects.openCount() > 0) {
-            gl.close();
+        if (GlTools.of(gl).mirror().objects.openCount() > 0) {
+            Lifecycle.of(gl).close();
         }
     }
 }

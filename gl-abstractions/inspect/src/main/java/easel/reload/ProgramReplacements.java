@@ -1,7 +1,8 @@
 package easel.reload;
 
+import easel.gl.Gl;
 import easel.gl.ShaderCode;
-import easel.gl.checked.CheckedGl;
+import easel.gl.checked.GlTools;
 import easel.gl.state.BlockState;
 import easel.gl.state.GlObject;
 import easel.gl.state.LinkedProgram;
@@ -16,12 +17,12 @@ import java.util.Objects;
 
 /** Links programs again with edited stages, keeping the mirror's records of their uniforms, which hold the values. */
 final class ProgramReplacements {
-    private final CheckedGl gl;
+    private final Gl gl;
     private final Map<ShaderState, ShaderCode> edited;
     private final Swap swap;
     private final Map<ShaderState, GlObject> stageReplacements = new HashMap<>();
 
-    ProgramReplacements(CheckedGl gl, Map<ShaderState, ShaderCode> edited, Swap swap) {
+    ProgramReplacements(Gl gl, Map<ShaderState, ShaderCode> edited, Swap swap) {
         this.gl = gl;
         this.edited = edited;
         this.swap = swap;
@@ -60,7 +61,7 @@ final class ProgramReplacements {
             return false;
         }
         for (Map.Entry<String, UniformLocation> location : linked.locations.entrySet()) {
-            int inDriver = gl.locate(replacement.handle, location.getKey()).driverHandle;
+            int inDriver = GlTools.of(gl).locate(replacement.handle, location.getKey()).driverHandle;
             swap.onCommit(() -> location.getValue().driverHandle = inDriver);
         }
         swap.exchangeOnCommit(program, replacement);

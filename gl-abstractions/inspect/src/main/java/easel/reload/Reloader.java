@@ -6,7 +6,9 @@ import easel.SceneRunner;
 import easel.assets.AssetSource;
 import easel.assets.Assets;
 import easel.debug.MirrorCalls;
-import easel.gl.checked.CheckedGl;
+import easel.gl.Gl;
+import easel.gl.checked.GlTools;
+import easel.gl.checked.Lifecycle;
 import easel.gl.state.Mirror;
 import easel.gl.state.QueryState;
 import easel.tweak.Inspector;
@@ -49,12 +51,12 @@ public final class Reloader {
     /** Ends what a scene left open when it threw. It is not to be trusted again, so the next update replaces it. */
     public void sceneThrew(SceneRunner runner) {
         stopped = true;
-        CheckedGl gl = runner.gpu().checked();
-        gl.endFrame();
-        if (gl.mirror().captureMode != Mirror.NOT_CAPTURING) {
+        Gl gl = runner.gpu().gl();
+        Lifecycle.of(gl).endFrame();
+        if (GlTools.of(gl).mirror().captureMode != Mirror.NOT_CAPTURING) {
             gl.endTransformFeedback();
         }
-        for (QueryState query : gl.mirror().queries) {
+        for (QueryState query : GlTools.of(gl).mirror().queries) {
             if (query != null) {
                 gl.endQuery(query.target);
             }
@@ -85,10 +87,10 @@ public final class Reloader {
      * old one. If this throws, the old one is as it was.
      */
     public SceneRunner replace(SceneRunner old, Construction construct) {
-        CheckedGl oldGl = old.gpu().checked();
+        Gl oldGl = old.gpu().gl();
         String state = SceneState.capture(old);
         // Each scene has a mirror of its own, so the driver is brought into line with whichever is about to use it.
-        MirrorCalls.sendAll(new Mirror(), oldGl.driver());
+        MirrorCalls.sendAll(new Mirror(), GlTools.of(oldGl).driver());
         underConstruction = null;
         SceneRunner fresh = null;
         try {
@@ -104,7 +106,7 @@ public final class Reloader {
             resend(oldGl);
         }
         close(old);
-        resend(fresh.gpu().checked());
+        resend(fresh.gpu().gl());
         running = underConstruction;
         stopped = false;
         return fresh;
@@ -115,11 +117,11 @@ public final class Reloader {
         try {
             old.close();
         } catch (RuntimeException | Error thrown) {
-            old.gpu().checked().host().hint("The scene that was replaced threw while closing: " + thrown);
+            GlTools.of(old.gpu().gl()).host().hint("The scene that was replaced threw while closing: " + thrown);
         }
     }
 
-    static void resend(CheckedGl gl) {
-        MirrorCalls.sendAll(gl.mirror(), gl.driver());
+    static void resend(Gl gl) {
+        MirrorCalls.sendAll(GlTools.of(gl).mirror(), GlTools.of(gl).driver());
     }
 }

@@ -1,6 +1,7 @@
 package easel.reload;
 
-import easel.gl.checked.CheckedGl;
+import easel.gl.Gl;
+import easel.gl.checked.GlTools;
 import easel.gl.state.GlObject;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,17 +11,17 @@ import java.util.List;
  * the driver's objects behind them. So the scene's handles stay good, and deleting a replacement frees the old object.
  */
 final class Swap {
-    private final CheckedGl gl;
+    private final Gl gl;
     private final List<GlObject> replacements = new ArrayList<>();
     private final List<Runnable> steps = new ArrayList<>();
 
-    Swap(CheckedGl gl) {
+    Swap(Gl gl) {
         this.gl = gl;
     }
 
     /** Takes on a new object, which lasts only as long as the swap. */
     GlObject replacement(int handle) {
-        GlObject replacement = gl.object(handle);
+        GlObject replacement = GlTools.of(gl).object(handle);
         replacements.add(replacement);
         return replacement;
     }
@@ -48,7 +49,7 @@ final class Swap {
     /** Deletes the replacements, whether or not it came to a commit. */
     void end() {
         for (GlObject replacement : replacements) {
-            gl.delete(replacement);
+            GlTools.of(gl).delete(replacement);
         }
         if (!replacements.isEmpty()) {
             // The mirror has every uniform, parameter and binding that the driver's new objects lack.

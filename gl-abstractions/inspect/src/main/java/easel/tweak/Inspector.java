@@ -5,6 +5,7 @@ import easel.Gpu;
 import easel.SceneRunner;
 import easel.assets.Image;
 import easel.gl.Spelling;
+import easel.gl.checked.GlTools;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -166,7 +167,7 @@ public final class Inspector implements SceneRunner.Tool {
 
     /** The attachments of every framebuffer, as they are now. */
     public List<Attached> attachments() {
-        return Attached.all(gpu.checked().mirror());
+        return Attached.all(GlTools.of(gpu.gl()).mirror());
     }
 
     /**
@@ -175,7 +176,7 @@ public final class Inspector implements SceneRunner.Tool {
      */
     public @Nullable Image picture(Attached attachment, int longestSide) {
         if (pictures == null) {
-            pictures = new Pictures(gpu.checked());
+            pictures = new Pictures(gpu.gl());
         }
         return pictures.of(attachment, longestSide);
     }
@@ -225,6 +226,6 @@ public final class Inspector implements SceneRunner.Tool {
     }
 
     private void report(String problem) {
-        gpu.checked().host().hint(problem);
+        GlTools.of(gpu.gl()).host().hint(problem);
     }
 }

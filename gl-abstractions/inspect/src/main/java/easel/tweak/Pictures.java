@@ -8,17 +8,18 @@ import easel.debug.MirrorCalls;
 import easel.gl.Format;
 import easel.gl.Gl;
 import easel.gl.Scalar;
-import easel.gl.checked.CheckedGl;
+import easel.gl.checked.GlTools;
+import easel.gl.state.Changes;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what an attachment holds into something that a person can look at. */
 final class Pictures {
-    private final CheckedGl gl;
+    private final GlTools tools;
     private @Nullable ImageReader reader;
     private int storageVersion;
 
-    Pictures(CheckedGl gl) {
-        this.gl = gl;
+    Pictures(Gl gl) {
+        this.tools = GlTools.of(gl);
     }
 
     static double toSrgb(double linear) {
@@ -34,19 +35,19 @@ final class Pictures {
             return null;
         }
         // A reader keeps a texture of each size that it has met, which would add up while a window is resized.
-        if (storageVersion != gl.mirror().storageVersion) {
-            storageVersion = gl.mirror().storageVersion;
+        if (storageVersion != tools.mirror().changes.version(Changes.STORAGE)) {
+            storageVersion = tools.mirror().changes.version(Changes.STORAGE);
             free();
         }
         if (reader == null) {
-            reader = new ImageReader(gl.driver());
+            reader = new ImageReader(tools.driver());
         }
         int side = Math.max(image.storage().width(), image.storage().height());
         int stride = (side - 1) / Math.max(1, longestSide) + 1;
         int handle = image.object().driverHandle;
         FloatImage pixels =
                 attached.isStencil() ? reader.readStencil(image, handle, stride) : reader.read(image, handle, stride);
-        MirrorCalls.sendContext(gl.mirror(), gl.driver());
+        MirrorCalls.sendContext(tools.mirror(), tools.driver());
         return show(pixels, image.storage().format(), attached.isStencil());
     }
 

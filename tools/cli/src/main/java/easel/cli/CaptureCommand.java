@@ -54,7 +54,7 @@ final class CaptureCommand implements Callable<Integer> {
                     .run(
                             run.size,
                             run.frames,
-                            (runner, frame) -> Capture.of(runner.gpu().checked(), frame));
+                            (runner, frame) -> Capture.of(runner.gpu().gl(), frame));
         }
         try (Chromium chromium = Chromium.start()) {
             return new BrowserShot(run.size.width(), run.size.height(), run.frames)

@@ -19,7 +19,7 @@ record CaptureKey(BuiltScene scene, PrintWriter out, PrintWriter err) implements
     @Override
     public void accept(SceneRunner runner, Runnable frame) {
         err.println("Capturing this frame...");
-        byte[] data = Capture.of(runner.gpu().checked(), frame);
+        byte[] data = Capture.of(runner.gpu().gl(), frame);
         Path folder = Checkout.locate().root().resolve("target/captures");
         try {
             Files.createDirectories(folder);

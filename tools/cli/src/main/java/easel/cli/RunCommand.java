@@ -125,6 +125,6 @@ final class RunCommand implements Callable<Integer> {
     }
 
     private static void trace(SceneRunner runner, Runnable frame, PrintWriter out) {
-        Recorder.trace(runner.gpu().checked(), frame, lines -> out.println(String.join(System.lineSeparator(), lines)));
+        Recorder.trace(runner.gpu().gl(), frame, lines -> out.println(String.join(System.lineSeparator(), lines)));
     }
 }

@@ -178,7 +178,7 @@ class CheckCommandTest {
                             64,
                             36,
                             1,
-                            (runner, frame) -> FrameUsage.of(runner.gpu().checked(), frame));
+                            (runner, frame) -> FrameUsage.of(runner.gpu().gl(), frame));
 
             assertThat(usage.passes()).hasSizeGreaterThan(1).last().asString().contains("into 64x36 RGBA8");
             assertThat(usage.features())

@@ -166,7 +166,7 @@ final class StateProbe implements Layer {
         seen.add(runner.gpu().statistics().memoryBytes());
         seen.add(Arrays.hashCode(runner.screenshot().rgba()));
         Runnable frame = () -> runner.frame(0, WIDTH, HEIGHT);
-        Recorder.trace(runner.gpu().checked(), frame, lines -> seen.add(lines.size()));
+        Recorder.trace(runner.gpu().gl(), frame, lines -> seen.add(lines.size()));
         return seen;
     }
 

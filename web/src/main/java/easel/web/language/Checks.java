@@ -1,6 +1,5 @@
 package easel.web.language;
 
-import easel.gl.Seldom;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,17 +68,14 @@ public final class Checks {
     /** The compiler plugin writes this as JavaScript. */
     private static native boolean fits(Object array, Object value);
 
-    @Seldom
     private static void badIndex(int index, int length) {
         throw new ArrayIndexOutOfBoundsException("Index " + index + " out of bounds for length " + length);
     }
 
-    @Seldom
     private static void badSize(int size) {
         throw new NegativeArraySizeException(String.valueOf(size));
     }
 
-    @Seldom
     private static void badDivisor() {
         throw new ArithmeticException("/ by zero");
     }

@@ -17,7 +17,6 @@ import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
-import org.teavm.model.FieldReference;
 import org.teavm.model.Incoming;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
@@ -29,7 +28,6 @@ import org.teavm.model.Variable;
 import org.teavm.model.instructions.AssignInstruction;
 import org.teavm.model.instructions.BranchingCondition;
 import org.teavm.model.instructions.BranchingInstruction;
-import org.teavm.model.instructions.GetFieldInstruction;
 import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.JumpInstruction;
@@ -41,21 +39,21 @@ import org.teavm.model.util.BasicBlockSplitter;
  * becomes, in effect:
  *
  * <pre>{@code
- * (pipeline.cache["#model"] ??= pipeline.uniform("model")).setMat4(m)
+ * (pipeline.$names["#model"] ??= pipeline.uniform("model")).setMat4(m)
  * }</pre>
  *
  * <p>A browser reads such a property as fast as a field. This relies on each setter of {@link NamedValues} being that
  * of its {@code ShaderValue}, with a name in front.
  */
 final class LiteralNames implements ClassHolderTransformer {
-    private static final String CACHE = "easel.ValueCache";
+    private static final String HOST = "easel.ShaderValue";
     private static final ValueType OBJECT = ValueType.parse(Object.class);
     private static final ValueType STRING = ValueType.parse(String.class);
-    private static final MethodReference RECALL = new MethodReference(CACHE, "recall", OBJECT, STRING, OBJECT);
+    private static final MethodReference RECALL = new MethodReference(HOST, "recall", OBJECT, STRING, OBJECT);
     private static final MethodReference KEEP =
-            new MethodReference(CACHE, "keep", OBJECT, STRING, OBJECT, ValueType.VOID);
+            new MethodReference(HOST, "keep", OBJECT, STRING, OBJECT, ValueType.VOID);
 
-    /** The classes that have a cache, with the type that their {@code uniform} method gives. */
+    /** The classes that have named values, with the type that their {@code uniform} method gives. */
     private static final Map<String, String> OWNERS =
             Map.of(Pipeline.class.getName(), "easel.Uniform", UniformBuffer.class.getName(), "easel.ShaderValue");
 
@@ -63,18 +61,22 @@ final class LiteralNames implements ClassHolderTransformer {
     void addTo(TeaVMJavaScriptHost host) {
         host.add(RECALL, (context, method) -> {
             context.getWriter().append("(");
-            writeProperty(context);
+            context.writeExpr(context.getArgument(0), Precedence.MEMBER_ACCESS);
+            context.getWriter().append(".$names?.");
+            writeKey(context);
             context.getWriter().append("??null)");
         });
         host.add(KEEP, (context, method) -> {
-            writeProperty(context);
+            context.getWriter().append("(");
+            context.writeExpr(context.getArgument(0), Precedence.MEMBER_ACCESS);
+            context.getWriter().append(".$names??={})");
+            writeKey(context);
             context.getWriter().append("=");
             context.writeExpr(context.getArgument(2), Precedence.ASSIGNMENT);
         });
     }
 
-    private static void writeProperty(InjectorContext context) {
-        context.writeExpr(context.getArgument(0), Precedence.MEMBER_ACCESS);
+    private static void writeKey(InjectorContext context) {
         context.getWriter().append("[\"#");
         context.writeEscaped(String.valueOf(((ConstantExpr) context.getArgument(1)).getValue()));
         context.getWriter().append("\"]");
@@ -82,7 +84,7 @@ final class LiteralNames implements ClassHolderTransformer {
 
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
-        if (type.getName().equals(CACHE)) {
+        if (type.getName().equals(HOST)) {
             Natives.add(type, RECALL);
             Natives.add(type, KEEP);
         }
@@ -121,23 +123,16 @@ final class LiteralNames implements ClassHolderTransformer {
 
     private static void lookUpOnce(NamedCall named) {
         InvokeInstruction call = named.call;
-        Program program = call.getProgram();
         String owner = call.getMethod().getClassName();
         String valueClass = OWNERS.get(owner);
 
-        GetFieldInstruction cache = new GetFieldInstruction();
-        cache.setInstance(call.getInstance());
-        cache.setField(new FieldReference(owner, "cache"));
-        cache.setFieldType(ValueType.object(CACHE));
-        cache.setReceiver(program.createVariable());
-        named.insert(cache);
-        InvokeInstruction recall = named.insertCall(null, RECALL, cache.getReceiver(), named.insertName());
+        InvokeInstruction recall = named.insertCall(null, RECALL, call.getInstance(), named.insertName());
         InvokeInstruction lookUp = named.insertCall(
                 call.getInstance(),
                 new MethodReference(owner, "uniform", STRING, ValueType.object(valueClass)),
                 named.insertName());
         InvokeInstruction keep =
-                named.insertCall(null, KEEP, cache.getReceiver(), named.insertName(), lookUp.getReceiver());
+                named.insertCall(null, KEEP, call.getInstance(), named.insertName(), lookUp.getReceiver());
 
         Variable value = skipUnlessNull(recall, lookUp, keep);
         if (call.getMethod().getName().equals("uniform")) {

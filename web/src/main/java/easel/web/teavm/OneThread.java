@@ -1,6 +1,5 @@
 package easel.web.teavm;
 
-import easel.gl.checked.CheckedCalls;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
@@ -11,7 +10,7 @@ import org.teavm.model.emit.ProgramEmitter;
 final class OneThread implements ClassHolderTransformer {
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
-        if (type.getName().equals(CheckedCalls.class.getName())) {
+        if (type.getName().equals("easel.gl.checked.CheckedCalls")) {
             ProgramEmitter.create(
                             type.getMethod(new MethodDescriptor("isOnOwnThread", boolean.class)),
                             context.getHierarchy())

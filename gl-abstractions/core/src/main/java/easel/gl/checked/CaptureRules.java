@@ -3,7 +3,6 @@ package easel.gl.checked;
 import easel.gl.Gl;
 import easel.gl.GlNames;
 import easel.gl.Rule;
-import easel.gl.Seldom;
 import easel.gl.state.AttributeState;
 import easel.gl.state.BufferBinding;
 import easel.gl.state.BufferState;
@@ -23,7 +22,6 @@ final class CaptureRules {
     }
 
     /** A buffer that is bound for transform feedback can be used only while it is bound nowhere else. */
-    @Seldom
     void requireSingleUse(BufferState buffer) {
         if (!isIn(mirror.captureBindings, buffer)) {
             return;
@@ -41,8 +39,7 @@ final class CaptureRules {
         }
     }
 
-    @Seldom
-    void judgeDraw(int mode, int count, int instances) {
+    void validateDraw(int mode, int count, int instances) {
         if (mode != mirror.captureMode) {
             throw Rule.TRANSFORM_FEEDBACK.broken("a draw uses another primitive than the "
                     + (mirror.captureMode == Gl.POINTS
@@ -50,7 +47,7 @@ final class CaptureRules {
                             : mirror.captureMode == Gl.LINES ? "LINES" : "TRIANGLES")
                     + " that beginTransformFeedback was given.");
         }
-        judgeBuffers();
+        validateBuffers();
         double vertices = (double) (count - count % (mode == Gl.TRIANGLES ? 3 : mode == Gl.LINES ? 2 : 1)) * instances;
         if (vertices > mirror.captureRoom) {
             throw Rule.TRANSFORM_FEEDBACK.broken((int) vertices + " vertices are captured, and "
@@ -59,7 +56,7 @@ final class CaptureRules {
         mirror.captureRoom -= (int) vertices;
     }
 
-    void judgeBuffers() {
+    void validateBuffers() {
         for (int i = 0; i < mirror.captureBindings.length; i++) {
             BufferState buffer = mirror.captureBindings[i].buffer;
             if (buffer != null) {

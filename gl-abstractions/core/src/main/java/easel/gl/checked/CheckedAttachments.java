@@ -6,6 +6,7 @@ import easel.gl.Host;
 import easel.gl.Rule;
 import easel.gl.Scalar;
 import easel.gl.state.Attachment;
+import easel.gl.state.Changes;
 import easel.gl.state.FramebufferState;
 import easel.gl.state.GlObject;
 import easel.gl.state.Limits;
@@ -15,7 +16,7 @@ import easel.gl.state.TextureState;
 import org.jspecify.annotations.Nullable;
 
 /** The checked calls that build framebuffers and renderbuffers. */
-public abstract class CheckedAttachments extends CheckedUniforms {
+abstract class CheckedAttachments extends CheckedUniforms {
     CheckedAttachments(Gl driver, Host host) {
         super(driver, host);
     }
@@ -44,15 +45,9 @@ public abstract class CheckedAttachments extends CheckedUniforms {
     @Override
     public final void bindFramebuffer(int target, int handle) {
         boundFramebuffer("bindFramebuffer", target);
-        bindFramebuffer(target, handle == 0 ? mirror.backbuffer : (FramebufferState) find(FRAMEBUFFER, handle));
-    }
-
-    /** {@link #bindFramebuffer(int, int)}, for a valid target and the mirror's record. */
-    public final void bindFramebuffer(int target, FramebufferState framebuffer) {
-        requireOpen(framebuffer);
-        if ((target == READ_FRAMEBUFFER || mirror.drawFramebuffer == framebuffer)
-                && (target == DRAW_FRAMEBUFFER || mirror.readFramebuffer == framebuffer)
-                && dropsRedundantCalls) {
+        FramebufferState framebuffer = handle == 0 ? mirror.backbuffer : (FramebufferState) find(FRAMEBUFFER, handle);
+        if (changes.skips((target == READ_FRAMEBUFFER || mirror.drawFramebuffer == framebuffer)
+                && (target == DRAW_FRAMEBUFFER || mirror.readFramebuffer == framebuffer))) {
             return;
         }
         if (target != READ_FRAMEBUFFER) {
@@ -61,12 +56,9 @@ public abstract class CheckedAttachments extends CheckedUniforms {
         if (target != DRAW_FRAMEBUFFER) {
             mirror.readFramebuffer = framebuffer;
         }
-        mirror.readyUnits = 0;
-        changed(TARGET | UNITS);
+        changed(Changes.TARGET);
         driver.bindFramebuffer(target, framebuffer.driverHandle);
-        if (!framebuffer.existsInDriver) {
-            nowExists(framebuffer);
-        }
+        nowExists(framebuffer);
     }
 
     @Override
@@ -138,7 +130,7 @@ public abstract class CheckedAttachments extends CheckedUniforms {
         }
         mirror.drawFramebuffer.drawBuffers = drawn;
         mirror.drawFramebuffer.drawBuffersChosen = true;
-        changed(TARGET);
+        changed(Changes.TARGET);
         driver.drawBuffers(attachments);
     }
 
@@ -152,7 +144,7 @@ public abstract class CheckedAttachments extends CheckedUniforms {
         if (mirror.readFramebuffer.readBuffer != point) {
             requireOwn(mirror.readFramebuffer, "readBuffer");
             mirror.readFramebuffer.readBuffer = point;
-            changed(0);
+            mirror.stateChanges++;
             driver.readBuffer(attachment);
         }
     }
@@ -175,9 +167,9 @@ public abstract class CheckedAttachments extends CheckedUniforms {
     public final void bindRenderbuffer(int target, int handle) {
         requireRenderbufferTarget("bindRenderbuffer", target);
         RenderbufferState renderbuffer = handle == 0 ? null : (RenderbufferState) find(RENDERBUFFER, handle);
-        if (mirror.renderbuffer != renderbuffer || !dropsRedundantCalls) {
+        if (!changes.skips(mirror.renderbuffer == renderbuffer)) {
             mirror.renderbuffer = renderbuffer;
-            changed(0);
+            mirror.stateChanges++;
             driver.bindRenderbuffer(target, driverHandle(renderbuffer));
             nowExists(renderbuffer);
         }
@@ -196,28 +188,20 @@ public abstract class CheckedAttachments extends CheckedUniforms {
         if (!isRenderable(storage.format()) || (samples > 0 && storage.format().scalar() != Scalar.FLOAT)) {
             throw Rule.NOT_RENDERABLE.broken(renderbuffer + " would be " + storage + ".");
         }
-        // Not judged against the guarantee: a renderbuffer that follows the window fits the device that shows it.
+        // Not compared with the guarantee: a renderbuffer that follows the window fits the device that shows it.
         int most = driver.getInteger(MAX_RENDERBUFFER_SIZE);
         requireSize("the size of " + renderbuffer, Math.max(width, height), MAX_RENDERBUFFER_SIZE, most);
         requireMemory(renderbuffer, storage.bytes());
         renderbuffer.storage = storage;
-        storageChanged();
+        changes.note(Changes.STORAGE);
         driver.renderbufferStorageMultisample(target, samples, internalFormat, width, height);
-    }
-
-    /** Throws if a framebuffer has been closed. */
-    public final void requireOpen(FramebufferState framebuffer) {
-        enter();
-        if (framebuffer.closed) {
-            throw usedAfterClose(framebuffer);
-        }
     }
 
     /** A framebuffer that is about to be drawn to or read. */
     final FramebufferState complete(FramebufferState framebuffer) {
-        if (framebuffer.completeAt != mirror.storageVersion) {
+        if (framebuffer.completeAt != changes.version(Changes.STORAGE)) {
             FramebufferRules.requireComplete(this, framebuffer);
-            framebuffer.completeAt = mirror.storageVersion;
+            framebuffer.completeAt = changes.version(Changes.STORAGE);
         }
         return framebuffer;
     }
@@ -269,7 +253,7 @@ public abstract class CheckedAttachments extends CheckedUniforms {
         if (object instanceof TextureState texture) {
             texture.attachTo(framebuffer);
         }
-        storageChanged();
+        changes.note(Changes.STORAGE);
     }
 
     private void requireOwn(@Nullable GlObject framebuffer, String call) {

@@ -5,9 +5,9 @@ import easel.gl.Gl;
 import easel.gl.GlNames;
 import easel.gl.Host;
 import easel.gl.Rule;
-import easel.gl.Seldom;
 import easel.gl.state.BufferBinding;
 import easel.gl.state.BufferState;
+import easel.gl.state.Changes;
 import easel.gl.state.GlObject;
 import easel.gl.state.IndexCopy;
 import easel.gl.state.Limits;
@@ -15,7 +15,7 @@ import easel.gl.state.Mirror;
 import org.jspecify.annotations.Nullable;
 
 /** The checked calls on buffers. */
-public abstract class CheckedBuffers extends CheckedRenderState {
+abstract class CheckedBuffers extends CheckedRenderState {
     CheckedBuffers(Gl driver, Host host) {
         super(driver, host);
     }
@@ -44,27 +44,24 @@ public abstract class CheckedBuffers extends CheckedRenderState {
 
     @Override
     public final void bindBuffer(int target, int handle) {
-        enter();
-        BufferState bound = boundTo("bindBuffer", target);
-        if ((bound == null ? handle == 0 : bound.handle == handle && !bound.closed) && dropsRedundantCalls) {
-            return;
+        if (!changes.skips(isBound(boundTo("bindBuffer", target), handle))) {
+            replaceBuffer(target, handle);
         }
-        replaceBuffer(target, handle);
     }
 
-    @Seldom
     private void replaceBuffer(int target, int handle) {
+        enter();
         BufferState buffer = bufferFor(target, handle);
         if (target == ELEMENT_ARRAY_BUFFER) {
             if (buffer != null && buffer.indices == null) {
                 buffer.indices = new IndexCopy();
             }
             mirror.vertexArray.indexBuffer = buffer;
-            unjudged |= VERTICES;
+            changes.note(Changes.VERTICES);
         } else {
             mirror.buffers[Mirror.bufferSlot(target)] = buffer;
         }
-        changed(0);
+        mirror.stateChanges++;
         driver.bindBuffer(target, driverHandle(buffer));
         nowExists(buffer);
     }
@@ -118,30 +115,10 @@ public abstract class CheckedBuffers extends CheckedRenderState {
         if (length > 0) {
             if (buffer.indices != null) {
                 buffer.indices.write(offset, array, from, length);
-                unjudged |= VERTICES;
+                changes.note(Changes.VERTICES);
             }
             driver.bufferSubData(target, offset, array, from, length);
         }
-    }
-
-    /** {@link #bindBuffer} and {@link #bufferSubData} for a uniform buffer's record, and one or more of its own words. */
-    public final void writeBlock(BufferState buffer, int[] words, int from, int end) {
-        enter();
-        if (mirror.buffers[Mirror.bufferSlot(UNIFORM_BUFFER)] != buffer
-                || buffer.closed
-                || 4 * end > buffer.size
-                || captureRules != null
-                || !dropsRedundantCalls) {
-            writeBlockTheLongWay(buffer, words, from, end);
-        } else {
-            driver.bufferSubData(UNIFORM_BUFFER, 4 * from, words, from, end - from);
-        }
-    }
-
-    @Seldom
-    private void writeBlockTheLongWay(BufferState buffer, int[] words, int from, int end) {
-        bindBuffer(UNIFORM_BUFFER, buffer.handle);
-        bufferSubData(UNIFORM_BUFFER, 4 * from, words, from, end - from);
     }
 
     @Override
@@ -168,7 +145,7 @@ public abstract class CheckedBuffers extends CheckedRenderState {
         }
         if (source.indices != null && target.indices != null) {
             target.indices.copy(source.indices, readOffset, writeOffset, size);
-            unjudged |= VERTICES;
+            changes.note(Changes.VERTICES);
         }
         if (size > 0) {
             driver.copyBufferSubData(readTarget, writeTarget, readOffset, writeOffset, size);
@@ -182,7 +159,6 @@ public abstract class CheckedBuffers extends CheckedRenderState {
     }
 
     private void bindNumbered(int target, int index, int handle, int offset, int size) {
-        enter();
         boolean forBlocks = target == UNIFORM_BUFFER;
         Require.constant(
                 forBlocks || target == TRANSFORM_FEEDBACK_BUFFER,
@@ -192,12 +168,18 @@ public abstract class CheckedBuffers extends CheckedRenderState {
         BufferBinding[] bindings = forBlocks ? mirror.blockBindings : mirror.captureBindings;
         Require.between("bindBufferBase", "index", index, 0, bindings.length - 1);
         requireNotCapturing("changing the capture buffers", !forBlocks);
-        BufferState buffer = bufferFor(target, handle);
         BufferBinding binding = bindings[index];
-        if (binding.buffer == buffer && binding.offset == offset && binding.size == size && dropsRedundantCalls) {
+        if (changes.skips(isBound(binding.buffer, handle) && binding.offset == offset && binding.size == size)) {
             bindBuffer(target, handle);
-            return;
+        } else {
+            replaceNumbered(binding, target, index, handle, offset, size);
         }
+    }
+
+    private void replaceNumbered(BufferBinding binding, int target, int index, int handle, int offset, int size) {
+        enter();
+        BufferState buffer = bufferFor(target, handle);
+        boolean forBlocks = target == UNIFORM_BUFFER;
         if (!forBlocks && captureRules == null) {
             captureRules = new CaptureRules(mirror);
         }
@@ -205,13 +187,17 @@ public abstract class CheckedBuffers extends CheckedRenderState {
         binding.offset = offset;
         binding.size = size;
         mirror.buffers[Mirror.bufferSlot(target)] = buffer;
-        changed(forBlocks ? BLOCKS : BLOCKS | VERTICES);
+        changed(forBlocks ? Changes.BINDING : Changes.VERTICES);
         if (size == BufferBinding.WHOLE) {
             driver.bindBufferBase(target, index, driverHandle(buffer));
         } else {
             driver.bindBufferRange(target, index, driverHandle(buffer), offset, size);
         }
         nowExists(buffer);
+    }
+
+    private static boolean isBound(@Nullable BufferState bound, int handle) {
+        return bound == null ? handle == 0 : bound.handle == handle && !bound.closed;
     }
 
     /** The buffer behind a handle, if it may be bound to this target. */
@@ -258,7 +244,7 @@ public abstract class CheckedBuffers extends CheckedRenderState {
         if (buffer.indices != null) {
             buffer.indices.allocate(buffer.size);
         }
-        unjudged |= VERTICES | BLOCKS;
+        changes.note(Changes.VERTICES);
     }
 
     private static void requireSuitable(BufferState buffer, Object array) {

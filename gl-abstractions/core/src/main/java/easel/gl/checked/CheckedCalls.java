@@ -5,7 +5,7 @@ import easel.gl.Gl;
 import easel.gl.GlNames;
 import easel.gl.Host;
 import easel.gl.Rule;
-import easel.gl.Seldom;
+import easel.gl.state.Changes;
 import easel.gl.state.GlObject;
 import easel.gl.state.Limits;
 import easel.gl.state.Mirror;
@@ -15,33 +15,19 @@ import org.jspecify.annotations.Nullable;
  * What all checked calls share: the driver, the mirror, and the life of objects. The calls themselves are built up in
  * layers, one topic to a class, from {@link CheckedRenderState} to {@link CheckedGl}.
  *
- * <p>Every call has one shape: check, return if nothing would change, update the mirror, call the driver. A call that
- * throws has changed nothing.
+ * <p>Every call has one shape: return if nothing would change, check, update the mirror, call the driver. A call that
+ * throws has changed nothing. {@link Changes} decides what may be left out.
  */
-public abstract class CheckedCalls implements Gl {
-    /** Bits of {@link #unjudged}. */
-    static final int VERTICES = 1;
-
-    static final int TEXTURES = 2;
-    static final int BLOCKS = 4;
-    static final int TARGET = 8;
-    /** Another program or vertex array is bound, and none has itself changed. Their last verdicts may still hold. */
-    static final int CHOICE = 16;
-
-    /** The same for what a draw samples: another program, texture or framebuffer is bound. */
-    static final int UNITS = 32;
-
-    static final int EVERYTHING = 63;
-
+abstract class CheckedCalls implements Gl {
     final Mirror mirror = new Mirror();
+    final Changes changes = mirror.changes;
     final Host host;
     final Hints hints;
     Gl driver;
-    boolean dropsRedundantCalls = true;
-    /** The parts of the state that have changed since a draw was last judged. */
-    int unjudged = EVERYTHING;
 
-    int stateVersion;
+    /** Runs before the next call that has any effect. */
+    @Nullable
+    Runnable postponed;
 
     @Nullable
     GlObject newestObject;
@@ -62,10 +48,15 @@ public abstract class CheckedCalls implements Gl {
         mirror.defaultVertexArray.label = "the default";
     }
 
-    /** Starts every call. */
+    /** Starts every call that is not skipped. */
     final void enter() {
         if (owner == null || !isOnOwnThread()) {
             throw wrongThread();
+        }
+        Runnable work = postponed;
+        if (work != null) {
+            postponed = null;
+            work.run();
         }
     }
 
@@ -74,7 +65,6 @@ public abstract class CheckedCalls implements Gl {
         return Thread.currentThread() == owner;
     }
 
-    @Seldom
     private EaselException wrongThread() {
         return Rule.WRONG_THREAD.broken(
                 owner == null
@@ -85,21 +75,14 @@ public abstract class CheckedCalls implements Gl {
 
     final void refuseFurtherCalls() {
         owner = null;
-        unjudged = EVERYTHING;
+        changes.setSkipsRedundantCalls(false);
+        changes.note(Changes.BINDING);
     }
 
-    /** Notes that a state change is on its way to the driver, and what the next draw must judge again because of it. */
-    final void changed(int parts) {
-        unjudged |= parts;
+    /** Notes a change of state that is on its way to the driver, and counts it for the frame's statistics. */
+    final void changed(int part) {
+        changes.note(part);
         mirror.stateChanges++;
-        stateVersion++;
-    }
-
-    /** Notes a change that could make a framebuffer or a texture incomplete. */
-    final void storageChanged() {
-        mirror.storageVersion++;
-        stateVersion++;
-        unjudged = EVERYTHING;
     }
 
     final int register(GlObject object, int driverHandle) {
@@ -131,7 +114,7 @@ public abstract class CheckedCalls implements Gl {
         requireNotCapturing("deleting a buffer or program", kind == BUFFER || kind == PROGRAM);
         object.closedAt = host.sceneLine();
         mirror.objects.close(object);
-        storageChanged();
+        changes.note(Changes.STORAGE);
         return object;
     }
 
@@ -147,7 +130,6 @@ public abstract class CheckedCalls implements Gl {
         }
     }
 
-    /** The calls of every draw test {@code closed} themselves: a browser is slow to read it from objects of all kinds. */
     static EaselException usedAfterClose(GlObject object) {
         return Rule.USE_AFTER_CLOSE.broken(object + " is used after it was closed"
                 + (object.closedAt == null ? "." : " at " + object.closedAt + "."));
@@ -167,7 +149,6 @@ public abstract class CheckedCalls implements Gl {
     }
 
     /** Called once the driver has seen an object, and so can label it. */
-    @Seldom
     final void nowExists(@Nullable GlObject object) {
         if (object != null && !object.existsInDriver && object.driverHandle != 0) {
             object.existsInDriver = true;

@@ -1,60 +1,50 @@
 package easel.gl.checked;
 
-import easel.gl.Flattened;
 import easel.gl.Gl;
 import easel.gl.Host;
 import easel.gl.Rule;
-import easel.gl.Seldom;
+import easel.gl.state.Changes;
 import easel.gl.state.LinkedProgram;
 import easel.gl.state.Mirror;
 import easel.gl.state.VertexArrayState;
 import java.util.Objects;
 
 /**
- * The checked draws and transform feedback. A draw is judged from the mirror alone, and only in the parts that have
+ * The checked draws and transform feedback. A draw is validated from the mirror alone, and only if something has
  * changed since the last one, so it asks the driver nothing and allocates nothing.
  */
-public abstract class CheckedDraws extends CheckedPixels {
-    /** These count changes. A verdict that is kept with the current count still holds. */
-    private int verticesVersion;
-
-    private int targetVersion;
-    private boolean sendsEmptyDraws;
+abstract class CheckedDraws extends CheckedPixels {
+    /** Whether draws of no vertices or no instances reach the driver, where a recorder can see them. */
+    boolean sendsEmptyDraws;
 
     CheckedDraws(Gl driver, Host host) {
         super(driver, host);
     }
 
-    /** Turning this on lets a recorder see the draws of no vertices or no instances, which are otherwise dropped. */
-    public final void setSendsEmptyDraws(boolean sends) {
-        sendsEmptyDraws = sends;
-    }
-
     @Override
-    @Flattened
     public final void drawArrays(int mode, int first, int count) {
-        if (judgeArrays(mode, first, count, 1)) {
+        if (validateArrays(mode, first, count, 1)) {
             driver.drawArrays(mode, first, count);
         }
     }
 
     @Override
     public final void drawArraysInstanced(int mode, int first, int count, int instances) {
-        if (judgeArrays(mode, first, count, instances)) {
+        if (validateArrays(mode, first, count, instances)) {
             driver.drawArraysInstanced(mode, first, count, instances);
         }
     }
 
     @Override
     public final void drawElements(int mode, int count, int type, int offset) {
-        if (judgeElements(mode, count, type, offset, 1)) {
+        if (validateElements(mode, count, type, offset, 1)) {
             driver.drawElements(mode, count, type, offset);
         }
     }
 
     @Override
     public final void drawElementsInstanced(int mode, int count, int type, int offset, int instances) {
-        if (judgeElements(mode, count, type, offset, instances)) {
+        if (validateElements(mode, count, type, offset, instances)) {
             driver.drawElementsInstanced(mode, count, type, offset, instances);
         }
     }
@@ -79,8 +69,8 @@ public abstract class CheckedDraws extends CheckedPixels {
             }
             room = Math.min(room, mirror.captureBindings[i].reach() / program.captureStrides[i]);
         }
-        Objects.requireNonNull(captureRules).judgeBuffers();
-        unjudged |= VERTICES;
+        Objects.requireNonNull(captureRules).validateBuffers();
+        changes.note(Changes.VERTICES);
         mirror.captureMode = mode;
         mirror.captureRoom = room;
         driver.beginTransformFeedback(mode);
@@ -96,29 +86,28 @@ public abstract class CheckedDraws extends CheckedPixels {
         driver.endTransformFeedback();
     }
 
-    private boolean judgeArrays(int mode, int first, int count, int instances) {
-        judge(mode, first, count, instances);
+    private boolean validateArrays(int mode, int first, int count, int instances) {
+        validate(mode, first, count, instances);
         VertexRules.requireVertices(mirror.vertexArray, first, count, instances);
         if (captureRules != null && mirror.captureMode != Mirror.NOT_CAPTURING) {
-            captureRules.judgeDraw(mode, count, instances);
+            captureRules.validateDraw(mode, count, instances);
         }
         return counted(mode, count, instances);
     }
 
-    private boolean judgeElements(int mode, int count, int type, int offset, int instances) {
-        judge(mode, offset, count, instances);
+    private boolean validateElements(int mode, int count, int type, int offset, int instances) {
+        validate(mode, offset, count, instances);
         VertexArrayState vertices = mirror.vertexArray;
         if (type != vertices.safeIndexType
                 || offset != vertices.safeOffset
                 || count > vertices.safeCount
                 || instances > vertices.safeInstances) {
-            judgeIndices(count, type, offset, instances);
+            validateIndices(count, type, offset, instances);
         }
         return counted(mode, count, instances);
     }
 
-    @Seldom
-    private void judgeIndices(int count, int type, int offset, int instances) {
+    private void validateIndices(int count, int type, int offset, int instances) {
         int width = type == UNSIGNED_SHORT ? 2 : type == UNSIGNED_INT ? 4 : 1;
         Require.constant(
                 width > 1 || type == UNSIGNED_BYTE,
@@ -134,16 +123,15 @@ public abstract class CheckedDraws extends CheckedPixels {
         vertices.safeInstances = instances;
     }
 
-    private void judge(int mode, int start, int count, int instances) {
+    private void validate(int mode, int start, int count, int instances) {
         if ((mode | start | count | instances) < 0 || mode > TRIANGLE_FAN) {
             refuseArguments(mode, start, count, instances);
         }
-        if (unjudged != 0 || !isOnOwnThread()) {
-            judgeChanges();
+        if (!changes.drawIsValid() || !isOnOwnThread()) {
+            validateState();
         }
     }
 
-    @Seldom
     private static void refuseArguments(int mode, int start, int count, int instances) {
         Require.constant(mode >= POINTS && mode <= TRIANGLE_FAN, "a draw", mode, "a primitive such as TRIANGLES");
         Require.atLeast("a draw", "start", start, 0);
@@ -151,54 +139,34 @@ public abstract class CheckedDraws extends CheckedPixels {
         Require.atLeast("a draw", "instance count", instances, 0);
     }
 
-    @Flattened
-    private void judgeChanges() {
+    private void validateState() {
         enter();
         LinkedProgram program = programInUse("a draw");
         if (!program.allSet) {
             UniformRules.requireAllSet(program);
             program.allSet = true;
         }
-        verticesVersion += (unjudged & VERTICES) == 0 ? 0 : 1;
-        targetVersion += (unjudged & TARGET) == 0 ? 0 : 1;
         VertexArrayState vertices = mirror.vertexArray;
-        if (vertices.judgedAt != verticesVersion
-                || vertices.judgedInputs != program.inputKinds
-                || vertices.judgedColumns != program.furtherColumns) {
-            VertexRules.judge(this, program);
-            vertices.judgedAt = verticesVersion;
+        if (vertices.validAt != changes.version(Changes.VERTICES)
+                || vertices.validInputKinds != program.inputKinds
+                || vertices.validColumns != program.furtherColumns) {
+            VertexRules.validate(this, program);
+            vertices.validAt = changes.version(Changes.VERTICES);
         }
-        if (program.targetJudgedAt != targetVersion) {
-            judgeTarget(program);
+        if (program.targetValidAt != changes.version(Changes.TARGET)) {
+            complete(mirror.drawFramebuffer);
+            FramebufferRules.validateDraw(mirror, program, hints);
+            program.targetValidAt = changes.version(Changes.TARGET);
         }
-        if ((unjudged & TEXTURES) != 0) {
-            mirror.readyUnits = 0;
-        }
-        if ((unjudged & (TEXTURES | UNITS)) != 0 && (program.plainUnits & ~mirror.readyUnits) != 0) {
-            judgeTextures(program);
-        }
-        if ((unjudged & BLOCKS) != 0 && program.blocks.length > 0) {
-            UniformRules.judgeBlocks(this, program);
-        }
-        unjudged = 0;
-    }
-
-    @Flattened
-    private void judgeTextures(LinkedProgram program) {
-        if (program.samplers.length == 0) {
-            program.plainUnits = 0;
-        } else if (textureRules != null) {
-            textureRules.judge(program, hints);
-        } else {
+        if (textureRules != null) {
+            textureRules.validate(program, hints);
+        } else if (program.samplers.length > 0) {
             throw TextureRules.unbound(program, program.samplers[0], program.samplers[0].ints[0], "");
         }
-    }
-
-    @Flattened
-    private void judgeTarget(LinkedProgram program) {
-        complete(mirror.drawFramebuffer);
-        FramebufferRules.judgeDraw(mirror, program, hints);
-        program.targetJudgedAt = targetVersion;
+        if (program.blocks.length > 0) {
+            UniformRules.validateBlocks(this, program);
+        }
+        changes.drawPassed();
     }
 
     /** Adds a draw to the frame's statistics, and says whether there is anything to draw. */

@@ -6,12 +6,11 @@ import easel.gl.GlNames;
 import easel.gl.Host;
 import easel.gl.Rule;
 import easel.gl.Scalar;
-import easel.gl.Seldom;
 import easel.gl.state.FramebufferState;
 import easel.gl.state.Limits;
 
 /** The checked calls that clear, copy and read a framebuffer's pixels. */
-public abstract class CheckedPixels extends CheckedAttachments {
+abstract class CheckedPixels extends CheckedAttachments {
     private static final int ALL_BITS = COLOR_BUFFER_BIT | DEPTH_BUFFER_BIT | STENCIL_BUFFER_BIT;
     /** Far beyond any image, and small enough that no width or height overflows. */
     private static final int FARTHEST = 1 << 20;
@@ -189,7 +188,6 @@ public abstract class CheckedPixels extends CheckedAttachments {
         }
     }
 
-    @Seldom
     private static void requireClearType(String call, FramebufferState target, int point, Scalar scalar) {
         Format format = target.drawnFormat(point);
         if (format != null && format.scalar() != scalar) {

@@ -10,6 +10,7 @@ import easel.gl.Rule;
 import easel.gl.ShaderCode;
 import easel.gl.ShaderValidator;
 import easel.gl.Variable;
+import easel.gl.state.Changes;
 import easel.gl.state.GlObject;
 import easel.gl.state.Limits;
 import easel.gl.state.LinkedProgram;
@@ -21,13 +22,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The checked calls of {@link GlPrograms}. */
-public abstract class CheckedPrograms extends CheckedTextures {
-    /** The program in use, if using it again would be a call to drop. It is null once the scene has ended. */
-    @Nullable
-    LinkedProgram inUse;
-
-    int samplerVersion;
-
+abstract class CheckedPrograms extends CheckedTextures {
     CheckedPrograms(Gl driver, Host host) {
         super(driver, host);
     }
@@ -196,20 +191,22 @@ public abstract class CheckedPrograms extends CheckedTextures {
 
     @Override
     public final void useProgram(int handle) {
-        useProgram(handle == 0 ? null : program(handle));
+        ProgramState used = mirror.program;
+        if (!changes.skips(used == null ? handle == 0 : used.handle == handle && used.linked != null)) {
+            replaceProgram(handle);
+        }
     }
 
-    /** {@link #useProgram(int)}, with the mirror's record in place of a handle to look up. */
-    public final void useProgram(@Nullable ProgramState program) {
+    private void replaceProgram(int handle) {
         enter();
-        LinkedProgram linked = program == null ? null : linked(program);
-        if (program != mirror.program || (!dropsRedundantCalls && mirror.captureMode == Mirror.NOT_CAPTURING)) {
-            requireNotCapturing("useProgram", true);
+        ProgramState program = handle == 0 ? null : linked(handle).program;
+        if (mirror.captureMode == Mirror.NOT_CAPTURING) {
             mirror.program = program;
-            changed(CHOICE | UNITS | BLOCKS);
-            driver.useProgram(program == null ? 0 : program.driverHandle);
+            changed(Changes.BINDING);
+            driver.useProgram(driverHandle(program));
+        } else {
+            requireNotCapturing("useProgram", program != mirror.program);
         }
-        inUse = dropsRedundantCalls ? linked : null;
     }
 
     @Override
@@ -361,13 +358,11 @@ public abstract class CheckedPrograms extends CheckedTextures {
                 mirror.locations.close(location);
             }
             program.linked = null;
-            samplerVersion++;
         }
         if (mirror.program == program) {
             // GL would go on drawing with the old code, and WebGL2 would not.
             driver.useProgram(0);
-            inUse = null;
-            unjudged = EVERYTHING;
+            changes.note(Changes.BINDING);
         }
     }
 

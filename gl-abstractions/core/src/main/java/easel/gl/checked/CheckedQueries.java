@@ -4,11 +4,12 @@ import easel.gl.Gl;
 import easel.gl.GlNames;
 import easel.gl.Host;
 import easel.gl.Rule;
+import easel.gl.state.Changes;
 import easel.gl.state.QueryState;
 import org.jspecify.annotations.Nullable;
 
 /** The checked calls on queries. As in a browser, a result never arrives in the frame that asked for it. */
-public abstract class CheckedQueries extends CheckedDraws {
+abstract class CheckedQueries extends CheckedDraws {
     @Nullable
     FrameObserver observer;
 
@@ -47,7 +48,7 @@ public abstract class CheckedQueries extends CheckedDraws {
         query.running = true;
         query.available = false;
         mirror.queries[slot] = query;
-        unjudged |= TARGET;
+        changes.note(Changes.TARGET);
         if (target == TIME_ELAPSED && observer != null) {
             observer.sceneTimerBegins();
         }

@@ -5,26 +5,30 @@ import easel.gl.GlNames;
 import easel.gl.GlRenderState;
 import easel.gl.Host;
 import easel.gl.Rule;
+import easel.gl.state.Changes;
 import easel.gl.state.RasterState;
 import easel.gl.state.StencilFace;
 
 /** The checked calls of {@link GlRenderState}. */
-public abstract class CheckedRenderState extends CheckedCalls {
+abstract class CheckedRenderState extends CheckedCalls {
     final RasterState raster = mirror.raster;
 
     CheckedRenderState(Gl driver, Host host) {
         super(driver, host);
     }
 
-    /** Starts a call that sets one piece of render state, and says whether it needs to reach the driver. */
+    /** Says whether a call that sets one piece of render state must reach the driver, and if so starts it. */
     private boolean takesEffect(boolean differs) {
-        enter();
-        if (differs || !dropsRedundantCalls) {
-            raster.version++;
-            changed(TARGET);
-            return true;
+        if (changes.skips(!differs)) {
+            return false;
         }
-        return false;
+        startChange();
+        return true;
+    }
+
+    private void startChange() {
+        enter();
+        changed(Changes.TARGET);
     }
 
     @Override
@@ -43,6 +47,12 @@ public abstract class CheckedRenderState extends CheckedCalls {
             raster.enabled &= ~bit;
             driver.disable(capability);
         }
+    }
+
+    @Override
+    public final boolean isEnabled(int capability) {
+        enter();
+        return raster.isOn(bitOf("isEnabled", capability));
     }
 
     @Override

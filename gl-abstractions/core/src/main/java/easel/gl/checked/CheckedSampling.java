@@ -4,17 +4,16 @@ import easel.gl.Gl;
 import easel.gl.GlNames;
 import easel.gl.Host;
 import easel.gl.Rule;
-import easel.gl.Seldom;
+import easel.gl.state.Changes;
 import easel.gl.state.GlObject;
 import easel.gl.state.Limits;
 import easel.gl.state.Mirror;
 import easel.gl.state.SamplerState;
 import easel.gl.state.SamplingState;
 import easel.gl.state.TextureState;
-import org.jspecify.annotations.Nullable;
 
 /** The checked calls that bind textures and say how they are sampled. */
-public abstract class CheckedSampling extends CheckedVertexArrays {
+abstract class CheckedSampling extends CheckedVertexArrays {
     private static final int CLAMP_TO_BORDER = 0x812D;
     private static final int BORDER_COLOR = 0x1004;
 
@@ -41,63 +40,48 @@ public abstract class CheckedSampling extends CheckedVertexArrays {
 
     @Override
     public final void activeTexture(int unit) {
+        if (changes.skips(mirror.activeUnit == unit - TEXTURE0)) {
+            return;
+        }
         enter();
         Require.constant(
                 unit >= TEXTURE0 && unit < TEXTURE0 + Limits.TEXTURE_UNITS,
                 "activeTexture",
                 unit,
                 "TEXTURE0 + n, for n below 32");
+        // The driver hears of it only when a call acts on the unit, since most bindings that follow are redundant.
         mirror.activeUnit = unit - TEXTURE0;
-        if (!dropsRedundantCalls) {
-            sendActiveUnit();
-        }
     }
 
     @Override
     public final void bindTexture(int target, int handle) {
-        enter();
         int slot = slotOf("bindTexture", target);
-        if (handle != 0) {
-            bindTexture(mirror.activeUnit, target, (TextureState) find(TEXTURE, handle));
-        } else if (mirror.textures[slot] != null || !dropsRedundantCalls) {
-            replaceTexture(slot, null, target, 0);
+        TextureState bound = mirror.textures[slot];
+        if (!changes.skips(bound == null ? handle == 0 : bound.handle == handle && !bound.closed)) {
+            replaceTexture(slot, target, handle);
         }
     }
 
-    /** {@link #activeTexture} and {@link #bindTexture(int, int)}, for a valid target and the mirror's record. */
-    public final void bindTexture(int unit, int target, TextureState texture) {
-        activeTexture(TEXTURE0 + unit);
-        if (texture.closed || texture.target != target) {
-            requireBindable(texture, target);
+    private void replaceTexture(int slot, int target, int handle) {
+        enter();
+        TextureState texture = handle == 0 ? null : (TextureState) find(TEXTURE, handle);
+        if (texture != null && texture.target != target) {
+            decideKind(texture, target);
         }
-        int slot = Mirror.textureSlot(unit, target);
-        if (mirror.textures[slot] != texture || !dropsRedundantCalls) {
-            replaceTexture(slot, texture, target, texture.driverHandle);
-            if (!texture.existsInDriver) {
-                nowExists(texture);
-            }
-        }
+        mirror.textures[slot] = texture;
+        changed(Changes.BINDING);
+        sendActiveUnit();
+        driver.bindTexture(target, driverHandle(texture));
+        nowExists(texture);
     }
 
-    /** A texture's first binding fixes its kind. */
-    @Seldom
-    private static void requireBindable(TextureState texture, int target) {
-        requireOpen(texture);
+    /** A texture's first binding decides its kind for good. */
+    private static void decideKind(TextureState texture, int target) {
         if (texture.target != 0) {
             throw Rule.TEXTURE_KIND.broken(texture + " is a " + GlNames.of(texture.target) + ", and is being bound to "
                     + GlNames.of(target) + ".");
         }
         texture.bindAs(target);
-    }
-
-    private void replaceTexture(int slot, @Nullable TextureState texture, int target, int driverHandle) {
-        mirror.textures[slot] = texture;
-        if (target == TEXTURE_2D && textureRules != null) {
-            textureRules.noteBound(mirror.activeUnit, texture);
-        }
-        changed(UNITS);
-        sendActiveUnit();
-        driver.bindTexture(target, driverHandle);
     }
 
     @Override
@@ -116,12 +100,12 @@ public abstract class CheckedSampling extends CheckedVertexArrays {
                     name == TEXTURE_MAX_LEVEL ? 1000 : TextureState.MOST_LEVELS - 1);
             texture.baseLevel = name == TEXTURE_BASE_LEVEL ? value : texture.baseLevel;
             texture.maxLevel = name == TEXTURE_MAX_LEVEL ? value : texture.maxLevel;
-            storageChanged();
+            changes.note(Changes.STORAGE);
         } else {
             set(texture, texture.sampling, name, value);
         }
         texture.fitFor = null;
-        changed(TEXTURES);
+        changed(Changes.BINDING);
         driver.texParameteri(target, name, value);
     }
 
@@ -165,9 +149,9 @@ public abstract class CheckedSampling extends CheckedVertexArrays {
         enter();
         Require.between("bindSampler", "unit", unit, 0, Limits.TEXTURE_UNITS - 1);
         SamplerState sampler = handle == 0 ? null : (SamplerState) find(SAMPLER, handle);
-        if (mirror.samplers[unit] != sampler || !dropsRedundantCalls) {
+        if (!changes.skips(mirror.samplers[unit] == sampler)) {
             mirror.samplers[unit] = sampler;
-            changed(TEXTURES);
+            changed(Changes.BINDING);
             driver.bindSampler(unit, driverHandle(sampler));
             nowExists(sampler);
         }
@@ -182,7 +166,7 @@ public abstract class CheckedSampling extends CheckedVertexArrays {
         }
         SamplerState sampler = (SamplerState) find(SAMPLER, handle);
         set(sampler, sampler.sampling, name, value);
-        changed(TEXTURES);
+        changed(Changes.BINDING);
         driver.samplerParameteri(sampler.driverHandle, name, value);
     }
 
@@ -209,7 +193,7 @@ public abstract class CheckedSampling extends CheckedVertexArrays {
     }
 
     private void sendActiveUnit() {
-        if (mirror.driverUnit != mirror.activeUnit || !dropsRedundantCalls) {
+        if (!changes.skips(mirror.driverUnit == mirror.activeUnit)) {
             mirror.driverUnit = mirror.activeUnit;
             driver.activeTexture(TEXTURE0 + mirror.activeUnit);
         }
@@ -237,7 +221,7 @@ public abstract class CheckedSampling extends CheckedVertexArrays {
             float most = driver.capabilities().maxAnisotropy();
             sampling.anisotropy = Math.min(value, most);
             sampling.anisotropic = value > 1;
-            unjudged |= TEXTURES;
+            changes.note(Changes.BINDING);
             return most > 1;
         }
         return true;
@@ -274,13 +258,11 @@ public abstract class CheckedSampling extends CheckedVertexArrays {
                 Require.comparison("TEXTURE_COMPARE_FUNC", value);
                 sampling.compareFunc = value;
             }
-
             default -> throw Require.badConstant("texParameteri", name, "a parameter such as TEXTURE_MIN_FILTER");
         }
     }
 
     private static int wrap(int mode) {
-
         Require.constant(
                 mode == REPEAT || mode == CLAMP_TO_EDGE || mode == MIRRORED_REPEAT,
                 "TEXTURE_WRAP",

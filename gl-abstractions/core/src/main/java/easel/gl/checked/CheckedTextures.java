@@ -5,12 +5,13 @@ import easel.gl.Gl;
 import easel.gl.GlNames;
 import easel.gl.Host;
 import easel.gl.Rule;
+import easel.gl.state.Changes;
 import easel.gl.state.Storage;
 import easel.gl.state.TextureState;
 import org.jspecify.annotations.Nullable;
 
 /** The checked calls that allocate and fill textures. */
-public abstract class CheckedTextures extends CheckedSampling {
+abstract class CheckedTextures extends CheckedSampling {
     CheckedTextures(Gl driver, Host host) {
         super(driver, host);
     }
@@ -70,7 +71,7 @@ public abstract class CheckedTextures extends CheckedSampling {
             Require.pixels(texture, pixels, channels, type, width, height, 1);
         }
         texture.setImage(face, level, storage);
-        storageChanged();
+        changes.note(Changes.STORAGE);
         driver.texImage2D(target, level, format.internalFormat(), width, height, channels, type, pixels);
     }
 
@@ -177,7 +178,7 @@ public abstract class CheckedTextures extends CheckedSampling {
                 }
             }
         }
-        storageChanged();
+        changes.note(Changes.STORAGE);
     }
 
     private void requireFits(String call, TextureState texture, Storage storage, int level) {

@@ -2,14 +2,14 @@ package easel.gl.checked;
 
 import easel.gl.BlockLayout;
 import easel.gl.EaselException;
-import easel.gl.Flattened;
 import easel.gl.Gl;
 import easel.gl.GlUniforms;
 import easel.gl.GlslType;
 import easel.gl.Host;
+import easel.gl.Matrices;
 import easel.gl.Rule;
-import easel.gl.Seldom;
 import easel.gl.state.BlockState;
+import easel.gl.state.Changes;
 import easel.gl.state.Limits;
 import easel.gl.state.LinkedProgram;
 import easel.gl.state.ProgramState;
@@ -19,7 +19,10 @@ import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
 
 /** The checked calls of {@link GlUniforms}. A uniform that the compiler dropped is checked like any other. */
-public abstract class CheckedUniforms extends CheckedPrograms {
+abstract class CheckedUniforms extends CheckedPrograms {
+    /** The {@link UniformLocation#validSize} of an {@code int}. */
+    private static final int ONE_INT = -1;
+
     private final float[] floatScratch = new float[16];
     private final int[] intScratch = new int[1];
 
@@ -32,8 +35,7 @@ public abstract class CheckedUniforms extends CheckedPrograms {
         return locate(program, name).handle;
     }
 
-    /** {@link #getUniformLocation}, for the setters below that take a location itself and so skip looking it up. */
-    public final UniformLocation locate(int programHandle, String name) {
+    final UniformLocation locate(int programHandle, String name) {
         LinkedProgram program = linked(programHandle);
         UniformLocation location = program.locations.get(name);
         if (location == null) {
@@ -46,52 +48,6 @@ public abstract class CheckedUniforms extends CheckedPrograms {
             program.locations.put(name, location);
         }
         return location;
-    }
-
-    /** {@link #useProgram} with the location's program, and then {@link #uniformfv}. */
-    public final void setUniform(UniformLocation location, GlslType type, float[] values, int length) {
-        use(location);
-        if (storeFloats(location, type, values, length)) {
-            driver.uniformfv(location.driverHandle, type, values, length);
-        }
-    }
-
-    /** The same for a {@code float}. */
-    public final void setUniform(UniformLocation location, float x) {
-        if (storeVector(location, 1, x, 0, 0, 0)) {
-            driver.uniform1f(location.driverHandle, x);
-        }
-    }
-
-    /** The same for a {@code vec2}. */
-    public final void setUniform(UniformLocation location, float x, float y) {
-        if (storeVector(location, 2, x, y, 0, 0)) {
-            driver.uniform2f(location.driverHandle, x, y);
-        }
-    }
-
-    /** The same for a {@code vec3}. */
-    public final void setUniform(UniformLocation location, float x, float y, float z) {
-        if (storeVector(location, 3, x, y, z, 0)) {
-            driver.uniform3f(location.driverHandle, x, y, z);
-        }
-    }
-
-    /** The same for a {@code vec4}. */
-    public final void setUniform(UniformLocation location, float x, float y, float z, float w) {
-        if (storeVector(location, 4, x, y, z, w)) {
-            driver.uniform4f(location.driverHandle, x, y, z, w);
-        }
-    }
-
-    /** The same for a {@code mat4}. */
-    public final void setUniform(UniformLocation location, Matrix4fc m) {
-        use(location);
-        if (location.passedSize != 16) {
-            setMatrixTheLongWay(location, m);
-        } else if (!Matrices.equal(m, location.floats)) {
-            storeMatrix(location, m);
-        }
     }
 
     @Override
@@ -110,26 +66,12 @@ public abstract class CheckedUniforms extends CheckedPrograms {
         return block(program, blockIndex).size;
     }
 
-    /** Where the members of a program's uniform block lie. */
+    @Override
     public final BlockLayout getUniformBlockLayout(int program, int blockIndex) {
         BlockState block = block(program, blockIndex);
         return block.declared != null
                 ? block.declared
-                : new Reflection(driver, program(program)).blockLayout(blockIndex, block.name);
-    }
-
-    /** Makes a program's samplers and blocks count as unset until they are set, rather than read unit or binding 0. */
-    public final void requireExplicitBindings(int program) {
-        program(program).explicitBindings = true;
-    }
-
-    /** Throws unless a uniform of the program in use is a sampler. */
-    public final void requireSampler(int handle) {
-        UniformLocation location = location(handle);
-        if (location.uniform != null && !location.uniform.type.isSampler()) {
-            throw Rule.UNIFORM_TYPE.broken(
-                    location.owner + " declares " + location.uniform + ", and it was given a texture.");
-        }
+                : driver.getUniformBlockLayout(program(program).driverHandle, blockIndex);
     }
 
     @Override
@@ -137,9 +79,9 @@ public abstract class CheckedUniforms extends CheckedPrograms {
         BlockState block = block(program, blockIndex);
         Require.between("uniformBlockBinding", "binding", binding, 0, Limits.BLOCK_BINDINGS - 1);
         block.bindingSet = true;
-        if (block.active && (block.binding != binding || !dropsRedundantCalls)) {
+        if (block.active && !changes.skips(block.binding == binding)) {
             block.binding = binding;
-            changed(BLOCKS);
+            changed(Changes.BINDING);
             driver.uniformBlockBinding(program(program).driverHandle, blockIndex, binding);
         }
     }
@@ -147,30 +89,57 @@ public abstract class CheckedUniforms extends CheckedPrograms {
     @Override
     public final void uniform1i(int handle, int x) {
         UniformLocation location = location(handle);
-        intScratch[0] = x;
-        if (storeInts(location, GlslType.INT, intScratch, 1)) {
-            driver.uniform1i(location.driverHandle, x);
+        if (!changes.skips(location.validSize == ONE_INT && location.ints[location.start] == x)) {
+            setInt(location, x);
         }
     }
 
     @Override
     public final void uniform1f(int handle, float x) {
-        setUniform(location(handle), x);
+        UniformLocation location = location(handle);
+        if (storeVector(location, 1, x, 0, 0, 0)) {
+            driver.uniform1f(location.driverHandle, x);
+        }
     }
 
     @Override
     public final void uniform2f(int handle, float x, float y) {
-        setUniform(location(handle), x, y);
+        UniformLocation location = location(handle);
+        if (storeVector(location, 2, x, y, 0, 0)) {
+            driver.uniform2f(location.driverHandle, x, y);
+        }
     }
 
     @Override
     public final void uniform3f(int handle, float x, float y, float z) {
-        setUniform(location(handle), x, y, z);
+        UniformLocation location = location(handle);
+        if (storeVector(location, 3, x, y, z, 0)) {
+            driver.uniform3f(location.driverHandle, x, y, z);
+        }
     }
 
     @Override
     public final void uniform4f(int handle, float x, float y, float z, float w) {
-        setUniform(location(handle), x, y, z, w);
+        UniformLocation location = location(handle);
+        if (storeVector(location, 4, x, y, z, w)) {
+            driver.uniform4f(location.driverHandle, x, y, z, w);
+        }
+    }
+
+    @Override
+    public final void uniformMatrix4fv(int handle, Matrix4fc matrix) {
+        UniformLocation location = location(handle);
+        if (changes.skips(location.validSize == 16 && Matrices.equal(matrix, location.floats))) {
+            return;
+        }
+        if (location.validSize != 16 || !Matrices.isPlain(matrix)) {
+            setMatrixWithAllChecks(location, matrix);
+            return;
+        }
+        Matrices.copy(matrix, location.floats);
+        if (location.driverHandle != -1) {
+            driver.uniformMatrix4fv(location.driverHandle, location.floats);
+        }
     }
 
     @Override
@@ -191,15 +160,13 @@ public abstract class CheckedUniforms extends CheckedPrograms {
 
     /** As {@link #storeFloats}, and quicker where nothing can be wrong. */
     private boolean storeVector(UniformLocation location, int size, float x, float y, float z, float w) {
-        use(location);
-        if (location.passedSize != size || Float.isNaN(x + y + z + w)) {
-            return storeVectorTheLongWay(location, size, x, y, z, w);
+        if (location.validSize != size || Float.isNaN(x + y + z + w)) {
+            return storeVectorWithAllChecks(location, size, x, y, z, w);
         }
-        return location.replaceVector(size, x, y, z, w) && location.driverHandle != -1;
+        return !changes.skips(!location.replaceVector(size, x, y, z, w)) && location.driverHandle != -1;
     }
 
-    @Seldom
-    private boolean storeVectorTheLongWay(UniformLocation location, int size, float x, float y, float z, float w) {
+    private boolean storeVectorWithAllChecks(UniformLocation location, int size, float x, float y, float z, float w) {
         float[] values = floatScratch;
         values[0] = x;
         values[1] = y;
@@ -208,25 +175,21 @@ public abstract class CheckedUniforms extends CheckedPrograms {
         GlslType type =
                 size == 1 ? GlslType.FLOAT : size == 2 ? GlslType.VEC2 : size == 3 ? GlslType.VEC3 : GlslType.VEC4;
         boolean differs = storeFloats(location, type, values, size);
-        location.passedSize = location.floats.length > 0 ? size : 0;
+        location.validSize = location.floats.length > 0 ? size : 0;
         return differs;
     }
 
-    private void storeMatrix(UniformLocation location, Matrix4fc m) {
-        if (Matrices.isPlain(m)) {
-            Matrices.copy(m, location.floats);
-            if (location.driverHandle != -1) {
-                driver.uniformMatrix4fv(location.driverHandle, location.floats);
-            }
-        } else {
-            setMatrixTheLongWay(location, m);
-        }
+    private void setMatrixWithAllChecks(UniformLocation location, Matrix4fc matrix) {
+        uniformfv(location.handle, GlslType.MAT4, matrix.get(floatScratch), 16);
+        location.validSize = location.uniform != null && location.uniform.arrayLength == 0 ? 16 : 0;
     }
 
-    @Seldom
-    private void setMatrixTheLongWay(UniformLocation location, Matrix4fc m) {
-        setUniform(location, GlslType.MAT4, m.get(floatScratch), 16);
-        location.passedSize = location.uniform != null && location.uniform.arrayLength == 0 ? 16 : 0;
+    private void setInt(UniformLocation location, int x) {
+        intScratch[0] = x;
+        if (storeInts(location, GlslType.INT, intScratch, 1)) {
+            driver.uniform1i(location.driverHandle, x);
+        }
+        location.validSize = location.uniform != null ? ONE_INT : 0;
     }
 
     /** Checks a value and mirrors it. Says whether the driver needs to hear of it. */
@@ -243,7 +206,7 @@ public abstract class CheckedUniforms extends CheckedPrograms {
                 return storeBooleans(location, uniform, values, length);
             }
         }
-        boolean differs = !uniform.written || !dropsRedundantCalls;
+        boolean differs = !uniform.written;
         for (int i = 0; i < length; i++) {
             if (stored[start + i] != values[i]) {
                 differs = true;
@@ -252,7 +215,7 @@ public abstract class CheckedUniforms extends CheckedPrograms {
                 }
             }
         }
-        if (!differs) {
+        if (changes.skips(!differs)) {
             return false;
         }
         // Not System.arraycopy, which allocates in a browser.
@@ -266,7 +229,6 @@ public abstract class CheckedUniforms extends CheckedPrograms {
         return location.driverHandle != -1;
     }
 
-    @Seldom
     private static boolean storeBooleans(UniformLocation location, UniformState uniform, float[] values, int length) {
         for (int i = 0; i < length; i++) {
             uniform.ints[location.start + i] = values[i] == 0 ? 0 : 1;
@@ -281,7 +243,7 @@ public abstract class CheckedUniforms extends CheckedPrograms {
             return false;
         }
         UniformRules.requireFit(location, uniform, type, false, length, values.length);
-        boolean differs = !dropsRedundantCalls;
+        boolean differs = false;
         for (int i = 0; i < length; i++) {
             differs |= uniform.ints[location.start + i] != values[i];
             if (uniform.type.isSampler() && (values[i] < 0 || values[i] >= Limits.TEXTURE_UNITS)) {
@@ -290,51 +252,32 @@ public abstract class CheckedUniforms extends CheckedPrograms {
             }
         }
         uniform.written = true;
-        if (differs) {
-            for (int i = 0; i < length; i++) {
-                uniform.ints[location.start + i] = values[i];
-            }
-            if (uniform.type.isSampler()) {
-                location.owner.plainUnits = LinkedProgram.NOT_PLAIN;
-                unjudged |= UNITS;
-                samplerVersion++;
-            }
+        if (changes.skips(!differs)) {
+            return false;
         }
-        return differs && location.driverHandle != -1;
-    }
-
-    private void use(UniformLocation location) {
-        if (location.owner != inUse || !isOnOwnThread()) {
-            useOwner(location);
+        for (int i = 0; i < length; i++) {
+            uniform.ints[location.start + i] = values[i];
         }
-    }
-
-    @Flattened
-    private void useOwner(UniformLocation location) {
-        useProgram(location.owner.program);
-        if (location.closed) {
-            throw misplaced(location.handle, mirror.program);
+        if (uniform.type.isSampler()) {
+            changes.note(Changes.BINDING);
         }
-        if (!dropsRedundantCalls) {
-            location.passedSize = 0;
-        }
+        return location.driverHandle != -1;
     }
 
     /** Starts a call that sets a uniform of the program in use. */
-    private UniformLocation location(int handle) {
-        enter();
+    final UniformLocation location(int handle) {
         ProgramState program = mirror.program;
-        if (mirror.locations.find(handle) instanceof UniformLocation location
-                && program != null
-                && location.owner == program.linked) {
-            return location;
+        UniformLocation location = mirror.locations.find(handle);
+        if (location == null || program == null || location.owner != program.linked || !isOnOwnThread()) {
+            throw misplaced(handle, program);
         }
-        throw misplaced(handle, program);
+        return location;
     }
 
-    @Seldom
     private EaselException misplaced(int handle, @Nullable ProgramState program) {
-        if (!(mirror.locations.find(handle) instanceof UniformLocation location)) {
+        enter();
+        UniformLocation location = mirror.locations.find(handle);
+        if (location == null) {
             return Rule.BAD_HANDLE.broken(
                     handle + " was passed as a uniform location, but getUniformLocation did not give it out.");
         }

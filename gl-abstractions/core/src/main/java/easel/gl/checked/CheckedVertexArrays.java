@@ -8,13 +8,14 @@ import easel.gl.Rule;
 import easel.gl.Scalar;
 import easel.gl.state.AttributeState;
 import easel.gl.state.BufferState;
+import easel.gl.state.Changes;
 import easel.gl.state.GlObject;
 import easel.gl.state.Limits;
 import easel.gl.state.Mirror;
 import easel.gl.state.VertexArrayState;
 
 /** The checked calls on vertex arrays. */
-public abstract class CheckedVertexArrays extends CheckedBuffers {
+abstract class CheckedVertexArrays extends CheckedBuffers {
     private static final int LONGEST_STRIDE = 255;
 
     CheckedVertexArrays(Gl driver, Host host) {
@@ -40,38 +41,31 @@ public abstract class CheckedVertexArrays extends CheckedBuffers {
 
     @Override
     public final void bindVertexArray(int handle) {
-        enter();
-        bindVertexArray(handle == 0 ? mirror.defaultVertexArray : (VertexArrayState) find(VERTEX_ARRAY, handle));
+        if (!changes.skips(mirror.vertexArray.handle == handle)) {
+            replaceVertexArray(handle);
+        }
     }
 
-    /** {@link #bindVertexArray(int)}, with the mirror's record in place of a handle to look up. */
-    public final void bindVertexArray(VertexArrayState vertexArray) {
+    private void replaceVertexArray(int handle) {
         enter();
-        if (vertexArray.closed) {
-            throw usedAfterClose(vertexArray);
-        }
-        if (mirror.vertexArray != vertexArray || !dropsRedundantCalls) {
-            mirror.vertexArray = vertexArray;
-            changed(CHOICE);
-            driver.bindVertexArray(vertexArray.driverHandle);
-            if (!vertexArray.existsInDriver) {
-                nowExists(vertexArray);
-            }
-        }
+        mirror.vertexArray = handle == 0 ? mirror.defaultVertexArray : (VertexArrayState) find(VERTEX_ARRAY, handle);
+        changed(Changes.BINDING);
+        driver.bindVertexArray(mirror.vertexArray.driverHandle);
+        nowExists(mirror.vertexArray);
     }
 
     @Override
     public final void enableVertexAttribArray(int location) {
         attribute("enableVertexAttribArray", location).enabled = true;
         mirror.vertexArray.locationsUsed = Math.max(mirror.vertexArray.locationsUsed, location + 1);
-        changed(VERTICES);
+        changed(Changes.VERTICES);
         driver.enableVertexAttribArray(location);
     }
 
     @Override
     public final void disableVertexAttribArray(int location) {
         attribute("disableVertexAttribArray", location).enabled = false;
-        changed(VERTICES);
+        changed(Changes.VERTICES);
         driver.disableVertexAttribArray(location);
     }
 
@@ -103,7 +97,7 @@ public abstract class CheckedVertexArrays extends CheckedBuffers {
     public final void vertexAttribDivisor(int location, int divisor) {
         Require.atLeast("vertexAttribDivisor", "divisor", divisor, 0);
         attribute("vertexAttribDivisor", location).divisor = divisor;
-        changed(VERTICES);
+        changed(Changes.VERTICES);
         driver.vertexAttribDivisor(location, divisor);
     }
 
@@ -126,7 +120,7 @@ public abstract class CheckedVertexArrays extends CheckedBuffers {
         attribute.bytes = bytes;
         attribute.stride = stride == 0 ? bytes : stride;
         attribute.offset = offset;
-        changed(VERTICES);
+        changed(Changes.VERTICES);
         return attribute;
     }
 

@@ -8,7 +8,7 @@ final class Cleanup {
     private Cleanup() {}
 
     /** Bindings need no resetting, since deleting an object unbinds it. */
-    static void resetState(CheckedGl gl) {
+    static void resetState(Gl gl) {
         int[] stages = {
             Gl.BLEND,
             Gl.CULL_FACE,

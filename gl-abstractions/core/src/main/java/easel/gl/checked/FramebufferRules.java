@@ -5,7 +5,6 @@ import easel.gl.Format;
 import easel.gl.Gl;
 import easel.gl.Rule;
 import easel.gl.Scalar;
-import easel.gl.Seldom;
 import easel.gl.Variable;
 import easel.gl.state.Attachment;
 import easel.gl.state.FramebufferState;
@@ -22,7 +21,6 @@ final class FramebufferRules {
     private FramebufferRules() {}
 
     /** Also notes the framebuffer's size, sample count and formats. */
-    @Seldom
     static void requireComplete(CheckedTextures gl, FramebufferState framebuffer) {
         Storage first = null;
         int firstPoint = 0;
@@ -67,8 +65,8 @@ final class FramebufferRules {
         framebuffer.samples = first.samples();
     }
 
-    /** Judges a draw into the bound framebuffer, which is complete. */
-    static void judgeDraw(Mirror mirror, LinkedProgram program, Hints hints) {
+    /** Validates a draw into the bound framebuffer, which is complete. */
+    static void validateDraw(Mirror mirror, LinkedProgram program, Hints hints) {
         FramebufferState target = mirror.drawFramebuffer;
         RasterState raster = mirror.raster;
         if (raster.isOn(RasterState.STENCIL_TEST)) {
@@ -191,7 +189,6 @@ final class FramebufferRules {
     }
 
     /** Only the eight bits of a stencil buffer count, and a reference is clamped to them. */
-    @Seldom
     private static void requireAlike(StencilFace front, StencilFace back) {
         boolean sameReference =
                 Math.max(0, Math.min(255, front.reference)) == Math.max(0, Math.min(255, back.reference));

@@ -3,7 +3,6 @@ package easel.gl.checked;
 import easel.gl.Exam;
 import easel.gl.Host;
 import easel.gl.Rule;
-import easel.gl.Seldom;
 import org.jspecify.annotations.Nullable;
 
 /** Says each piece of advice at most once, and in an exam none. */
@@ -22,7 +21,6 @@ public final class Hints {
     }
 
     /** Shows a hint, unless it has been shown or silenced. */
-    @Seldom
     public void give(Rule hint, String what) {
         give(hint, what, host.sceneLine());
     }

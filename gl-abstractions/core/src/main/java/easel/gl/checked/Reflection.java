@@ -49,34 +49,6 @@ final class Reflection {
         return linked;
     }
 
-    /** The layout of a block that the driver kept. */
-    BlockLayout blockLayout(int blockIndex, String blockName) {
-        int bracket = blockName.indexOf('[');
-        String prefix = (bracket < 0 ? blockName : blockName.substring(0, bracket)) + ".";
-        // The members of an array of blocks are listed once, under its first element.
-        int listedUnder =
-                bracket < 0 ? blockIndex : driver.getUniformBlockIndex(handle, blockName.substring(0, bracket) + "[0]");
-        List<BlockLayout.Member> members = new ArrayList<>();
-        for (int i = 0; i < driver.getProgrami(handle, Gl.ACTIVE_UNIFORMS); i++) {
-            if (driver.getActiveUniformi(handle, i, Gl.UNIFORM_BLOCK_INDEX) == listedUnder) {
-                ActiveInfo info = driver.getActiveUniform(handle, i);
-                String name =
-                        baseName(info.name().startsWith(prefix) ? info.name().substring(prefix.length()) : info.name());
-                GlslType type = GlslType.of(info.type());
-                int offset = driver.getActiveUniformi(handle, i, Gl.UNIFORM_OFFSET);
-                boolean rowMajor =
-                        type.columns() > 1 && driver.getActiveUniformi(handle, i, Gl.UNIFORM_IS_ROW_MAJOR) != 0;
-                int place = 0;
-                while (place < members.size() && members.get(place).offset() < offset) {
-                    place++;
-                }
-                members.add(place, new BlockLayout.Member(name, type, arrayLength(info), offset, rowMajor));
-            }
-        }
-        return new BlockLayout(blockName, blockSize(blockIndex), members);
-    }
-
-    /** Drivers differ in whether they count the padding at the end; browsers do. */
     private int blockSize(int blockIndex) {
         return (driver.getActiveUniformBlocki(handle, blockIndex, Gl.UNIFORM_BLOCK_DATA_SIZE) + 15) & ~15;
     }
@@ -116,14 +88,14 @@ final class Reflection {
         List<UniformState> samplers = new ArrayList<>();
         for (int i = 0; i < driver.getProgrami(handle, Gl.ACTIVE_UNIFORMS); i++) {
             ActiveInfo info = driver.getActiveUniform(handle, i);
-            String name = baseName(info.name());
+            String name = info.baseName();
             int block = driver.getActiveUniformi(handle, i, Gl.UNIFORM_BLOCK_INDEX);
             if (block >= 0) {
                 linked.blockOfMember.put(name, linked.blocks[block].name);
             } else if (!name.startsWith("gl_")) {
                 UniformState uniform = linked.uniformsByName.get(name);
                 if (uniform == null) {
-                    uniform = new UniformState(name, GlslType.of(info.type()), arrayLength(info));
+                    uniform = new UniformState(name, GlslType.of(info.type()), info.arrayLength());
                     linked.add(uniform);
                 }
                 uniform.activeElements = Math.max(uniform.activeElements, info.size());
@@ -194,13 +166,5 @@ final class Reflection {
             strides[interleaved ? 0 : i] += 4 * GlslType.of(info.type()).components() * info.size();
         }
         return strides;
-    }
-
-    private static int arrayLength(ActiveInfo info) {
-        return info.name().endsWith("[0]") ? info.size() : 0;
-    }
-
-    private static String baseName(String name) {
-        return name.endsWith("[0]") ? name.substring(0, name.length() - 3) : name;
     }
 }

@@ -4,10 +4,8 @@ import easel.gl.EaselException;
 import easel.gl.Format;
 import easel.gl.Gl;
 import easel.gl.GlNames;
-import easel.gl.GlslType;
 import easel.gl.Rule;
 import easel.gl.Scalar;
-import easel.gl.Seldom;
 import easel.gl.state.Attachment;
 import easel.gl.state.FramebufferState;
 import easel.gl.state.LinkedProgram;
@@ -17,37 +15,18 @@ import easel.gl.state.SamplingState;
 import easel.gl.state.Storage;
 import easel.gl.state.TextureState;
 import easel.gl.state.UniformState;
-import org.jspecify.annotations.Nullable;
 
 /** Whether the textures that a draw samples are there, complete, and not being drawn to. */
 final class TextureRules {
-    private static final int ALL_BUT_THE_LAST_UNIT = Integer.MAX_VALUE;
-
     private final Mirror mirror;
-    /** A field, since a browser checks that an enum is initialized at each use of a constant. */
-    private final GlslType plain = GlslType.SAMPLER_2D;
 
     TextureRules(Mirror mirror) {
         this.mirror = mirror;
     }
 
-    /** A 2D texture that has passed before makes its unit ready at once, and the next draw need not look at it. */
-    void noteBound(int unit, @Nullable TextureState texture) {
-        boolean ready = texture != null
-                && texture.fitFor == plain
-                && !texture.holdsFloats
-                && mirror.samplers[unit] == null
-                && !texture.mayBeAttachedTo(mirror.drawFramebuffer);
-        int bit = 1 << unit & ALL_BUT_THE_LAST_UNIT;
-        mirror.readyUnits = ready ? mirror.readyUnits | bit : mirror.readyUnits & ~bit;
-    }
-
-    void judge(LinkedProgram program, Hints hints) {
+    void validate(LinkedProgram program, Hints hints) {
         int unitsSeen = 0;
-        int floatUnits = 0;
-        boolean allPlain = true;
         for (UniformState sampler : program.samplers) {
-            allPlain &= sampler.type == plain;
             for (int element = 0; element < sampler.activeElements; element++) {
                 int unit = sampler.ints[element];
                 if ((unitsSeen >>> unit & 1) != 0) {
@@ -68,11 +47,8 @@ final class TextureRules {
                     requireFit(program, sampler, texture, texture.sampling);
                     texture.fitFor = sampler.type;
                 }
-                if (texture.holdsFloats) {
-                    floatUnits |= 1 << unit;
-                    if (sampler.lowp) {
-                        hintAtPrecision(program, sampler, texture, hints);
-                    }
+                if (texture.holdsFloats && sampler.lowp) {
+                    hintAtPrecision(program, sampler, texture, hints);
                 }
                 if (texture.mayBeAttachedTo(mirror.drawFramebuffer)) {
                     boolean mipmapped =
@@ -80,10 +56,6 @@ final class TextureRules {
                     requireNoLoop(mirror.drawFramebuffer, program, sampler, unit, texture, mipmapped);
                 }
             }
-        }
-        if (allPlain) {
-            program.plainUnits = unitsSeen;
-            mirror.readyUnits |= unitsSeen & ~floatUnits & ALL_BUT_THE_LAST_UNIT;
         }
     }
 
@@ -150,7 +122,6 @@ final class TextureRules {
     }
 
     /** What was probably meant for a unit that lacks its texture: a sentence, or nothing. */
-    @Seldom
     private String likelyMixUp(LinkedProgram program, int unit) {
         if (!program.program.explicitBindings && mirror.objects.find(unit) instanceof TextureState texture) {
             return " " + unit + " is the handle of " + texture + ".";
@@ -165,7 +136,6 @@ final class TextureRules {
         return "";
     }
 
-    @Seldom
     private static void requireFit(
             LinkedProgram program, UniformState sampler, TextureState texture, SamplingState sampling) {
         Storage base = requireBaseLevel(texture);
@@ -191,7 +161,6 @@ final class TextureRules {
         }
     }
 
-    @Seldom
     private static void hintAtPrecision(
             LinkedProgram program, UniformState sampler, TextureState texture, Hints hints) {
         if (hints.wants(Rule.LOWP_SAMPLER)) {
@@ -202,7 +171,6 @@ final class TextureRules {
         }
     }
 
-    @Seldom
     private static void requireOneType(LinkedProgram program, UniformState sampler, int unit) {
         for (UniformState other : program.samplers) {
             for (int element = 0; other.type != sampler.type && element < other.activeElements; element++) {
@@ -214,7 +182,6 @@ final class TextureRules {
         }
     }
 
-    @Seldom
     private static void requireNoLoop(
             FramebufferState target,
             LinkedProgram program,

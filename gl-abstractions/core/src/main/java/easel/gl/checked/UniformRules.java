@@ -5,7 +5,6 @@ import easel.gl.ElementName;
 import easel.gl.GlslType;
 import easel.gl.Rule;
 import easel.gl.Scalar;
-import easel.gl.Seldom;
 import easel.gl.ShaderCode;
 import easel.gl.Spelling;
 import easel.gl.state.BlockState;
@@ -58,7 +57,6 @@ final class UniformRules {
     }
 
     /** A setter's type and length suit the uniform. Any kind of number can set a bool, and an int sets a sampler. */
-    @Seldom
     static void requireFit(
             UniformLocation location,
             UniformState uniform,
@@ -85,7 +83,6 @@ final class UniformRules {
         return Rule.NOT_A_NUMBER.broken(uniform + " of " + location.owner + " was given NaN.");
     }
 
-    @Seldom
     static void adviseIfZero(UniformLocation location, UniformState uniform, Hints hints) {
         for (float value : uniform.floats) {
             if (value != 0) {
@@ -98,7 +95,6 @@ final class UniformRules {
     }
 
     /** Every uniform that the program uses has been given a value. An array counts as set once any element is. */
-    @Seldom
     static void requireAllSet(LinkedProgram program) {
         Set<String> set = new HashSet<>();
         int unsetSamplers = 0;
@@ -126,8 +122,7 @@ final class UniformRules {
     }
 
     /** Every block that the program uses has enough data behind it. */
-    @Seldom
-    static void judgeBlocks(CheckedBuffers gl, LinkedProgram program) {
+    static void validateBlocks(CheckedBuffers gl, LinkedProgram program) {
         for (BlockState block : program.blocks) {
             if (block.active) {
                 BufferBinding binding = gl.mirror.blockBindings[block.binding];

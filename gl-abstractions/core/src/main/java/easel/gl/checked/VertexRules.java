@@ -3,7 +3,6 @@ package easel.gl.checked;
 import easel.gl.EaselException;
 import easel.gl.GlNames;
 import easel.gl.Rule;
-import easel.gl.Seldom;
 import easel.gl.Variable;
 import easel.gl.state.AttributeState;
 import easel.gl.state.BufferState;
@@ -20,9 +19,8 @@ final class VertexRules {
 
     private VertexRules() {}
 
-    /** Judges the bound vertex array, and works out the limits that the checks below use. */
-    @Seldom
-    static void judge(CheckedBuffers gl, LinkedProgram program) {
+    /** Validates the bound vertex array, and works out the limits that the checks below use. */
+    static void validate(CheckedBuffers gl, LinkedProgram program) {
         VertexArrayState vertices = gl.mirror.vertexArray;
         for (int location = 0; location < vertices.locationsUsed; location++) {
             AttributeState attribute = vertices.attributes[location];
@@ -50,8 +48,8 @@ final class VertexRules {
         vertices.vertexLimit = vertexLimit;
         vertices.instanceLimit = instanceLimit;
         vertices.safeCount = -1;
-        vertices.judgedInputs = program.inputKinds;
-        vertices.judgedColumns = program.furtherColumns;
+        vertices.validInputKinds = program.inputKinds;
+        vertices.validColumns = program.furtherColumns;
     }
 
     static void requireVertices(VertexArrayState vertices, int first, int count, int instances) {

@@ -1,10 +1,11 @@
 package easel.gl.state;
 
 import easel.gl.Gl;
+import easel.gl.ObjectInfo;
 import org.jspecify.annotations.Nullable;
 
 /** What the mirror knows of any GL object. */
-public abstract class GlObject {
+public abstract class GlObject implements ObjectInfo {
     /** The constant that {@code objectLabel} takes for this kind of object. */
     public final int kind;
     /** The number that the scene knows it by. Unlike a driver's, it is unique across kinds and not soon reused. */
@@ -40,7 +41,17 @@ public abstract class GlObject {
         };
     }
 
-    /** Its label; without one, the file and line that made it, or else its handle. */
+    @Override
+    public final int kind() {
+        return kind;
+    }
+
+    @Override
+    public final boolean isClosed() {
+        return closed;
+    }
+
+    @Override
     public String name() {
         if (label != null) {
             return label;

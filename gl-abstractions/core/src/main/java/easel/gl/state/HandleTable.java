@@ -11,17 +11,17 @@ import org.jspecify.annotations.Nullable;
  * Finds objects by handle. A handle is a slot and a generation, so a stale one never reaches a newer object. The most
  * recently closed objects stay in their slots, so that an error can say where they were closed.
  */
-public final class HandleTable {
+public final class HandleTable<T extends GlObject> {
     private static final int SLOT_BITS = 20;
     private static final int SLOT_MASK = (1 << SLOT_BITS) - 1;
     private static final int CLOSED_KEPT = 1024;
 
     private @Nullable GlObject[] slots = new GlObject[64];
     private int slotsUsed = 1;
-    private final ArrayDeque<GlObject> closed = new ArrayDeque<>();
+    private final ArrayDeque<T> closed = new ArrayDeque<>();
 
     /** Gives an object its handle. */
-    public void add(GlObject object) {
+    public void add(T object) {
         if (closed.size() > CLOSED_KEPT) {
             object.handle = (closed.removeFirst().handle + (1 << SLOT_BITS)) & Integer.MAX_VALUE;
         } else if (slotsUsed > SLOT_MASK) {
@@ -36,10 +36,11 @@ public final class HandleTable {
     }
 
     /** The object with this handle, which may be closed, or null. */
-    public @Nullable GlObject find(int handle) {
+    @SuppressWarnings("unchecked")
+    public @Nullable T find(int handle) {
         int slot = handle & SLOT_MASK;
         GlObject object = slot < slotsUsed ? slots[slot] : null;
-        return object != null && object.handle == handle ? object : null;
+        return object != null && object.handle == handle ? (T) object : null;
     }
 
     /** Whether this handle named an object that was closed so long ago that it is forgotten. */
@@ -50,7 +51,7 @@ public final class HandleTable {
     }
 
     /** Marks an object closed. */
-    public void close(GlObject object) {
+    public void close(T object) {
         object.closed = true;
         closed.addLast(object);
     }

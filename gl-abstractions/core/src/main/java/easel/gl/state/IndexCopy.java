@@ -1,6 +1,5 @@
 package easel.gl.state;
 
-import easel.gl.Seldom;
 import java.util.Arrays;
 
 /** The bytes of an index buffer, kept to find the largest index that a draw uses without asking the driver. */
@@ -26,7 +25,6 @@ public final class IndexCopy {
     }
 
     /** Mirrors {@code bufferSubData}. */
-    @Seldom
     public void write(int offset, Object array, int from, int length) {
         if (array instanceof short[] shorts) {
             for (int i = 0; i < length; i++) {

@@ -9,9 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What a link produced: the program's inputs and outputs, and its uniforms with their values. */
 public final class LinkedProgram {
-    /** A value of {@link #plainUnits} that {@link Mirror#readyUnits} never covers. */
-    public static final int NOT_PLAIN = -1;
-
     public final ProgramState program;
     public String vertexSource;
     public String fragmentSource;
@@ -33,8 +30,6 @@ public final class LinkedProgram {
     public boolean knowsDeclarations;
     /** The samplers that it uses. */
     public UniformState[] samplers = new UniformState[0];
-    /** A bit for each unit that they read, once a draw has found that each of them is a {@code sampler2D}. */
-    public int plainUnits = NOT_PLAIN;
     /** The blocks that the driver kept, at their indices, and then any that it dropped. */
     public BlockState[] blocks = new BlockState[0];
     /** The block that each member of one is in, by the member's name. */
@@ -44,8 +39,8 @@ public final class LinkedProgram {
     public final Map<String, UniformLocation> locations = new HashMap<>();
     /** Whether a draw has found every uniform set. */
     public boolean allSet;
-    /** When it last passed for the framebuffer and the render state. */
-    public int targetJudgedAt = -1;
+    /** The version of {@link Changes#TARGET} that it last passed for. */
+    public int targetValidAt = -1;
 
     /** How many outputs it captures. */
     public int captureCount;

@@ -8,9 +8,10 @@ public final class Mirror {
     /** The value of {@link #captureMode} outside transform feedback. */
     public static final int NOT_CAPTURING = -1;
 
-    public final HandleTable objects = new HandleTable();
-    public final HandleTable locations = new HandleTable();
+    public final HandleTable<GlObject> objects = new HandleTable<>();
+    public final HandleTable<UniformLocation> locations = new HandleTable<>();
     public final RasterState raster = new RasterState();
+    public final Changes changes = new Changes();
 
     /** The bindings of every target but {@code ELEMENT_ARRAY_BUFFER}, by {@link #bufferSlot}. */
     public final @Nullable BufferState[] buffers = new BufferState[5];
@@ -28,9 +29,6 @@ public final class Mirror {
 
     public final @Nullable SamplerState[] samplers = new SamplerState[Limits.TEXTURE_UNITS];
 
-    /** A bit for each unit that any {@code sampler2D} is known to be able to read. The last unit never has one. */
-    public int readyUnits;
-
     public @Nullable ProgramState program;
 
     /** What framebuffer 0 means to the scene. */
@@ -39,8 +37,6 @@ public final class Mirror {
     public FramebufferState drawFramebuffer = backbuffer;
     public FramebufferState readFramebuffer = backbuffer;
     public @Nullable RenderbufferState renderbuffer;
-    /** Goes up with every change that could make a framebuffer incomplete. */
-    public int storageVersion;
 
     /** The running occlusion, transform-feedback and timer queries. */
     public final @Nullable QueryState[] queries = new QueryState[3];

@@ -47,9 +47,6 @@ public final class RasterState {
     public float clearDepth = 1;
     public int clearStencil;
 
-    /** Goes up with every change to what a pipeline sets, so that one can tell that its settings still stand. */
-    public int version;
-
     /** Whether the stage with this bit is on. */
     public boolean isOn(int bit) {
         return (enabled & bit) != 0;

@@ -19,7 +19,7 @@ public final class TextureState extends GlObject {
     public final SamplingState sampling = new SamplingState();
     /** The sampler type that a draw last found it fit for, with its own parameters; null after any change. */
     public @Nullable GlslType fitFor;
-    /** Whether that draw found floats in it. Then each sampler that reads it is looked at, for its precision. */
+    /** Whether that draw found floats in it, which a {@code lowp} sampler would round. */
     public boolean holdsFloats;
 
     /** The first framebuffer that it was attached to, and whether there has been another. */

@@ -10,14 +10,16 @@ public final class UniformLocation extends GlObject {
     public final @Nullable UniformState uniform;
     /** Where this element starts in the uniform's value. */
     public final int start;
-    /** The uniform's own array, one step nearer to the setters. */
+    /** The uniform's own arrays, one step nearer to the setters. */
     public final float[] floats;
 
+    public final int[] ints;
+
     /**
-     * The size of a value that has passed the rules here: 1 to 4 for a float or a vector, 16 for a {@code mat4}, and
-     * otherwise 0. Another of that size can break only the rules about its numbers.
+     * The size of a value that has passed the rules here: 1 to 4 for a float or a vector, 16 for a {@code mat4}, -1 for
+     * an int, and otherwise 0. Another of that size can break only the rules about its numbers.
      */
-    public int passedSize;
+    public int validSize;
 
     public UniformLocation(LinkedProgram owner, @Nullable UniformState uniform, int start) {
         super(Gl.NONE);
@@ -25,11 +27,7 @@ public final class UniformLocation extends GlObject {
         this.uniform = uniform;
         this.start = start;
         floats = uniform == null ? new float[0] : uniform.floats;
-    }
-
-    /** Whether its program is open and it holds this int. */
-    public boolean holds(int value) {
-        return !closed && uniform != null && uniform.ints[start] == value;
+        ints = uniform == null ? new int[0] : uniform.ints;
     }
 
     /** Stores the first {@code size} of these, and says whether any was new. A loop would cost more than the work. */

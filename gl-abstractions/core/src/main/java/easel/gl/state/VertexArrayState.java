@@ -11,11 +11,11 @@ public final class VertexArrayState extends GlObject {
 
     public @Nullable BufferState indexBuffer;
 
-    /** When it last passed for a program, and that program's {@code inputKinds} and {@code furtherColumns}. */
-    public int judgedAt = -1;
+    /** The version of {@link Changes#VERTICES} at which it last passed, and the inputs of the program that it fed. */
+    public int validAt = -1;
 
-    public int judgedInputs;
-    public int judgedColumns;
+    public int validInputKinds;
+    public int validColumns;
 
     /** How many vertices and instances it can feed such a program. */
     public int vertexLimit;

@@ -13,7 +13,7 @@ class HandleTableTest {
     @Property(seed = "1", tries = 20)
     void aHandleNeverReachesAnotherObject(@ForAll long seed) {
         Random random = new Random(seed);
-        HandleTable table = new HandleTable();
+        HandleTable<GlObject> table = new HandleTable();
         List<GlObject> open = new ArrayList<>();
         List<GlObject> closed = new ArrayList<>();
         for (int step = 0; step < 8000; step++) {

@@ -7,7 +7,7 @@ import easel.debug.Trace;
 import easel.gl.BlockLayout;
 import easel.gl.Gl;
 import easel.gl.GlNames;
-import easel.gl.checked.CheckedGl;
+import easel.gl.checked.GlTools;
 import easel.gl.state.LinkedProgram;
 import easel.gl.state.Mirror;
 import easel.gl.state.RasterState;
@@ -25,7 +25,7 @@ public final class Capture {
     /** A longer frame gets a picture after only some of its steps, and after each pass unless it has more of those. */
     public static final int MOST_PICTURED_STEPS = 100;
 
-    private final CheckedGl gl;
+    private final Gl gl;
     private final Recording recording;
     private final Shared shared = new Shared();
     private final Pictures pictures;
@@ -33,7 +33,7 @@ public final class Capture {
 
     private record BlockVersion(Step.BlockUse use, int lastChange) {}
 
-    private Capture(CheckedGl gl, Recording recording) {
+    private Capture(Gl gl, Recording recording) {
         this.gl = gl;
         this.recording = recording;
         pictures = new Pictures(recording.replay());
@@ -41,7 +41,7 @@ public final class Capture {
     }
 
     /** Runs a frame, which draws what it would have drawn anyway, and returns the data for its page. */
-    public static byte[] of(CheckedGl gl, Runnable frame) {
+    public static byte[] of(Gl gl, Runnable frame) {
         try (Recording recording = Recorder.record(gl, frame)) {
             return new Capture(gl, recording).data();
         }
@@ -62,7 +62,7 @@ public final class Capture {
             boolean endsPass = lastOfPass && isChosen(pass, passCount);
             steps.add(describe(step, endsPass || isChosen(step.index(), all.size()), endsPass));
         }
-        Mirror mirror = gl.mirror();
+        Mirror mirror = GlTools.of(gl).mirror();
         Json frame = Json.object(
                 "renderer",
                 gl.capabilities().renderer(),

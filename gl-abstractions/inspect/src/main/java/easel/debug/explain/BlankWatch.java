@@ -2,6 +2,7 @@ package easel.debug.explain;
 
 import easel.SceneRunner;
 import easel.gl.Rule;
+import easel.gl.checked.GlTools;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -48,7 +49,7 @@ public final class BlankWatch {
     }
 
     private static boolean looksBlank(SceneRunner runner) {
-        return runner.gpu().checked().hints().wants(Rule.BLANK_FRAME)
+        return GlTools.of(runner.gpu().gl()).hints().wants(Rule.BLANK_FRAME)
                 && Explainer.flatColor(runner.screenshot()) != null;
     }
 
@@ -61,8 +62,7 @@ public final class BlankWatch {
             int more = faults.size() - shown.size();
             String text =
                     explanation.paragraphs(shown) + (more > 0 ? "\n\neasel explain lists " + more + " more.\n" : "\n");
-            runner.gpu()
-                    .checked()
+            GlTools.of(runner.gpu().gl())
                     .hints()
                     .give(Rule.BLANK_FRAME, text, shown.get(0).sceneLine());
         }

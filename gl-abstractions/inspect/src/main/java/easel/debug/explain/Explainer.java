@@ -4,7 +4,8 @@ import easel.SceneRunner;
 import easel.assets.Image;
 import easel.debug.Recorder;
 import easel.debug.Recording;
-import easel.gl.checked.CheckedGl;
+import easel.gl.Gl;
+import easel.gl.checked.GlTools;
 import easel.gl.state.FramebufferState;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -68,12 +69,12 @@ public final class Explainer {
     }
 
     private static Recording record(SceneRunner runner, Runnable frame) {
-        CheckedGl gl = runner.gpu().checked();
-        gl.setSendsEmptyDraws(true);
+        Gl gl = runner.gpu().gl();
+        GlTools.of(gl).setSendsEmptyDraws(true);
         try {
             return Recorder.record(gl, frame);
         } finally {
-            gl.setSendsEmptyDraws(false);
+            GlTools.of(gl).setSendsEmptyDraws(false);
         }
     }
 }

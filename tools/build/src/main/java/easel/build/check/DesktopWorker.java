@@ -102,7 +102,7 @@ public final class DesktopWorker {
     }
 
     private Image shoot(SceneRunner runner, Runnable frame) {
-        run.usage = FrameUsage.of(runner.gpu().checked(), frame);
+        run.usage = FrameUsage.of(runner.gpu().gl(), frame);
         Image picture = runner.screenshot();
         blank = PictureDifference.isBlank(picture);
         // Explaining draws frames of its own, which would put a tour out of step. There, it comes last.

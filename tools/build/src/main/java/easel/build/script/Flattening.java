@@ -1,22 +1,16 @@
 package easel.build.script;
 
-import easel.gl.EaselException;
-import easel.gl.Flattened;
-import easel.gl.Seldom;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.teavm.common.LoopGraph;
-import org.teavm.model.AnnotationReader;
-import org.teavm.model.AnnotationValue;
 import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHierarchy;
 import org.teavm.model.Instruction;
 import org.teavm.model.ListableClassHolderSource;
 import org.teavm.model.MethodHolder;
-import org.teavm.model.MethodReader;
 import org.teavm.model.MethodReference;
 import org.teavm.model.Program;
 import org.teavm.model.ProgramReader;
@@ -29,7 +23,7 @@ import org.teavm.model.util.ProgramUtils;
 import org.teavm.vm.TeaVMTargetController;
 
 /**
- * Does what {@link Flattened} asks for. Left to itself, V8 inlines about a kilobyte of bytecode into a function, which is
+ * Inlines the methods of {@link DrawPath}. Left to itself, V8 inlines about a kilobyte of bytecode into a function, which is
  * less than one draw takes. The calls that remain would double what Easel adds to it.
  */
 final class Flattening {
@@ -52,15 +46,7 @@ final class Flattening {
                 classes,
                 method -> isCalledFromElsewhere(method, compiler),
                 false,
-                caller -> callee -> !isForErrors(callee) && !staysApart(find(callee)));
-    }
-
-    /** Whether a method must stay a function of its own. What builds an error is seldom called, even if it is not marked. */
-    static boolean staysApart(@Nullable MethodReader method) {
-        return method != null
-                && (method.getAnnotations().get(Seldom.class.getName()) != null
-                        || method.getResultType().isObject(EaselException.class)
-                        || (flattening(method) != null && !goesIntoLoops(method)));
+                caller -> callee -> !isForErrors(callee) && !DrawPath.staysApart(callee));
     }
 
     /** Callers come first, so a method that none calls any more is known by its turn. */
@@ -73,7 +59,7 @@ final class Flattening {
             if (!inlining.hasUsages(reference)) {
                 inlining.removeUsages(method.getProgram());
                 method.setProgram(null);
-            } else if (flattening(method) != null) {
+            } else if (DrawPath.isFlattened(reference)) {
                 inlining.apply(method.getProgram(), reference);
             } else if (method.getProgram().basicBlockCount() > 0) {
                 inlineIntoLoops(method.getProgram(), reference);
@@ -108,8 +94,8 @@ final class Flattening {
             return false;
         }
         List<InvokeInstruction> inner = directCalls(callee.getProgram());
-        return goesIntoLoops(callee)
-                || (inner.size() == 1 && goesIntoLoops(find(inner.get(0).getMethod())));
+        return DrawPath.goesIntoLoops(call.getMethod())
+                || (inner.size() == 1 && DrawPath.goesIntoLoops(inner.get(0).getMethod()));
     }
 
     private @Nullable MethodHolder find(MethodReference method) {
@@ -122,16 +108,6 @@ final class Flattening {
         return method.getReturnType().isObject(String.class)
                 || method.getClassName().startsWith("java.")
                 || method.getClassName().startsWith("org.teavm.");
-    }
-
-    private static @Nullable AnnotationReader flattening(@Nullable MethodReader method) {
-        return method == null ? null : method.getAnnotations().get(Flattened.class.getName());
-    }
-
-    private static boolean goesIntoLoops(@Nullable MethodReader method) {
-        AnnotationReader flattening = flattening(method);
-        AnnotationValue intoLoops = flattening == null ? null : flattening.getValue("intoLoops");
-        return intoLoops != null && intoLoops.getBoolean();
     }
 
     private static @Nullable InliningStep inlineAll(

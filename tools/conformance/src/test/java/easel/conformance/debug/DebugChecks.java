@@ -21,6 +21,7 @@ import easel.debug.Trace;
 import easel.debug.capture.Capture;
 import easel.gl.Gl;
 import easel.gl.Rule;
+import easel.gl.checked.GlTools;
 import easel.gl.state.FramebufferState;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -79,7 +80,7 @@ final class DebugChecks {
         try (SceneRunner runner = new SceneRunner(backend, scene, size, size)) {
             expect(
                     "no data",
-                    Capture.of(runner.gpu().checked(), () -> runner.frame(SceneRunner.STEP, size, size)).length > 0);
+                    Capture.of(runner.gpu().gl(), () -> runner.frame(SceneRunner.STEP, size, size)).length > 0);
         }
     }
 
@@ -114,7 +115,7 @@ final class DebugChecks {
     }
 
     private static void expectReplayEqualsFrame(SceneRunner runner, Runnable frame) {
-        try (Recording recording = Recorder.record(runner.gpu().checked(), frame)) {
+        try (Recording recording = Recorder.record(runner.gpu().gl(), frame)) {
             byte[] drawn = runner.gpu().backbuffer().readBytes(0);
             Replay replay = recording.replay();
             for (int round = 0; round < 2; round++) {
@@ -140,7 +141,7 @@ final class DebugChecks {
                     if (watched && i == 5) {
                         vandalize(runner, frame);
                     } else if (watched && i % 2 == 0) {
-                        Capture.of(runner.gpu().checked(), frame);
+                        Capture.of(runner.gpu().gl(), frame);
                     } else {
                         frame.run();
                     }
@@ -154,7 +155,7 @@ final class DebugChecks {
 
     /** Wipes the target of each draw in a replay, and then abandons another halfway. */
     private static void vandalize(SceneRunner runner, Runnable frame) {
-        try (Recording recording = Recorder.record(runner.gpu().checked(), frame)) {
+        try (Recording recording = Recorder.record(runner.gpu().gl(), frame)) {
             Replay replay = recording.replay();
             for (Step step : recording.steps()) {
                 replay.runThrough(step);
@@ -171,7 +172,7 @@ final class DebugChecks {
 
     private static void imagesAreRead(Backend backend) {
         try (SceneRunner runner = busy(backend, 2);
-                Recording recording = Recorder.record(runner.gpu().checked(), () -> frame(runner))) {
+                Recording recording = Recorder.record(runner.gpu().gl(), () -> frame(runner))) {
             Replay replay = recording.replay();
             Step last = draw(recording, "backbuffer", 1);
             replay.runUpTo(last);
@@ -214,20 +215,20 @@ final class DebugChecks {
     private static void failingFrame(Backend backend) {
         try (SceneRunner runner = busy(backend, 1)) {
             try {
-                Capture.of(runner.gpu().checked(), () -> {
+                Capture.of(runner.gpu().gl(), () -> {
                     frame(runner);
                     throw new IllegalStateException("the scene's own");
                 });
                 expect("nothing was thrown", false);
             } catch (IllegalStateException thrown) {
-                expect("the recorder stayed", runner.gpu().checked().driver() == backend.driver());
+                expect("the recorder stayed", GlTools.of(runner.gpu().gl()).driver() == backend.driver());
             }
         }
     }
 
     private static void traceHasNames(Backend backend) {
         try (SceneRunner runner = busy(backend, 1);
-                Recording recording = Recorder.record(runner.gpu().checked(), () -> frame(runner))) {
+                Recording recording = Recorder.record(runner.gpu().gl(), () -> frame(runner))) {
             String trace = String.join("\n", new Trace(recording).lines());
             String[] parts = {
                 "glPushDebugGroup(\"shadow\")\n  glBindFramebuffer(GL_FRAMEBUFFER, \"shadow\")\n",

@@ -2,7 +2,7 @@ package easel.conformance.rules;
 
 import easel.gl.Format;
 import easel.gl.Gl;
-import easel.gl.checked.CheckedGl;
+import easel.gl.checked.GlTools;
 import easel.gl.state.Mirror;
 import easel.gl.state.Storage;
 import easel.gl.state.TextureState;
@@ -12,7 +12,7 @@ import easel.rules.Kit;
 final class RawDataCalls {
     private final Stock stock;
     private final Picks picks;
-    private final CheckedGl gl;
+    private final Gl gl;
 
     RawDataCalls(Stock stock) {
         this.stock = stock;
@@ -147,8 +147,8 @@ final class RawDataCalls {
 
     private void texSubImage() {
         int target = textureTarget();
-        int slot = Mirror.textureSlot(gl.mirror().activeUnit, target);
-        TextureState bound = slot < 0 ? null : gl.mirror().textures[slot];
+        int slot = Mirror.textureSlot(GlTools.of(gl).mirror().activeUnit, target);
+        TextureState bound = slot < 0 ? null : GlTools.of(gl).mirror().textures[slot];
         Storage base = bound == null ? null : bound.image(0, 0);
         Format format = base == null ? Format.RGBA8 : base.format();
         int channels = picks.constant(format.channels());

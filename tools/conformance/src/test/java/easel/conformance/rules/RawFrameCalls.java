@@ -2,14 +2,13 @@ package easel.conformance.rules;
 
 import easel.gl.Format;
 import easel.gl.Gl;
-import easel.gl.checked.CheckedGl;
 import easel.rules.Kit;
 
 /** Random raw calls on framebuffers and render state, and random raw draws. */
 final class RawFrameCalls {
     private final Stock stock;
     private final Picks picks;
-    private final CheckedGl gl;
+    private final Gl gl;
 
     RawFrameCalls(Stock stock) {
         this.stock = stock;

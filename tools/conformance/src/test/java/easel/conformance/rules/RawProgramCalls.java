@@ -2,7 +2,7 @@ package easel.conformance.rules;
 
 import easel.gl.Gl;
 import easel.gl.GlslType;
-import easel.gl.checked.CheckedGl;
+import easel.gl.checked.GlTools;
 import easel.gl.state.LinkedProgram;
 import easel.gl.state.ProgramState;
 import easel.gl.state.UniformState;
@@ -13,7 +13,7 @@ import java.util.List;
 final class RawProgramCalls {
     private final Stock stock;
     private final Picks picks;
-    private final CheckedGl gl;
+    private final Gl gl;
     private int location;
 
     RawProgramCalls(Stock stock) {
@@ -148,7 +148,7 @@ final class RawProgramCalls {
     }
 
     private int program() {
-        ProgramState inUse = gl.mirror().program;
+        ProgramState inUse = GlTools.of(gl).mirror().program;
         return inUse != null && picks.chance(70) ? inUse.handle : stock.handle(Gl.PROGRAM);
     }
 

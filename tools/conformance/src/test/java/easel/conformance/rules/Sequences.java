@@ -10,7 +10,7 @@ import easel.gl.Format;
 import easel.gl.Gl;
 import easel.gl.Rule;
 import easel.gl.Scalar;
-import easel.gl.checked.CheckedGl;
+import easel.gl.checked.GlTools;
 import easel.gl.state.FramebufferState;
 import easel.rules.Kit;
 import java.util.Arrays;
@@ -36,7 +36,7 @@ final class Sequences implements Scene {
 
     private final Stock stock;
     private final Picks picks;
-    private final CheckedGl gl;
+    private final Gl gl;
     private final RawSetup rawSetup;
     private final ClassSetup classSetup;
     private final RawFrameCalls frameCalls;
@@ -75,7 +75,7 @@ final class Sequences implements Scene {
     static String run(Backend backend, int seed, boolean drops, Runnable checkDriver, boolean everyStep) {
         StringBuilder log = new StringBuilder();
         Function<Gpu, Scene> setup = gpu -> {
-            gpu.checked().setDropsRedundantCalls(drops);
+            GlTools.of(gpu.gl()).mirror().changes.setSkipsRedundantCalls(drops);
             return new Sequences(gpu, seed, everyStep ? checkDriver : () -> {}, log);
         };
         try {
@@ -115,7 +115,7 @@ final class Sequences implements Scene {
         Kit.attempt(gl::endTransformFeedback);
 
         step(new Move("read the target", this::readTarget));
-        log.append("draws: " + gl.mirror().draws + "\npicture: " + stock.checksum() + "\n");
+        log.append("draws: " + GlTools.of(gl).mirror().draws + "\npicture: " + stock.checksum() + "\n");
     }
 
     private void step(Move move) {
@@ -139,7 +139,7 @@ final class Sequences implements Scene {
     }
 
     private void readTarget() {
-        FramebufferState target = gl.mirror().drawFramebuffer;
+        FramebufferState target = GlTools.of(gl).mirror().drawFramebuffer;
         Format format = target.attachments[0].format();
         if (format != null) {
             Scalar scalar = format.scalar();

@@ -3,7 +3,7 @@ package easel.conformance.rules;
 import easel.Gpu;
 import easel.GpuObject;
 import easel.gl.Gl;
-import easel.gl.checked.CheckedGl;
+import easel.gl.checked.GlTools;
 import easel.gl.state.GlObject;
 import easel.gl.state.LinkedProgram;
 import easel.gl.state.ProgramState;
@@ -68,14 +68,14 @@ final class Stock {
     };
 
     final Gpu gpu;
-    final CheckedGl gl;
+    final Gl gl;
     final Picks picks;
     private final Map<Integer, Pool<Integer>> handles = new HashMap<>();
     private int checksum;
 
     Stock(Gpu gpu, Picks picks) {
         this.gpu = gpu;
-        this.gl = gpu.checked();
+        this.gl = gpu.gl();
         this.picks = picks;
         for (int kind : KINDS) {
             // Programs are slow to make, so they stay until a random call deletes them.
@@ -115,7 +115,7 @@ final class Stock {
 
     /** What a program's last link gave; null if it failed, or the program is closed. */
     LinkedProgram linked(int program) {
-        return gl.mirror().objects.find(program) instanceof ProgramState state ? state.linked : null;
+        return GlTools.of(gl).mirror().objects.find(program) instanceof ProgramState state ? state.linked : null;
     }
 
     /** Folds what was read back into the checksum of the run's pictures. */
@@ -133,9 +133,9 @@ final class Stock {
     }
 
     private void discard(int kind, int handle) {
-        GlObject object = gl.mirror().objects.find(handle);
+        GlObject object = GlTools.of(gl).mirror().objects.find(handle);
         if (object != null && kind != Gl.PROGRAM) {
-            gl.delete(object);
+            GlTools.of(gl).delete(object);
         }
     }
 }

@@ -1,13 +1,17 @@
-package easel.gl.checked;
+package easel.gl;
 
 import org.joml.Matrix4fc;
 
-/** A {@code mat4} against its mirrored floats. Every draw comes through here, so the elements are written out. */
+/**
+ * Compares and copies a {@code mat4}. Every draw comes through here, so the elements are written out.
+ *
+ * @hidden
+ */
 public final class Matrices {
     private Matrices() {}
 
-    /** The translation is compared first, as it is the likeliest to differ. */
-    static boolean equal(Matrix4fc m, float[] floats) {
+    /** Whether the floats hold this matrix. The translation is compared first, as it is the likeliest to differ. */
+    public static boolean equal(Matrix4fc m, float[] floats) {
         return floats[12] == m.m30()
                 && floats[13] == m.m31()
                 && floats[14] == m.m32()
@@ -36,7 +40,8 @@ public final class Matrices {
         return !Float.isNaN((first + second) + (third + fourth)) && (m.m33() != 0 || m.m23() != 0);
     }
 
-    static void copy(Matrix4fc m, float[] floats) {
+    /** Copies its floats, column by column. */
+    public static void copy(Matrix4fc m, float[] floats) {
         floats[0] = m.m00();
         floats[1] = m.m01();
         floats[2] = m.m02();
