@@ -77,12 +77,12 @@ final class LibraryUses {
                 }
                 RefusedCalls.find(
                         method.getProgram(),
-                        (call, reason) -> add(
+                        (call, reason, subject) -> add(
                                 missing,
                                 name,
                                 call.getLocation(),
                                 "this will not compile for a browser: " + reason,
-                                PortableAdvice.on(call.getMethod().toString())));
+                                PortableAdvice.on(subject)));
             }
         }
     }

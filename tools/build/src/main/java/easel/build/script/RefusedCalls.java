@@ -1,9 +1,10 @@
 package easel.build.script;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ import org.teavm.model.BasicBlock;
 import org.teavm.model.CallLocation;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodReader;
+import org.teavm.model.MethodReference;
 import org.teavm.model.Program;
 import org.teavm.model.Variable;
 import org.teavm.model.instructions.AssignInstruction;
@@ -36,7 +38,7 @@ final class RefusedCalls extends AbstractDependencyListener {
 
     /**
      * @param calls matches the start of a method's name, as in {@link PortableAdvice}
-     * @param argument is found in the first argument that is a constant string or System.in; its group 1 is shown
+     * @param argument is found in the first argument that is a constant string; its group 1 is shown
      */
     private record Refusal(Pattern calls, Pattern argument, String reason) {
         Refusal(String calls, String argument, String reason) {
@@ -73,15 +75,14 @@ final class RefusedCalls extends AbstractDependencyListener {
             new Refusal(
                     "java.(nio.charset.Charset.forName|lang.String.(getBytes|<init>\\(\\[B)|io.(In|Out)putStream(Reader|Writer).<init>"
                             + "|util.Scanner.<init>\\(Ljava/io/InputStream;Ljava/lang/String)",
-                    "(?i)^(?!(?:UTF-8|UTF-16[BL]E|UTF-16|US-ASCII|ISO-8859-1|java\\..*)$)(.+)",
+                    "(?i)^(?!(?:UTF-8|UTF-16[BL]E|UTF-16|US-ASCII|ISO-8859-1)$)(.+)",
                     "a page knows only the charsets of StandardCharsets, by their exact names, and not $1"),
             new Refusal(PortableAdvice.FILES, ANYTHING, "a page has none of this computer's files"),
             new Refusal(PortableAdvice.NETWORK, ANYTHING, "a page can reach few other sites"),
             new Refusal(PortableAdvice.WAITING, ANYTHING, "a page has one thread, which cannot wait"),
             new Refusal(PortableAdvice.REFLECTION, ANYTHING, "a page does not keep the names of its code"),
             new Refusal(
-                    PortableAdvice.SETTINGS, ANYTHING, "a page has no System.in, and none of this computer's settings"),
-            new Refusal("java.", "^java\\.lang\\.(System\\.in)$", "a page has no $1"));
+                    PortableAdvice.SETTINGS, ANYTHING, "a page has no terminal, and none of this computer's settings"));
 
     private final SceneClasses classes;
 
@@ -95,11 +96,8 @@ final class RefusedCalls extends AbstractDependencyListener {
         if (method != null && method.getProgram() != null && isScenes(method.getOwnerName())) {
             find(
                     ProgramUtils.copy(method.getProgram()),
-                    (call, reason) -> agent.getDiagnostics()
-                            .error(
-                                    new CallLocation(method.getReference(), call.getLocation()),
-                                    reason,
-                                    call.getMethod()));
+                    (call, reason, subject) -> agent.getDiagnostics()
+                            .error(new CallLocation(method.getReference(), call.getLocation()), reason, subject));
         }
     }
 
@@ -109,20 +107,49 @@ final class RefusedCalls extends AbstractDependencyListener {
                 className.contains("$lambda$") ? className.substring(0, className.indexOf('$')) : className);
     }
 
-    /** Reports each refused call of a method, with the reason. */
-    static void find(Program program, BiConsumer<InvokeInstruction, String> refused) {
+    /** Hears of a refused call. {@code subject} is what to give {@link PortableAdvice} on. */
+    interface Listener {
+        void accept(InvokeInstruction call, String reason, String subject);
+    }
+
+    /** Reports each refused call of a method, with a reason that starts with the name of what it calls. */
+    static void find(Program program, Listener refused) {
         Map<Variable, Object> known = new HashMap<>();
+        List<InvokeInstruction> calls = new ArrayList<>();
         for (BasicBlock block : program.getBasicBlocks()) {
             for (Instruction instruction : block) {
                 note(instruction, known);
                 if (instruction instanceof InvokeInstruction call) {
-                    String reason = reasonAgainst(call, known);
-                    if (reason != null) {
-                        refused.accept(call, reason);
-                    }
+                    calls.add(call);
                 }
             }
         }
+        // Only a line's first error is shown, and the method that uses System.in says more than System.in alone.
+        calls.sort(Comparator.comparing(RefusedCalls::givesSystemIn));
+        for (InvokeInstruction call : calls) {
+            String reason = reasonAgainst(call, known);
+            if (reason != null) {
+                String subject =
+                        usesSystemIn(call, known) ? SYSTEM_IN : call.getMethod().toString();
+                refused.accept(call, nameOf(call.getMethod()) + ": " + reason, subject);
+            }
+        }
+    }
+
+    /** When TeaVM compiles, it turns the field into a method. */
+    private static boolean givesSystemIn(InvokeInstruction call) {
+        return call.getMethod().toString().startsWith(SYSTEM_IN + "(");
+    }
+
+    private static boolean usesSystemIn(InvokeInstruction call, Map<Variable, Object> known) {
+        return SYSTEM_IN.equals(known.get(call.getInstance()))
+                || call.getArguments().stream().map(known::get).anyMatch(SYSTEM_IN::equals);
+    }
+
+    /** As a scene writes it, such as {@code Thread.sleep} or {@code new Scanner}. */
+    private static String nameOf(MethodReference method) {
+        String owner = method.getClassName().replaceFirst(".*\\.", "").replace('$', '.');
+        return method.getName().equals("<init>") ? "new " + owner : owner + "." + method.getName();
     }
 
     private static void note(Instruction instruction, Map<Variable, Object> known) {
@@ -133,6 +160,8 @@ final class RefusedCalls extends AbstractDependencyListener {
         } else if (instruction instanceof GetFieldInstruction read
                 && read.getField().toString().equals(SYSTEM_IN)) {
             known.put(read.getReceiver(), SYSTEM_IN);
+        } else if (instruction instanceof InvokeInstruction call && givesSystemIn(call) && call.getReceiver() != null) {
+            known.put(call.getReceiver(), SYSTEM_IN);
         } else if (instruction instanceof AssignInstruction copy) {
             known.put(copy.getReceiver(), known.get(copy.getAssignee()));
         } else if (instruction instanceof NullCheckInstruction check) {
@@ -142,6 +171,9 @@ final class RefusedCalls extends AbstractDependencyListener {
 
     private static @Nullable String reasonAgainst(InvokeInstruction call, Map<Variable, Object> known) {
         String name = call.getMethod().toString();
+        if (usesSystemIn(call, known)) {
+            return "it uses System.in, and a page has no terminal";
+        }
         List<? extends Variable> arguments =
                 name.startsWith("java.lang.String.formatted") ? List.of(call.getInstance()) : call.getArguments();
         if (name.startsWith("java.util.regex.Pattern.compile")

@@ -95,7 +95,7 @@ class PortabilityTest {
                 .satisfies(refusal -> assertThat(refusal.getMessage())
                         .containsSubsequence(
                                 "Demo.java:2: error: ",
-                                "cannot wait",
+                                "Thread.sleep: a page has one thread, which cannot wait",
                                 "frame.time()",
                                 "Demo.java:3: error: ",
                                 "files",
@@ -104,9 +104,9 @@ class PortabilityTest {
                                 "names of its code",
                                 "@Tweak",
                                 "Demo.java:5: error: ",
-                                "settings",
+                                "System.getenv: a page has no terminal, and none of this computer's settings",
                                 "Demo.java:6: error: ",
-                                "System.in",
+                                "new InputStreamReader: it uses System.in",
                                 "frame.input()",
                                 "Demo.java:7: error: ")
                         .doesNotContain("Demo.java:8"));
@@ -129,6 +129,24 @@ class PortabilityTest {
         assertThat(hints.subList(0, causes.size()))
                 .zipSatisfy(causes, (hint, cause) -> assertThat(hint).contains("will not compile", cause, "Try: "));
         assertThat(hints).noneMatch(hint -> hint.contains("Demo.java:10:"));
+    }
+
+    @Test
+    void namesTheMethodThatIsGivenSystemIn() throws IOException {
+        List<String> hints = hints("""
+                new Scanner(System.in);
+                new java.io.InputStreamReader(System.in);
+                System.in.read();
+                System.getProperty("user.name");""");
+        assertThat(hints)
+                .zipSatisfy(
+                        List.of(
+                                "new Scanner: it uses System.in",
+                                "new InputStreamReader: it uses System.in",
+                                "InputStream.read: it uses System.in",
+                                "System.getProperty: "),
+                        (hint, call) -> assertThat(hint).contains(call, "frame.input() for keys"));
+        assertThat(hints.get(3)).doesNotContain("System.in");
     }
 
     @Test
