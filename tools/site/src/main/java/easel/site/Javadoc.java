@@ -75,7 +75,7 @@ record Javadoc(Path sources, SortedMap<String, String> pages, List<Link> members
                 .run(new PrintWriter(said), new PrintWriter(said), arguments.toArray(String[]::new));
         if (status != 0) {
             throw new BuildException(
-                    "The library's Javadoc has a fault:\n" + said.toString().strip());
+                    "The library's Javadoc has an error:\n" + said.toString().strip());
         }
     }
 
