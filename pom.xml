@@ -35,6 +35,9 @@
     <lwjgl.version>3.4.3</lwjgl.version>
     <!-- The classifier of LWJGL's natives: Linux on x86-64, unless a profile below matches. -->
     <lwjgl.natives>natives-linux</lwjgl.natives>
+    <ffmpeg.version>8.1.2-1.5.14</ffmpeg.version>
+    <!-- The same for FFmpeg, of which only this computer's jar is fetched. -->
+    <ffmpeg.platform>linux-x86_64</ffmpeg.platform>
     <!-- For JVMs that tests start. From JDK 24 on, LWJGL draws warnings without the last two. The stack
          is that of x86-64, where arm64 would have twice as much. Tests read the messages of the JVM's own
          exceptions, which it would otherwise drop in code that has run often. -->
@@ -175,6 +178,7 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-linux-arm64</lwjgl.natives>
+        <ffmpeg.platform>linux-arm64</ffmpeg.platform>
       </properties>
     </profile>
     <profile>
@@ -187,6 +191,7 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-windows</lwjgl.natives>
+        <ffmpeg.platform>windows-x86_64</ffmpeg.platform>
       </properties>
     </profile>
     <profile>
@@ -199,6 +204,7 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-windows-arm64</lwjgl.natives>
+        <ffmpeg.platform>windows-x86_64</ffmpeg.platform>
       </properties>
     </profile>
     <profile>
@@ -211,6 +217,7 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-macos</lwjgl.natives>
+        <ffmpeg.platform>macosx-x86_64</ffmpeg.platform>
       </properties>
     </profile>
     <profile>
@@ -223,6 +230,7 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-macos-arm64</lwjgl.natives>
+        <ffmpeg.platform>macosx-arm64</ffmpeg.platform>
       </properties>
     </profile>
     <!-- The launcher's build. Its own folder keeps unchecked classes from passing for checked ones. -->

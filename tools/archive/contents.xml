@@ -58,6 +58,10 @@
       <directory>${project.build.directory}/natives-${lwjgl.version}</directory>
       <outputDirectory>lib</outputDirectory>
     </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}/ffmpeg-${ffmpeg.version}</directory>
+      <outputDirectory>lib</outputDirectory>
+    </fileSet>
   </fileSets>
 
   <dependencySets>
@@ -66,6 +70,7 @@
       <useProjectArtifact>false</useProjectArtifact>
       <excludes>
         <exclude>org.lwjgl:*:jar:natives-*:*</exclude>
+        <exclude>org.bytedeco:ffmpeg</exclude>
       </excludes>
     </dependencySet>
   </dependencySets>

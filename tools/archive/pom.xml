@@ -92,6 +92,48 @@
               <classifier>natives-windows-arm64</classifier>
             </configuration>
           </execution>
+          <execution>
+            <id>ffmpeg</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/ffmpeg-${ffmpeg.version}</outputDirectory>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.bytedeco</groupId>
+                  <artifactId>ffmpeg</artifactId>
+                  <version>${ffmpeg.version}</version>
+                  <classifier>linux-x86_64</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.bytedeco</groupId>
+                  <artifactId>ffmpeg</artifactId>
+                  <version>${ffmpeg.version}</version>
+                  <classifier>linux-arm64</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.bytedeco</groupId>
+                  <artifactId>ffmpeg</artifactId>
+                  <version>${ffmpeg.version}</version>
+                  <classifier>macosx-x86_64</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.bytedeco</groupId>
+                  <artifactId>ffmpeg</artifactId>
+                  <version>${ffmpeg.version}</version>
+                  <classifier>macosx-arm64</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.bytedeco</groupId>
+                  <artifactId>ffmpeg</artifactId>
+                  <version>${ffmpeg.version}</version>
+                  <classifier>windows-x86_64</classifier>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>

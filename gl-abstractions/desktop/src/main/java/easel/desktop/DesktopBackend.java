@@ -9,6 +9,7 @@ import easel.assets.Image;
 import easel.gl.Gl;
 import easel.gl.ShaderValidator;
 import easel.shaders.GlslangValidator;
+import easel.staging.Staging;
 import easel.tweak.Inspector;
 import java.nio.file.Path;
 import java.util.Map;
@@ -69,9 +70,22 @@ public final class DesktopBackend implements Backend {
     /** As {@link #render}, but hands the last frame to a tool, which runs it and gives the result. */
     public <T> T run(
             Function<Gpu, Scene> setup, int width, int height, int frames, BiFunction<SceneRunner, Runnable, T> tool) {
-        try (SceneRunner runner = new SceneRunner(this, setup, width, height)) {
+        return run(setup, Staging.NONE, width, height, frames, tool);
+    }
+
+    /** The same, with tweaks, a camera or recorded input. A recording's own sizes take the place of this one. */
+    public <T> T run(
+            Function<Gpu, Scene> setup,
+            Staging staging,
+            int width,
+            int height,
+            int frames,
+            BiFunction<SceneRunner, Runnable, T> tool) {
+        int[] size = staging.sizeAt(0, width, height);
+        try (SceneRunner runner = new SceneRunner(this, setup, size[0], size[1])) {
+            Runnable staged = staging.framesOf(runner);
             Runnable frame = () -> {
-                runner.frame(SceneRunner.STEP, width, height);
+                staged.run();
                 // With no window to pace the GPU, this is what makes query results arrive.
                 context.gl().finish();
                 endFrame();

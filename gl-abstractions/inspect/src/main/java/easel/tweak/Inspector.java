@@ -4,9 +4,11 @@ import easel.FrameStatistics;
 import easel.Gpu;
 import easel.SceneRunner;
 import easel.assets.Image;
+import easel.camera.Camera;
 import easel.gl.Spelling;
 import easel.gl.checked.GlTools;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -65,6 +67,12 @@ public final class Inspector implements SceneRunner.Tool {
             refresh();
         }
         return tweaks.shown();
+    }
+
+    /** The cameras that the scene's fields lead to, by the way there. */
+    public Map<String, Camera> cameras() {
+        controls();
+        return tweaks.cameras();
     }
 
     /** Searches the scene for objects that it has made since its first frame. A view calls this when it opens. */

@@ -1,7 +1,10 @@
 package easel.tweak;
 
+import easel.camera.Camera;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 
 /** A scene's controls, with the values that were saved for them or carried over from the scene before. */
@@ -28,6 +31,16 @@ final class Tweaks {
     /** The same list until there are other controls. */
     List<Control> shown() {
         return shown;
+    }
+
+    Map<String, Camera> cameras() {
+        Map<String, Camera> cameras = new LinkedHashMap<>();
+        for (Control control : all) {
+            if (control instanceof PoseControl pose) {
+                cameras.put(pose.name(), pose.camera);
+            }
+        }
+        return cameras;
     }
 
     List<String> problems() {

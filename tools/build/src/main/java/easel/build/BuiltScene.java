@@ -33,6 +33,11 @@ public record BuiltScene(
                 : Optional.empty();
     }
 
+    /** The same scene, with another folder of classes. */
+    public BuiltScene withClasses(Path others) {
+        return new BuiltScene(name, className, folder, others, manifest, files);
+    }
+
     /** Whether any of its class files holds a name, in the form that class files use. */
     public boolean mentions(String name) throws IOException {
         try (Stream<Path> all = Files.walk(classes)) {

@@ -4,6 +4,7 @@ import easel.assets.Image;
 import easel.build.BuiltScene;
 import easel.build.browser.BrowserShot;
 import easel.build.browser.Chromium;
+import easel.staging.Staging;
 import java.io.IOException;
 import java.io.PrintWriter;
 
@@ -14,12 +15,19 @@ enum BackendChoice {
 
     /** The last of some frames on the fixed clock. Progress and hints go to {@code err}. */
     Image render(BuiltScene scene, Size size, int frames, PrintWriter err) throws IOException {
+        return render(scene, Staging.NONE, size, frames, err);
+    }
+
+    /** The same, with tweaks, a camera or recorded input. */
+    Image render(BuiltScene scene, Staging staging, Size size, int frames, PrintWriter err) throws IOException {
         if (this == DESKTOP) {
-            return new DesktopScene(scene, err).render(size, frames);
+            return new DesktopScene(scene, staging, err).render(size, frames);
         }
         try (Chromium chromium = Chromium.start()) {
-            return new BrowserShot(size.width(), size.height(), frames)
-                    .take(scene, chromium, WebCommand.scripts(err), err::println);
+            BrowserShot shot = new BrowserShot(size.width(), size.height(), frames);
+            return staging.isEmpty()
+                    ? shot.take(scene, chromium, WebCommand.scripts(err), err::println)
+                    : shot.take(scene, staging, chromium, WebCommand.scripts(err), err::println);
         }
     }
 }

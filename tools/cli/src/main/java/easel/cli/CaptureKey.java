@@ -5,12 +5,9 @@ import easel.build.BuiltScene;
 import easel.build.Checkout;
 import easel.build.publish.CapturePage;
 import easel.common.FileFaults;
-import easel.common.WholeFile;
 import easel.debug.capture.Capture;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.function.BiConsumer;
 
@@ -22,22 +19,10 @@ record CaptureKey(BuiltScene scene, PrintWriter out, PrintWriter err) implements
         byte[] data = Capture.of(runner.gpu().gl(), frame);
         Path folder = Checkout.locate().root().resolve("target/captures");
         try {
-            Files.createDirectories(folder);
-            Path file = freeName(folder);
-            WholeFile.create(file, CapturePage.of(scene, data));
-            out.println(file);
+            out.println(NumberedFiles.create(folder, scene.name(), ".html", CapturePage.of(scene, data)));
         } catch (IOException e) {
             // The scene goes on.
             err.println("The capture was not saved. " + FileFaults.describe(e));
-        }
-    }
-
-    private Path freeName(Path folder) {
-        for (int number = 1; ; number++) {
-            Path file = folder.resolve(scene.name() + "-" + number + ".html");
-            if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-                return file;
-            }
         }
     }
 }

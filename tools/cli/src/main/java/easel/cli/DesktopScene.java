@@ -1,5 +1,6 @@
 package easel.cli;
 
+import com.google.common.base.Throwables;
 import easel.Gpu;
 import easel.Scene;
 import easel.SceneRunner;
@@ -10,18 +11,33 @@ import easel.desktop.DesktopBackend;
 import easel.desktop.GlContext;
 import easel.desktop.SceneLoader;
 import easel.desktop.SceneTraces;
+import easel.staging.Staging;
+import easel.staging.StagingException;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** Runs a built scene on the desktop backend. Whatever it throws becomes a {@link BuildException} to print. */
 final class DesktopScene {
     private final BuiltScene scene;
+    private final Staging staging;
     private final Function<Gpu, Scene> setup;
     private final PrintWriter hints;
 
+    /** Takes each frame of a film. */
+    interface Viewer {
+        /** {@code number} counts from 0. */
+        void see(SceneRunner runner, int number) throws IOException;
+    }
+
     DesktopScene(BuiltScene scene, PrintWriter hints) throws IOException {
+        this(scene, Staging.NONE, hints);
+    }
+
+    DesktopScene(BuiltScene scene, Staging staging, PrintWriter hints) throws IOException {
+        this.staging = staging;
         this.scene = scene;
         this.hints = hints;
         setup = SceneLoader.load(scene.classes(), scene.className());
@@ -29,18 +45,42 @@ final class DesktopScene {
 
     /** The last of some frames on the fixed clock, rendered with no window. */
     Image render(Size size, int frames) {
-        return headless(backend -> backend.render(setup, size.width(), size.height(), frames));
+        return run(size, frames, (runner, lastFrame) -> {
+            lastFrame.run();
+            return runner.screenshot();
+        });
+    }
+
+    /** Runs some frames, and shows each to a viewer. What that throws is not the scene's fault, and passes as it is. */
+    void film(Size size, int frames, Viewer viewer) throws IOException {
+        Optional<Exception> failure = run(size, 1, (runner, frame) -> {
+            for (int number = 0; number < frames; number++) {
+                frame.run();
+                try {
+                    viewer.see(runner, number);
+                } catch (IOException | BuildException e) {
+                    return Optional.of(e);
+                }
+            }
+            return Optional.empty();
+        });
+        if (failure.isPresent()) {
+            Throwables.throwIfUnchecked(failure.get());
+            throw (IOException) failure.get();
+        }
     }
 
     /** What a tool makes of the last of those frames, which it runs itself. */
     <T> T run(Size size, int frames, BiFunction<SceneRunner, Runnable, T> tool) {
-        return headless(backend -> backend.run(setup, size.width(), size.height(), frames, tool));
+        return headless(backend -> backend.run(setup, staging, size.width(), size.height(), frames, tool));
     }
 
     private <T> T headless(Function<DesktopBackend, T> work) {
         try (GlContext context = GlContext.headless()) {
             try {
                 return work.apply(backend(context));
+            } catch (StagingException fault) {
+                throw fault;
             } catch (RuntimeException | Error thrown) {
                 throw reported(thrown);
             }

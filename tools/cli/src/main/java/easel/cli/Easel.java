@@ -37,6 +37,7 @@ public final class Easel {
             RunCommand.class,
             NewCommand.class,
             ShotCommand.class,
+            RecordCommand.class,
             WebCommand.class,
             CaptureCommand.class,
             ExplainCommand.class,

@@ -6,6 +6,7 @@ import easel.desktop.PlatformException;
 import easel.desktop.Window;
 import easel.desktop.gl.Driver;
 import easel.gl.EaselException;
+import easel.staging.StagingException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.concurrent.CompletableFuture;
@@ -25,7 +26,7 @@ final class Execution implements IExecutionStrategy, IExecutionExceptionHandler 
     Execution(String command) {
         natives = switch (command) {
             case "run" -> CompletableFuture.runAsync(Window::loadBindings);
-            case "shot" -> CompletableFuture.runAsync(Driver::loadBindings);
+            case "shot", "record" -> CompletableFuture.runAsync(Driver::loadBindings);
             default -> CompletableFuture.completedFuture(true);
         };
     }
@@ -39,6 +40,7 @@ final class Execution implements IExecutionStrategy, IExecutionExceptionHandler 
     @Override
     public int handleExecutionException(Exception failure, CommandLine command, ParseResult parsed) throws Exception {
         if (failure instanceof BuildException
+                || failure instanceof StagingException
                 || failure instanceof PlatformException
                 || failure instanceof EaselException) {
             command.getErr().println(failure.getMessage());

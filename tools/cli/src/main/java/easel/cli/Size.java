@@ -1,5 +1,6 @@
 package easel.cli;
 
+import easel.staging.Staging;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import picocli.CommandLine.ITypeConverter;
@@ -8,6 +9,12 @@ import picocli.CommandLine.TypeConversionException;
 /** A width and a height, written as {@code 640x360}. */
 record Size(int width, int height) {
     static final int LONGEST_SIDE = 8192;
+
+    /** The size of a frame, counted from 1: that of a recording if one is replayed, and otherwise the usual one. */
+    static Size at(int frame, Size usual, Staging staging) {
+        int[] sides = staging.sizeAt(frame, usual.width, usual.height);
+        return new Size(sides[0], sides[1]);
+    }
 
     @Override
     public String toString() {

@@ -29,6 +29,10 @@ final class TestPackages {
             "chromium-driver",
             // Safari's engine, with a small browser around it.
             "libwebkit2gtk-4.1-0",
+            // FFmpeg is built against these.
+            "libpulse0",
+            "libxcb-shm0",
+            "libva-drm2",
             // To clone the checkout, and to unpack the archive.
             "git",
             "unzip");

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
+import org.joml.Vector3fc;
 
 /**
  * A picture of one of the project's scenes, as {@code easel shot} renders it: with no window, on a fixed clock, and in a
@@ -31,6 +32,7 @@ import java.util.concurrent.TimeUnit;
  * <pre>{@code
  * Shot.of(Harbor.class).assertMatches("harbor.png");
  * Shot.of(Harbor.class).frames(120).inBrowser().assertMatches("after-two-seconds.png");
+ * Shot.of(Harbor.class).set("speed", 2).replay("src/test/walk.txt").assertMatches("walked.png");
  * }</pre>
  *
  * A shot never changes: each option gives a new one.
@@ -68,6 +70,33 @@ public final class Shot {
     /** The same as a browser draws it. This needs Chromium or Chrome, and its driver. */
     public Shot inBrowser() {
         return with("--backend", "browser");
+    }
+
+    /** The same with a tweak set, as in {@code .set("speed", 2)}. A vector is written as {@code "1, 0.5, 0"}. */
+    public Shot set(String tweak, Object value) {
+        return with("--set=" + tweak, value.toString());
+    }
+
+    /** The same with the scene's camera at a point, facing another. */
+    public Shot camera(Vector3fc eye, Vector3fc target) {
+        return camera("", eye, target);
+    }
+
+    /** The same for a scene with several cameras. {@code name} is the field that holds the one to place. */
+    public Shot camera(String name, Vector3fc eye, Vector3fc target) {
+        return with("--camera", name + "=" + text(eye) + ":" + text(target));
+    }
+
+    /**
+     * The same with input that {@code easel run --record-input} saved, given by its path from the project's folder. The
+     * picture has the recording's size, and is its last frame unless {@link #frames} says otherwise.
+     */
+    public Shot replay(String file) {
+        return with("--replay", project.resolve(file).toString());
+    }
+
+    private static String text(Vector3fc point) {
+        return point.x() + "," + point.y() + "," + point.z();
     }
 
     private Shot with(String option, String value) {

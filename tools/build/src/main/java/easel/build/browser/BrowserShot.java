@@ -7,7 +7,10 @@ import easel.build.script.Flavor;
 import easel.build.script.Script;
 import easel.build.script.ScriptCache;
 import easel.build.script.ScriptRecipe;
+import easel.staging.Staging;
 import easel.web.BrowserProgram;
+import easel.web.ShotProgram;
+import easel.web.StagedShotProgram;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
@@ -45,6 +48,26 @@ public record BrowserShot(int width, int height, int frames) {
             throw new BuildException(run.failure());
         }
         return Objects.requireNonNull(run.picture());
+    }
+
+    /**
+     * Takes the picture with tweaks, a camera or recorded input, which only a development script can be given.
+     *
+     * @throws BuildException if the scene fails, or has no such tweak or camera
+     */
+    public Image take(BuiltScene scene, Staging staging, Chromium chromium, ScriptCache scripts, Consumer<String> hints)
+            throws IOException {
+        int[] first = staging.sizeAt(0, width, height);
+        Replies replies = new BrowserShot(first[0], first[1], frames)
+                .run(StagedShotProgram.class, List.of(staging.toText()), scene, chromium, scripts, hints);
+        System.out.print(replies.text("out"));
+        System.out.flush();
+        System.err.print(replies.text("err"));
+        if (!replies.hasBytes(ShotProgram.PIXELS)) {
+            throw new BuildException(replies.text(StagedShotProgram.REFUSAL));
+        }
+        int[] last = staging.sizeAt(frames, width, height);
+        return new Image(last[0], last[1], replies.bytes(ShotProgram.PIXELS));
     }
 
     /** Runs a tool on the last frame: a program whose arguments are the width, height and frames, and then {@code more}. */
