@@ -21,7 +21,7 @@ import org.joml.Vector3f;
  * std140 rules put each member.
  */
 public final class UniformBuffers implements Scene {
-    private static final int LAMPS = 3;
+    private static final int LAMPS = LightsBlock.LAMPS_LENGTH;
     private static final float RADIUS = 0.9f;
 
     @Tweak(color = true)

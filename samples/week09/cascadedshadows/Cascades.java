@@ -9,7 +9,7 @@ import org.joml.Vector3fc;
 
 /** Cuts a camera's view into slices, and fits a box around each for the sun to look through. */
 final class Cascades {
-    static final int COUNT = 3;
+    static final int COUNT = LitBindings.CASCADES_LENGTH;
     /** How far toward the sun a box reaches past its slice, since what is out of view still casts shadows into it. */
     private static final float CASTER_REACH = 25;
     /** Spare texels on each side, for snapping, bias and filtering. */

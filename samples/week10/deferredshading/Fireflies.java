@@ -13,7 +13,7 @@ import org.joml.Vector3fc;
 
 /** The lights: where they drift, the uniform block that lists them, and the specks that show them. */
 final class Fireflies {
-    static final int MOST = 256;
+    static final int MOST = LightsBlock.LIGHTS_LENGTH;
     /** Amber, rose, violet and turquoise. Neighbors have like colors, since all colors together would make gray. */
     private static final Vector3fc[] PALETTE = {
         new Vector3f(1, 0.42f, 0.06f),

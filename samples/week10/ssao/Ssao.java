@@ -29,8 +29,7 @@ public final class Ssao implements Scene {
         BLURRED
     }
 
-    /** As in occlusion.frag. */
-    private static final int SAMPLES = 16;
+    private static final int SAMPLES = OcclusionBindings.KERNEL_LENGTH;
 
     @Tweak
     private View view = View.LIT;

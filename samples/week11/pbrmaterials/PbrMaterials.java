@@ -32,7 +32,7 @@ public final class PbrMaterials implements Scene {
         FRESNEL
     }
 
-    private static final int COLUMNS = 5;
+    private static final int COLUMNS = SurfaceBindings.BALLS_LENGTH / 2;
     private static final float RADIUS = 0.5f;
 
     @Tweak
