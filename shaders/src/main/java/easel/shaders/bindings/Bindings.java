@@ -29,7 +29,20 @@ public final class Bindings {
 
     private static final Pattern NOT_CODE = Pattern.compile("/\\*.*?\\*/|\"[^\"]*+\"");
     private static final Pattern LIBRARY_TYPE = Pattern.compile(
-            "\\b(BoundArray|GlslType|Gpu|Pipeline|RenderState|ShaderValue|Texture|Uniform|UniformBuffer|(Vector|Matrix)[234x]+fc)\\b");
+            "\\b(BoundArray|Geometry|GlslType|Gpu|Pipeline|Primitive|RenderState|ShaderValue|Texture|Uniform|UniformBuffer|VertexInput|(Vector|Matrix)[234x]+fc)\\b");
+
+    /**
+     * The methods of Pipeline that a pair's class has too. A uniform's methods all start with set, get or create, and
+     * none takes a RenderState, so even {@code uniform float state} only adds an overload.
+     */
+    private static final List<String> PIPELINE_METHODS = List.of(
+            "draw(Geometry geometry)",
+            "draw(VertexInput input, int first, int count)",
+            "drawInstanced(Geometry geometry, int instances)",
+            "drawInstanced(VertexInput input, int first, int count, int instances)",
+            "drawVertices(Primitive primitive, int count)",
+            "drawFullScreen()",
+            "setState(RenderState state)");
 
     private final String javaPackage;
     private final Names classNames = new Names();
@@ -59,6 +72,7 @@ public final class Bindings {
         Members.File file = new Members.File("Pipeline", "pipeline", "Uniform");
         Members members = new Members(file, "\"", uniforms);
         blocks.forEach(block -> addBlock(members, block, stem));
+        PIPELINE_METHODS.forEach(signature -> addForwarded(members, signature));
         StringBuilder locations = new StringBuilder();
         for (Symbol attribute : vertex.inputs()) {
             if (attribute.location() >= 0) {
@@ -89,7 +103,7 @@ public final class Bindings {
                         return new %3$s(Pipeline.load(gpu, %1$s, state%2$s));
                     }
 
-                    /** The ordinary pipeline, to draw with. */
+                    /** The ordinary pipeline. */
                     public Pipeline pipeline() {
                         return pipeline;
                     }
@@ -103,6 +117,11 @@ public final class Bindings {
                         members.assignments,
                         members.methods,
                         file.structClasses()));
+    }
+
+    private static void addForwarded(Members members, String signature) {
+        String call = signature.replaceAll("\\w+ ", "");
+        members.method("Short for {@code pipeline()." + call + "}", "void " + signature, "pipeline." + call + ";");
     }
 
     private void addBlock(Members members, Symbol block, String stem) {
