@@ -3,7 +3,6 @@ package week02.flycamera;
 import easel.Cull;
 import easel.Gpu;
 import easel.Pipeline;
-import easel.Primitive;
 import easel.RenderState;
 import easel.mesh.Mesh;
 import easel.mesh.Shapes;
@@ -34,7 +33,7 @@ final class Lake {
         sky.setMat4("projection", projection);
         sky.setVec3("eye", eye);
         sky.setFloat("time", time);
-        sky.drawVertices(Primitive.TRIANGLES, 3);
+        sky.drawFullScreen();
 
         solid.setMat4("view", view);
         solid.setMat4("projection", projection);
@@ -62,8 +61,8 @@ final class Lake {
         solid.setMat4(
                 "model", model.set(gate).translate(x, bottom + height / 2, 0).scale(width, height, depth));
         solid.setBool("mirrored", false);
-        solid.draw(mesh.vertexInput());
+        solid.draw(mesh);
         solid.setBool("mirrored", true);
-        solid.draw(mesh.vertexInput());
+        solid.draw(mesh);
     }
 }

@@ -5,7 +5,6 @@ import easel.ColorSpace;
 import easel.Frame;
 import easel.Gpu;
 import easel.Pipeline;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Scene;
 import easel.Texture;
@@ -58,14 +57,14 @@ public final class RotatingCubes implements Scene {
         float time = speed * frame.time();
         camera.fieldOfViewDegrees(fieldOfView).update(frame);
         frame.backbuffer().begin(Clear.color(0, 0, 0));
-        backdrop.drawVertices(Primitive.TRIANGLES, 3);
+        backdrop.drawFullScreen();
 
         pipeline.setState(depthTest ? RenderState.OPAQUE : NO_DEPTH_TEST);
         pipeline.setMat4("view", camera.view());
         pipeline.setMat4("projection", camera.projection());
         pipeline.setMat4(
                 "model", model.rotationXYZ(0.05f, 0.55f + 0.3f * time, 0.1f).scale(2));
-        pipeline.draw(cube.vertexInput());
+        pipeline.draw(cube);
 
         for (int i = 0; i < moons; i++) {
             // exercise: Put moon i on a ring around the big cube, smaller, and tumbling on the spot.
@@ -78,7 +77,7 @@ public final class RotatingCubes implements Scene {
             // starter: model.translation(3.6f, 0, 0);
             // end exercise
             pipeline.setMat4("model", model);
-            pipeline.draw(cube.vertexInput());
+            pipeline.draw(cube);
         }
     }
 }

@@ -5,7 +5,6 @@ import easel.ColorSpace;
 import easel.Frame;
 import easel.Gpu;
 import easel.Pipeline;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Sampling;
 import easel.Scene;
@@ -92,11 +91,11 @@ public final class TextureFiltering implements Scene {
             gl.viewport(left, floorHeight + 2 * gap, width, fishHeight); // The draw fills just this rectangle.
             fish.sampling(FISH_SAMPLINGS[column]);
             fish.bind(FISH_UNIT);
-            fishPipeline.drawVertices(Primitive.TRIANGLES, 3);
+            fishPipeline.drawFullScreen();
 
             gl.viewport(left, gap, width, floorHeight);
             tiles.sampling(FLOOR_SAMPLINGS[column]);
-            floorPipeline.drawVertices(Primitive.TRIANGLES, 3);
+            floorPipeline.drawFullScreen();
 
             float middle = (left + width / 2f) / frame.width();
             labels.draw(FISH_NAMES[column], middle, 0.665f);

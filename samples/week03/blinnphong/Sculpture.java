@@ -40,6 +40,6 @@ final class Sculpture {
     private void draw(Pipeline pipeline, Mesh mesh, Matrix4f place) {
         pipeline.setMat4("model", place);
         pipeline.setMat3("normalMatrix", place.normal(normalMatrix));
-        pipeline.draw(mesh.vertexInput());
+        pipeline.draw(mesh);
     }
 }

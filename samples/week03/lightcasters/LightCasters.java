@@ -4,7 +4,6 @@ import easel.Clear;
 import easel.Frame;
 import easel.Gpu;
 import easel.Pipeline;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Scene;
 import easel.Tweak;
@@ -91,7 +90,7 @@ public final class LightCasters implements Scene {
 
         frame.backbuffer().begin(Clear.color(0, 0, 0));
         sky.setMat4("viewProjection", camera.viewProjection());
-        sky.drawVertices(Primitive.TRIANGLES, 3);
+        sky.drawFullScreen();
         lit.setMat4("viewProjection", camera.viewProjection());
         lit.setVec3("eye", camera.position());
         yard.draw(lampPosition, lampDirection);

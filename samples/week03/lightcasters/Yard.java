@@ -76,6 +76,6 @@ final class Yard {
 
     private void draw(Mesh mesh, Matrix4f place) {
         lit.setMat4("model", place);
-        lit.draw(mesh.vertexInput());
+        lit.draw(mesh);
     }
 }

@@ -5,7 +5,6 @@ import easel.ColorSpace;
 import easel.Frame;
 import easel.Gpu;
 import easel.Pipeline;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Scene;
 import easel.Texture;
@@ -81,7 +80,7 @@ public final class LightingMaps implements Scene {
         viewProjection.translation(0.3f, 0, 0).mul(camera.viewProjection());
         frame.backbuffer().begin(Clear.color(0, 0, 0));
         space.setMat4("viewProjection", viewProjection);
-        space.drawVertices(Primitive.TRIANGLES, 3);
+        space.drawFullScreen();
 
         planet.setMat4("viewProjection", viewProjection);
         planet.setMat4("model", model.rotationXYZ(0.25f, 0, -0.3f).rotateY(0.3f + 0.08f * frame.time()));
@@ -91,7 +90,7 @@ public final class LightingMaps implements Scene {
         planet.setBool("useDiffuseMap", diffuseMap);
         planet.setBool("useSpecularMap", specularMap);
         planet.setBool("useEmissionMap", emissionMap);
-        planet.draw(globe.vertexInput());
+        planet.draw(globe);
 
         for (int i = 0; i < insets.length; i++) {
             insets[i].draw(0.18f, 0.855f - 0.32f * i, 0.22f);

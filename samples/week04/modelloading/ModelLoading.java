@@ -4,7 +4,6 @@ import easel.Clear;
 import easel.Frame;
 import easel.Gpu;
 import easel.Pipeline;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Scene;
 import easel.Tweak;
@@ -94,7 +93,7 @@ public final class ModelLoading implements Scene {
     public void draw(Frame frame) {
         camera.update(frame);
         frame.backbuffer().begin(Clear.color(0, 0, 0));
-        backdrop.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+        backdrop.drawFullScreen();
         surface.setViewProjection(camera.viewProjection());
         surface.setEye(camera.position());
         float turn = 1.05f + 0.2f * (float) Math.sin(0.5f * frame.time());

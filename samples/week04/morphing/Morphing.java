@@ -4,12 +4,11 @@ import easel.Clear;
 import easel.Frame;
 import easel.Gpu;
 import easel.Pipeline;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Scene;
 import easel.Tweak;
-import easel.VertexInput;
 import easel.camera.OrbitCamera;
+import easel.mesh.Mesh;
 import easel.model.Clip;
 import easel.model.Model;
 import easel.model.MorphTextures;
@@ -39,7 +38,7 @@ public final class Morphing implements Scene {
     private final MorphBindings morph;
     private final Labels labels;
     private final Part part;
-    private final VertexInput mesh;
+    private final Mesh mesh;
     private final Clip giggle;
     private final Pose pose;
     private final MorphTextures morphs;
@@ -54,7 +53,7 @@ public final class Morphing implements Scene {
         backdrop.setCorners(0.93f, 0.76f, 0.56f);
         Model jelly = Model.load(gpu, "jelly.glb");
         part = jelly.parts()[0];
-        mesh = jelly.mesh(part).vertexInput();
+        mesh = jelly.mesh(part);
         giggle = jelly.clip("Giggle");
         pose = new Pose(jelly.data());
         morphs = new MorphTextures(gpu, jelly.data());
@@ -67,7 +66,7 @@ public final class Morphing implements Scene {
     public void draw(Frame frame) {
         camera.update(frame);
         frame.backbuffer().begin(Clear.color(0, 0, 0));
-        backdrop.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+        backdrop.drawFullScreen();
 
         for (int i = 0; i < CAPTIONS.length; i++) {
             pose.reset();
@@ -87,9 +86,9 @@ public final class Morphing implements Scene {
     private void drawJelly() {
         morph.setIsShadow(true);
         morph.setViewProjection(camera.viewProjection().mul(flatten, flattened));
-        morph.pipeline().draw(mesh);
+        morph.draw(mesh);
         morph.setIsShadow(false);
         morph.setViewProjection(camera.viewProjection());
-        morph.pipeline().draw(mesh);
+        morph.draw(mesh);
     }
 }

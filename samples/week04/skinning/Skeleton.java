@@ -43,6 +43,6 @@ final class Skeleton {
 
     private void drawBall(Matrix4fc ballToClip) {
         bone.setBallToClip(ballToClip);
-        bone.pipeline().draw(ball.vertexInput());
+        bone.draw(ball);
     }
 }

@@ -4,12 +4,11 @@ import easel.Clear;
 import easel.Frame;
 import easel.Gpu;
 import easel.Pipeline;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Scene;
 import easel.Tweak;
-import easel.VertexInput;
 import easel.camera.OrbitCamera;
+import easel.mesh.Mesh;
 import easel.model.Clip;
 import easel.model.JointTexture;
 import easel.model.Model;
@@ -44,7 +43,7 @@ public final class Skinning implements Scene {
     private final SkinBindings skin;
     private final Skeleton skeleton;
     private final Labels labels;
-    private final VertexInput mesh;
+    private final Mesh mesh;
     private final Clip idle;
     private final Clip walk;
     private final Pose pose;
@@ -60,7 +59,7 @@ public final class Skinning implements Scene {
         backdrop.setMiddle(0.74f, 0.9f, 0.88f);
         backdrop.setCorners(0.42f, 0.68f, 0.78f);
         Model fox = Model.load(gpu, "fox.glb");
-        mesh = fox.mesh(fox.parts()[0]).vertexInput();
+        mesh = fox.mesh(fox.parts()[0]);
         idle = fox.clip("Idle");
         walk = fox.clip("Walk");
         pose = new Pose(fox.data());
@@ -77,7 +76,7 @@ public final class Skinning implements Scene {
         seconds += speed * frame.deltaTime();
         float walking = fadesByItself ? 0.5f + 0.5f * (float) Math.sin(seconds) : fade;
         frame.backbuffer().begin(Clear.color(0, 0, 0));
-        backdrop.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+        backdrop.drawFullScreen();
 
         for (int i = 0; i < CAPTIONS.length; i++) {
             pose.sample(idle, seconds).blend(walk, seconds, i == 0 ? 0 : i == 1 ? walking : 1);
@@ -97,9 +96,9 @@ public final class Skinning implements Scene {
         skin.setShowWeights(showWeights);
         skin.setIsShadow(true);
         skin.setViewProjection(camera.viewProjection().mul(flatten, flattened));
-        skin.pipeline().draw(mesh);
+        skin.draw(mesh);
         skin.setIsShadow(false);
         skin.setViewProjection(camera.viewProjection());
-        skin.pipeline().draw(mesh);
+        skin.draw(mesh);
     }
 }

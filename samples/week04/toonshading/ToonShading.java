@@ -92,10 +92,10 @@ public final class ToonShading implements Scene {
         for (TeaTable.Item item : table.items) {
             toon.setModel(item.transform());
             toon.setPaint(item.color());
-            toon.pipeline().draw(item.mesh().vertexInput());
+            toon.draw(item.mesh());
             if (width > 0) {
                 hull.setModel(item.transform());
-                hull.pipeline().draw(item.mesh().vertexInput());
+                hull.draw(item.mesh());
             }
         }
     }
@@ -107,7 +107,7 @@ public final class ToonShading implements Scene {
         shadow.setWidth(0);
         for (TeaTable.Item item : table.items) {
             shadow.setModel(flatten.mul(item.transform(), flattened));
-            shadow.pipeline().draw(item.mesh().vertexInput());
+            shadow.draw(item.mesh());
         }
     }
 }

@@ -86,7 +86,7 @@ public final class Billboards implements Scene {
             sprites.setGlowing(sheet.glowing());
             sprites.setAnchor(sprite.anchor());
             sprites.setSize(sprite.height() * sheet.cellAspect(), sprite.height());
-            sprites.pipeline().drawVertices(Primitive.TRIANGLE_STRIP, 4);
+            sprites.drawVertices(Primitive.TRIANGLE_STRIP, 4);
         }
     }
 
@@ -110,7 +110,7 @@ public final class Billboards implements Scene {
         glow.setAnchor(x, y, z);
         glow.setSize(size, size);
         glow.setBrightness(brightness);
-        glow.pipeline().drawVertices(Primitive.TRIANGLE_STRIP, 4);
+        glow.drawVertices(Primitive.TRIANGLE_STRIP, 4);
     }
 
     /** Chooses the two directions in the world along which the quads are spanned. */

@@ -3,7 +3,6 @@ package week05.billboards;
 import easel.ColorSpace;
 import easel.Gpu;
 import easel.Pipeline;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Sampling;
 import easel.SeededRandom;
@@ -67,15 +66,15 @@ final class Camp {
 
     void drawSetting(Camera camera, float time) {
         sky.setViewProjection(camera.viewProjection());
-        sky.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+        sky.drawFullScreen();
         ground.setViewProjection(camera.viewProjection());
         ground.setTime(time);
         ground.setModel(model.identity());
-        ground.pipeline().draw(plane.vertexInput());
+        ground.draw(plane);
         for (int i = 0; i < STONES; i++) {
             model.rotationY((float) (2 * Math.PI * i / STONES)).translate(0.66f, 0.04f, 0);
             ground.setModel(model.scale(0.15f, 0.1f + 0.02f * (i % 3), 0.19f));
-            ground.pipeline().draw(stone.vertexInput());
+            ground.draw(stone);
         }
     }
 

@@ -74,6 +74,6 @@ final class ArcheryRange {
 
     private void draw(Mesh mesh, Matrix4f where) {
         solid.setModel(where);
-        solid.pipeline().draw(mesh.vertexInput());
+        solid.draw(mesh);
     }
 }

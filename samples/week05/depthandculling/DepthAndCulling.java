@@ -5,7 +5,6 @@ import easel.Cull;
 import easel.Frame;
 import easel.Gpu;
 import easel.Pipeline;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Scene;
 import easel.Tweak;
@@ -94,7 +93,7 @@ public final class DepthAndCulling implements Scene {
         boolean dark = shown == View.DEPTH || shown == View.CULLED;
         backdrop.setMiddle(dark ? 0.13f : 0.8f, dark ? 0.15f : 0.9f, dark ? 0.25f : 0.92f);
         backdrop.setCorners(dark ? 0.06f : 0.42f, dark ? 0.07f : 0.64f, dark ? 0.13f : 0.82f);
-        backdrop.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+        backdrop.drawFullScreen();
 
         float nearPlane = shown == View.FIGHTING ? closeNear : near;
         viewProjection.setPerspective(camera.fieldOfViewRadians(), frame.aspect(), nearPlane, FAR);
@@ -106,8 +105,7 @@ public final class DepthAndCulling implements Scene {
         solid.setShowDepth(shown == View.DEPTH);
         solid.setLinearDepth(linearDepth);
         Cull faces = shown == View.CULLED ? cull : Cull.BACK;
-        solid.pipeline()
-                .setState(faces == Cull.BACK ? RenderState.OPAQUE : faces == Cull.FRONT ? BACK_FACES : ALL_FACES);
+        solid.setState(faces == Cull.BACK ? RenderState.OPAQUE : faces == Cull.FRONT ? BACK_FACES : ALL_FACES);
         range.draw();
 
         labels.at(labelX, labelY).align(Align.LEFT);

@@ -6,7 +6,6 @@ import easel.Cull;
 import easel.Frame;
 import easel.Gpu;
 import easel.Pipeline;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Scene;
 import easel.Stencil;
@@ -96,10 +95,10 @@ public final class StencilOutline implements Scene {
         for (Choice choice : choices) {
             if (showStencil) {
                 // A shader cannot read the stencil buffer, but a draw over the whole screen can be tested against it.
-                flood.pipeline().setState(choice.inside);
+                flood.setState(choice.inside);
                 flood.setMiddle(choice.color);
                 flood.setCorners(choice.color);
-                flood.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+                flood.drawFullScreen();
             } else {
                 drawOutline(choice, frame.aspect());
             }
@@ -109,14 +108,14 @@ public final class StencilOutline implements Scene {
     /** Copies that are shifted all around a circle make a larger shape, even of a mesh with sharp edges. */
     private void drawOutline(Choice choice, float aspect) {
         RenderState tested = throughWalls ? choice.outside : choice.outsideAndInSight;
-        outline.pipeline().setState(stencilTest ? tested : RenderState.FLAT);
+        outline.setState(stencilTest ? tested : RenderState.FLAT);
         outline.setColor(choice.color);
         for (int copy = 0; copy < COPIES; copy++) {
             double angle = 2 * Math.PI * copy / COPIES;
             outline.setShift(width * (float) Math.cos(angle) / aspect, width * (float) Math.sin(angle));
             for (Part part : choice.prop.model().parts()) {
                 outline.setModel(choice.prop.placeOf(part));
-                outline.pipeline().draw(choice.prop.model().mesh(part).vertexInput());
+                outline.draw(choice.prop.model().mesh(part));
             }
         }
     }

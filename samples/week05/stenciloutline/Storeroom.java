@@ -60,7 +60,7 @@ final class Storeroom {
     }
 
     void draw(Prop prop, RenderState state) {
-        lit.pipeline().setState(state);
+        lit.setState(state);
         lit.setRepeats(1, 1);
         for (Part part : prop.model().parts()) {
             MaterialData surface = part.material();
@@ -69,7 +69,7 @@ final class Storeroom {
             lit.setTint(surface.baseColor());
             lit.setGlow(surface.emissive());
             lit.setGloss(1 - surface.roughness());
-            lit.pipeline().draw(prop.model().mesh(part).vertexInput());
+            lit.draw(prop.model().mesh(part));
         }
     }
 
@@ -77,6 +77,6 @@ final class Storeroom {
         lit.setAlbedo(texture);
         lit.setRepeats(across, up);
         lit.setModel(place);
-        lit.pipeline().draw(cube.vertexInput());
+        lit.draw(cube);
     }
 }

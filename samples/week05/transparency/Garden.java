@@ -4,7 +4,6 @@ import easel.ColorSpace;
 import easel.Cull;
 import easel.Gpu;
 import easel.Pipeline;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Sampling;
 import easel.SeededRandom;
@@ -74,9 +73,9 @@ final class Garden {
 
     void draw(Camera camera) {
         sky.setViewProjection(camera.viewProjection());
-        sky.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+        sky.drawFullScreen();
 
-        cutout.pipeline().setState(alphaToCoverage ? SMOOTH_EDGES : HARD_EDGES);
+        cutout.setState(alphaToCoverage ? SMOOTH_EDGES : HARD_EDGES);
         cutout.setViewProjection(camera.viewProjection());
         cutout.setCutoff(cutoff);
         cutout.setAlphaToCoverage(alphaToCoverage);
@@ -93,7 +92,7 @@ final class Garden {
         cutout.setPicture(picture);
         cutout.setModel(model);
         cutout.setBrightness(brightness);
-        cutout.pipeline().draw(quad.vertexInput());
+        cutout.draw(quad);
     }
 
     /** Two crossed quads look full from any side. */

@@ -87,7 +87,7 @@ public final class Transparency implements Scene {
         garden.draw(camera);
 
         sort(camera.position());
-        glass.pipeline().setState(premultiplied ? PREMULTIPLIED : STRAIGHT);
+        glass.setState(premultiplied ? PREMULTIPLIED : STRAIGHT);
         glass.setViewProjection(camera.viewProjection());
         glass.setEye(camera.position());
         glass.setPremultiplied(premultiplied);
@@ -96,7 +96,7 @@ public final class Transparency implements Scene {
         for (Pane pane : sorted ? farToNear : panes) {
             glass.setModel(model.translation(pane.center).scale(1.47f, 2.2f, 1));
             glass.setTint(pane.tint);
-            glass.pipeline().draw(quad.vertexInput());
+            glass.draw(quad);
         }
     }
 

@@ -84,8 +84,8 @@ public final class Asteroids implements Scene {
         rock.setViewProjection(camera.viewProjection());
         rock.setRing(ring);
         rock.setTintLayers(tintLayers);
-        rock.pipeline().drawInstanced(boulder.vertexInput(), boulderCount);
-        rock.pipeline().drawInstanced(pebble.vertexInput(), pebbleCount);
+        rock.drawInstanced(boulder, boulderCount);
+        rock.drawInstanced(pebble, pebbleCount);
 
         labels.at(0, 1)
                 .number(pebbleCount + boulderCount)

@@ -1,7 +1,6 @@
 package week06.asteroids;
 
 import easel.Gpu;
-import easel.Primitive;
 import easel.RenderState;
 import easel.camera.Camera;
 import easel.mesh.Mesh;
@@ -30,15 +29,15 @@ final class Backdrop {
 
     void draw(Camera camera, Matrix4fc tilt) {
         stars.setViewProjection(camera.viewProjection());
-        stars.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+        stars.drawFullScreen();
 
         planet.setModel(tilt);
         planet.setViewProjection(camera.viewProjection());
         planet.setEye(camera.position());
-        planet.pipeline().draw(globe.vertexInput());
+        planet.draw(globe);
 
         dust.setModel(tilt);
         dust.setViewProjection(camera.viewProjection());
-        dust.pipeline().draw(sheet.vertexInput());
+        dust.draw(sheet);
     }
 }

@@ -21,6 +21,6 @@ final class Outline {
     void draw(Camera shown, Camera viewer) {
         shader.setClipToWorld(shown.viewProjection().invert(clipToWorld));
         shader.setViewProjection(viewer.viewProjection());
-        shader.pipeline().draw(cube.vertexInput());
+        shader.draw(cube);
     }
 }

@@ -82,6 +82,6 @@ final class Town {
 
     private void drawBox(Matrix4fc placement) {
         shader.setModel(placement);
-        shader.pipeline().draw(cube.vertexInput());
+        shader.draw(cube);
     }
 }

@@ -89,7 +89,7 @@ public final class Skybox implements Scene {
                 keepTranslation
                         ? matrix.set(camera.view()).scale(12)
                         : matrix.identity().set3x3(camera.view()));
-        sky.pipeline().draw(cube.vertexInput());
+        sky.draw(cube);
     }
 
     private void drawMirrors(float time) {
@@ -99,12 +99,12 @@ public final class Skybox implements Scene {
         mirror.setModel(
                 matrix.translation(0, -0.95f, 0).rotateY(0.3f * time - 0.2f).scale(2));
         for (Part part : teapot.parts()) {
-            mirror.pipeline().draw(teapot.mesh(part).vertexInput());
+            mirror.draw(teapot.mesh(part));
         }
         mirror.setTint(ringTint);
         mirror.setModel(
                 matrix.translation(3, -0.5f, 0).rotateY(0.5f * time - 0.9f).rotateX(1.1f));
-        mirror.pipeline().draw(ring.vertexInput());
+        mirror.draw(ring);
     }
 
     private void drawGlass() {
@@ -113,6 +113,6 @@ public final class Skybox implements Scene {
         glass.setRefractiveIndex(refractiveIndex);
         glass.setFresnel(fresnel);
         glass.setModel(matrix.translation(-3, -0.1f, 0));
-        glass.pipeline().draw(ball.vertexInput());
+        glass.draw(ball);
     }
 }

@@ -103,10 +103,10 @@ public final class UniformBuffers implements Scene {
         frame.backbuffer().begin(Clear.color(0.06f, 0.055f, 0.13f));
         // The first draw sends both buffers. No pipeline is told anything.
         for (Pipeline look : looks) {
-            look.draw(ball.vertexInput());
+            look.draw(ball);
         }
-        floor.pipeline().draw(plane.vertexInput());
-        bulb.pipeline().drawInstanced(ball.vertexInput(), lampCount);
+        floor.draw(plane);
+        bulb.drawInstanced(ball, lampCount);
         if (showLayout) {
             labels.at(0, 1).align(Align.LEFT).text(layout).draw();
         }

@@ -4,7 +4,6 @@ import easel.Clear;
 import easel.ColorSpace;
 import easel.Frame;
 import easel.Gpu;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Sampling;
 import easel.Scene;
@@ -108,12 +107,12 @@ public final class Gamma implements Scene {
             gl.viewport(left, 0, frame.width() / 2, frame.height() / 6);
             chart.setRamp(textures.ramp());
             chart.setEncode(encode);
-            chart.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+            chart.drawFullScreen();
         }
     }
 
     private void draw(Mesh mesh, Matrix4fc model) {
         room.setModel(model);
-        room.pipeline().draw(mesh.vertexInput());
+        room.draw(mesh);
     }
 }

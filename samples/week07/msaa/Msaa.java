@@ -6,7 +6,6 @@ import easel.Filter;
 import easel.Frame;
 import easel.Framebuffer;
 import easel.Gpu;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Scene;
 import easel.Tweak;
@@ -77,7 +76,7 @@ public final class Msaa implements Scene {
         compare.setLensTarget(lensTarget);
         compare.setZoom(zoom);
         compare.setShowDifference(showDifference);
-        compare.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+        compare.drawFullScreen();
         labels.draw("1 sample", 0.13f, 0);
         labels.draw("4 samples", 0.87f, 0);
     }

@@ -3,7 +3,6 @@ package week07.msaa;
 import easel.ColorSpace;
 import easel.Frame;
 import easel.Gpu;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Texture;
 import easel.camera.OrbitCamera;
@@ -54,7 +53,7 @@ final class Wheel {
 
     void draw() {
         sky.setViewProjection(camera.viewProjection());
-        sky.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+        sky.drawFullScreen();
 
         paint.setViewProjection(camera.viewProjection());
         for (int i = 0; i < CABINS; i++) {
@@ -105,6 +104,6 @@ final class Wheel {
 
     private void drawBox(Matrix4fc placement) {
         paint.setModel(placement);
-        paint.pipeline().draw(cube.vertexInput());
+        paint.draw(cube);
     }
 }

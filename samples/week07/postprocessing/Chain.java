@@ -3,7 +3,6 @@ package week07.postprocessing;
 import easel.ColorSpace;
 import easel.Frame;
 import easel.Gpu;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Texture;
 import easel.camera.Camera;
@@ -34,7 +33,7 @@ final class Chain {
 
     void draw(Frame frame) {
         wall.setAspect(frame.aspect());
-        wall.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+        wall.drawFullScreen();
 
         camera.update(frame);
         glossy.setViewProjection(camera.viewProjection());
@@ -44,7 +43,7 @@ final class Chain {
             float roll = (float) (i * Math.PI / 2) + 0.8f + 0.4f * frame.time();
             glossy.setColor(color[0], color[1], color[2]);
             glossy.setModel(model.rotationZ(0.14f).translate(1.36f * i, 0, 0).rotateX(roll));
-            glossy.pipeline().draw(ring.vertexInput());
+            glossy.draw(ring);
         }
     }
 }

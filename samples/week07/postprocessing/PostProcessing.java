@@ -5,7 +5,6 @@ import easel.ColorFormat;
 import easel.Frame;
 import easel.Framebuffer;
 import easel.Gpu;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Scene;
 import easel.Tweak;
@@ -79,7 +78,7 @@ public final class PostProcessing implements Scene {
         effects.setChoice(effect.ordinal());
         effects.setStrength(strength);
         effects.setSpread(kernelSpread);
-        effects.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+        effects.drawFullScreen();
 
         labels.draw(effect.caption, 0.5f, 0);
         for (int i = 1; effect == Effect.ALL && i < EFFECTS.length; i++) {

@@ -5,7 +5,6 @@ import easel.Clear;
 import easel.ColorFormat;
 import easel.Framebuffer;
 import easel.Gpu;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Sampling;
 import easel.Texture;
@@ -48,7 +47,7 @@ final class Bloom {
         bright.begin(Clear.KEEP);
         extract.setScene(scene);
         extract.setThreshold(threshold);
-        extract.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+        extract.drawFullScreen();
 
         Framebuffer source = bright;
         for (int level = 0; level < LEVELS; level++) {
@@ -62,7 +61,7 @@ final class Bloom {
             blurred[level].begin(Clear.KEEP);
             merge.setSmaller(blurred[level + 1].colorTexture(0));
             merge.setFraction(1 - 1f / (LEVELS - level));
-            merge.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+            merge.drawFullScreen();
         }
     }
 
@@ -70,7 +69,7 @@ final class Bloom {
         target.begin(Clear.KEEP);
         blur.setSource(source.colorTexture(0));
         blur.setStride(across / target.width(), up / target.height());
-        blur.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+        blur.drawFullScreen();
     }
 
     private static Framebuffer target(Gpu gpu, String label, float scale) {

@@ -5,7 +5,6 @@ import easel.ColorFormat;
 import easel.Frame;
 import easel.Framebuffer;
 import easel.Gpu;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Scene;
 import easel.Tweak;
@@ -86,7 +85,7 @@ public final class HdrBloom implements Scene {
         develop.setBloomStrength(bloomStrength);
         develop.setExposure((float) Math.pow(2, exposureStops)); // Each stop doubles the light.
         develop.setCurve(curve.ordinal());
-        develop.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+        develop.drawFullScreen();
 
         for (int i = 0; curve == Curve.SIDE_BY_SIDE && i < NAMES.length; i++) {
             labels.draw(NAMES[i], (i + 0.5f) / 3, 1);

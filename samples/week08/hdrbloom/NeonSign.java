@@ -96,7 +96,7 @@ final class NeonSign {
 
     private void draw(Mesh mesh, Matrix4f place) {
         tube.setModel(place);
-        tube.pipeline().draw(mesh.vertexInput());
+        tube.draw(mesh);
     }
 
     private void drawWall(Texture[] maps, Matrix4f place) {
@@ -104,7 +104,7 @@ final class NeonSign {
         wall.setNormalMap(maps[1]);
         wall.setModel(place.scale(18));
         wall.setRepeats(9, 9);
-        wall.pipeline().draw(quad.vertexInput());
+        wall.draw(quad);
     }
 
     private void light(int index, float x, float y, Vector3fc color) {

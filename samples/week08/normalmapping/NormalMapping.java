@@ -122,6 +122,6 @@ public final class NormalMapping implements Scene {
         bumpy.setRoughnessMap(maps.roughness());
         bumpy.setRepeats(across, up);
         bumpy.setModel(place);
-        bumpy.pipeline().draw(mesh.vertexInput());
+        bumpy.draw(mesh);
     }
 }

@@ -5,7 +5,6 @@ import easel.ColorSpace;
 import easel.Frame;
 import easel.Gpu;
 import easel.Pipeline;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Scene;
 import easel.Texture;
@@ -82,7 +81,7 @@ public final class ParallaxMapping implements Scene {
         camera.update(frame);
         frame.backbuffer().begin(Clear.color(0, 0, 0));
         sky.setViewProjection(camera.viewProjection());
-        sky.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+        sky.drawFullScreen();
 
         toSun.set(0, 0, -1).rotateX((float) Math.toRadians(sunDegrees)).rotateY(-1.1f + 0.15f * frame.time());
         street.setToSun(toSun);
@@ -93,7 +92,7 @@ public final class ParallaxMapping implements Scene {
         street.setShadows(shadows);
         if (method != Method.SIDE_BY_SIDE) {
             street.setMethod(method.ordinal());
-            street.pipeline().draw(plane.vertexInput());
+            street.draw(plane);
             return;
         }
         Gl gl = frame.gpu().gl();
@@ -101,7 +100,7 @@ public final class ParallaxMapping implements Scene {
         for (int i = 0; i < NAMES.length; i++) {
             gl.scissor(i * (frame.width() + 2) / 3, 0, Math.max(0, frame.width() / 3 - 1), frame.height());
             street.setMethod(i);
-            street.pipeline().draw(plane.vertexInput());
+            street.draw(plane);
             labels.draw(NAMES[i], (i + 0.5f) / 3, 1);
         }
         gl.disable(Gl.SCISSOR_TEST);

@@ -4,7 +4,6 @@ import easel.Clear;
 import easel.Frame;
 import easel.Framebuffer;
 import easel.Gpu;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Sampling;
 import easel.Scene;
@@ -85,7 +84,7 @@ public final class CascadedShadows implements Scene {
 
         frame.backbuffer().begin(Clear.color(0, 0, 0));
         sky.setViewProjection(camera.viewProjection());
-        sky.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+        sky.drawFullScreen();
         lit.setViewProjection(camera.viewProjection());
         lit.setEye(camera.position());
         lit.setForward(camera.forward());

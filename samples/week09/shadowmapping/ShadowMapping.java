@@ -94,7 +94,7 @@ public final class ShadowMapping implements Scene {
         for (Part part : island.parts()) {
             float turn = part.node().name().equals("Sails") ? 0.4f * time : 0;
             pipeline.setMat4("model", part.transform().rotateZ(turn, model));
-            pipeline.draw(island.mesh(part).vertexInput());
+            pipeline.draw(island.mesh(part));
         }
     }
 }

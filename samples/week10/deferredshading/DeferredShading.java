@@ -9,7 +9,6 @@ import easel.Frame;
 import easel.Framebuffer;
 import easel.Gpu;
 import easel.Pipeline;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Sampling;
 import easel.Scene;
@@ -125,7 +124,7 @@ public final class DeferredShading implements Scene {
         finish.setShowColor(deferred && view == View.COLOR);
         finish.setShowNormal(deferred && view == View.NORMAL);
         finish.setShowDepth(deferred && view == View.DEPTH);
-        finish.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+        finish.drawFullScreen();
         for (int i = 0; showBuffers && deferred && i < insets.length; i++) {
             insets[i].draw(0.28f + 0.22f * i, 0, 0.2f);
             labels.at(0.28f + 0.22f * i, 0.06f)
@@ -142,11 +141,11 @@ public final class DeferredShading implements Scene {
 
         light.begin(Clear.color(0, 0, 0));
         gBuffer.blitDepth(light); // One image cannot be both tested against and sampled, so the test gets a copy.
-        ambient.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+        ambient.drawFullScreen();
         volumes.setViewProjection(camera.viewProjection());
         volumes.setInverseViewProjection(camera.viewProjection().invert(inverseViewProjection));
         volumes.setEye(camera.position());
-        volumes.pipeline().drawInstanced(sphere.vertexInput(), lightCount);
+        volumes.drawInstanced(sphere, lightCount);
     }
 
     private void shadeForward() {

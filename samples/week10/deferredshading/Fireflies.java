@@ -61,6 +61,6 @@ final class Fireflies {
     void draw(Camera camera, int count) {
         specks.setView(camera.view());
         specks.setProjection(camera.projection());
-        specks.pipeline().drawInstanced(quad.vertexInput(), count);
+        specks.drawInstanced(quad, count);
     }
 }

@@ -7,7 +7,6 @@ import easel.Frame;
 import easel.Gpu;
 import easel.OcclusionQuery;
 import easel.Pipeline;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Scene;
 import easel.Tweak;
@@ -111,7 +110,7 @@ public final class OcclusionCulling implements Scene {
         camera.update(frame);
         frame.backbuffer().begin(Clear.color(0, 0, 0));
         sky.setViewProjection(camera.viewProjection());
-        sky.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+        sky.drawFullScreen();
         lit.setViewProjection(camera.viewProjection());
         lit.setEye(camera.position());
         for (int i = 0; i < walls.size(); i++) {
@@ -160,11 +159,11 @@ public final class OcclusionCulling implements Scene {
     private void drawPart(Part part, float polish) {
         lit.setModel(part.transform());
         lit.setPolish(polish);
-        lit.pipeline().draw(gallery.mesh(part).vertexInput());
+        lit.draw(gallery.mesh(part));
     }
 
     private void drawBox(BoxBindings how, Statue statue) {
         how.setModel(statue.box);
-        how.pipeline().draw(cube.vertexInput());
+        how.draw(cube);
     }
 }

@@ -5,7 +5,6 @@ import easel.ColorFormat;
 import easel.Frame;
 import easel.Framebuffer;
 import easel.Gpu;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Sampling;
 import easel.Scene;
@@ -101,11 +100,11 @@ public final class Ssao implements Scene {
         noisy.begin(Clear.KEEP);
         occlusion.setProjection(camera.projection());
         occlusion.setRadius(radius);
-        occlusion.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+        occlusion.drawFullScreen();
 
         blurred.begin(Clear.KEEP);
         blur.setProjection(camera.projection());
-        blur.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+        blur.drawFullScreen();
 
         // Drawing the village again, rather than lighting the G-buffer, keeps its edges multisampled.
         frame.backbuffer().begin(Clear.color(0.62f, 0.8f, 0.93f));

@@ -8,7 +8,6 @@ import easel.Frame;
 import easel.Framebuffer;
 import easel.Gpu;
 import easel.IndexBuffer;
-import easel.Primitive;
 import easel.RenderState;
 import easel.VertexBuffer;
 import easel.VertexInput;
@@ -44,11 +43,11 @@ final class Night {
         light.begin(Clear.color(0, 0, 0));
         spark.setViewProjection(camera.viewProjection());
         spark.setAspect(frame.aspect());
-        spark.pipeline().drawInstanced(sparks, count);
+        spark.drawInstanced(sparks, count);
 
         frame.backbuffer().begin(Clear.color(0, 0, 0));
         ground.setViewProjection(camera.viewProjection());
         ground.setEye(camera.position());
-        ground.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+        ground.drawFullScreen();
     }
 }

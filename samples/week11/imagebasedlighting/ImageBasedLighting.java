@@ -4,7 +4,6 @@ import easel.Clear;
 import easel.ColorSpace;
 import easel.Frame;
 import easel.Gpu;
-import easel.Primitive;
 import easel.Region;
 import easel.RenderState;
 import easel.Sampling;
@@ -133,7 +132,7 @@ public final class ImageBasedLighting implements Scene {
         frame.backbuffer().begin(Clear.color(0, 0, 0));
         background.setSurroundings(surroundings);
         background.setViewProjection(camera.viewProjection());
-        background.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+        background.drawFullScreen();
         drawObjects(frame.time());
         if (showMaps) {
             drawMap(0, "Irradiance", 0.31f);
@@ -153,7 +152,7 @@ public final class ImageBasedLighting implements Scene {
         lit.setRoughness(roughness);
         lit.setModel(model.translation(0, -0.9f, 0).rotateY(0.25f * time + 2).scale(2.1f));
         for (Part part : teapot.parts()) {
-            lit.pipeline().draw(teapot.mesh(part).vertexInput());
+            lit.draw(teapot.mesh(part));
         }
 
         // Silver on one side and red paint on the other, rougher from the top down.
@@ -163,7 +162,7 @@ public final class ImageBasedLighting implements Scene {
             lit.setMetallic(i % 2);
             lit.setRoughness(0.05f + 0.3f * row);
             lit.setModel(model.rotationY(2.18f).translate(i % 2 == 0 ? 3.1f : -3.1f, 1.2f - 1.15f * row, 0));
-            lit.pipeline().draw(ball.vertexInput());
+            lit.draw(ball);
         }
     }
 

@@ -4,7 +4,6 @@ import easel.Clear;
 import easel.Framebuffer;
 import easel.Gpu;
 import easel.Pipeline;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Sampling;
 import easel.Texture;
@@ -59,7 +58,7 @@ final class LightMaps {
                 .color(texture, face, level)
                 .build(gpu)) {
             target.begin(Clear.color(0, 0, 0));
-            pipeline.drawVertices(Primitive.TRIANGLES, 3);
+            pipeline.drawFullScreen();
         }
     }
 }

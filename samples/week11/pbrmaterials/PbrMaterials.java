@@ -93,12 +93,12 @@ public final class PbrMaterials implements Scene {
             surface.setMetallic(i < COLUMNS ? 1 : 0);
             surface.setRoughness(0.15f + 0.6f * (i % COLUMNS) / (COLUMNS - 1));
             surface.setModel(model.translation(x(i), RADIUS, z(i)));
-            surface.pipeline().draw(ball.vertexInput());
+            surface.draw(ball);
         }
         surface.setIsFloor(true);
         surface.setMetallic(0);
         surface.setModel(model.identity());
-        surface.pipeline().draw(floor.vertexInput());
+        surface.draw(floor);
 
         labels.draw("Smooth", 0.14f, 0);
         labels.draw("Rough", 0.86f, 0);

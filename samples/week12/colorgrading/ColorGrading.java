@@ -70,7 +70,7 @@ public final class ColorGrading implements Scene {
             gl.enable(Gl.SCISSOR_TEST);
             gl.scissor(left, bottom, frame.width() * (i + 1) / strips - left, frame.height() - bottom);
             grade.setTable(tables[look.ordinal()]);
-            grade.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+            grade.drawFullScreen();
             gl.disable(Gl.SCISSOR_TEST);
             gl.viewport(0, 0, frame.width(), frame.height());
 
@@ -87,6 +87,6 @@ public final class ColorGrading implements Scene {
         dots.setPlacement(placement.rotateX(0.3f).rotateY(-0.6f + 0.3f * frame.time()));
         dots.setDotSize(0.019f / frame.aspect(), 0.019f);
         dots.setTable(table);
-        dots.pipeline().drawVertices(Primitive.TRIANGLES, 3 * DOTS_A_SIDE * DOTS_A_SIDE * DOTS_A_SIDE);
+        dots.drawVertices(Primitive.TRIANGLES, 3 * DOTS_A_SIDE * DOTS_A_SIDE * DOTS_A_SIDE);
     }
 }

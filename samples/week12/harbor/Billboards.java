@@ -62,12 +62,12 @@ final class Billboards {
     }
 
     void draw() {
-        sprite.pipeline().drawInstanced(quads, count);
+        sprite.drawInstanced(quads, count);
     }
 
     /** They turn to face the sun as they do any camera, so their shadows are never thin. */
     void drawShadows() {
-        shadow.pipeline().drawInstanced(quads, count);
+        shadow.drawInstanced(quads, count);
     }
 
     private void add(float x, float y, float z, float size, int column, int row) {

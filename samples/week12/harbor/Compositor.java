@@ -2,7 +2,6 @@ package week12.harbor;
 
 import easel.Frame;
 import easel.Gpu;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Tweak;
 import easel.camera.Camera;
@@ -39,6 +38,6 @@ final class Compositor {
         compose.setInk(ink);
         compose.setWaves(waves);
         compose.setDeepWater(deepWater);
-        compose.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+        compose.drawFullScreen();
     }
 }

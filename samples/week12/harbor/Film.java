@@ -3,7 +3,6 @@ package week12.harbor;
 import easel.Frame;
 import easel.Framebuffer;
 import easel.Gpu;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Sampling;
 import easel.Texture;
@@ -46,7 +45,7 @@ final class Film {
         blur.setSource(source.colorTexture(0));
         blur.setThreshold(threshold);
         blur.setSpacing(stepX, stepY);
-        blur.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+        blur.drawFullScreen();
     }
 
     private void show(Frame frame, Framebuffer picture, Framebuffer halo, float haloFraction, float gradeFraction) {
@@ -55,7 +54,7 @@ final class Film {
         film.setHalo(halo.colorTexture(0));
         film.setGlow(haloFraction);
         film.setGrade(gradeFraction);
-        film.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+        film.drawFullScreen();
     }
 
     /** A little more contrast, violet in the shadows and gold in the highlights. */

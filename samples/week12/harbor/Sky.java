@@ -3,7 +3,6 @@ package week12.harbor;
 import easel.ColorSpace;
 import easel.Compare;
 import easel.Gpu;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Texture;
 
@@ -33,6 +32,6 @@ final class Sky {
     }
 
     void draw() {
-        sky.pipeline().drawVertices(Primitive.TRIANGLES, 3);
+        sky.drawFullScreen();
     }
 }

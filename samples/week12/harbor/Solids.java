@@ -3,7 +3,7 @@ package week12.harbor;
 import easel.Cull;
 import easel.Gpu;
 import easel.RenderState;
-import easel.VertexInput;
+import easel.mesh.Mesh;
 
 /** Draws the level and the fox: toon-shaded, or into the shadow map. */
 final class Solids {
@@ -13,7 +13,7 @@ final class Solids {
     private final View view;
     private final Level level;
     private final Walker fox;
-    private final VertexInput foxMesh;
+    private final Mesh foxMesh;
     private final ToonBindings toon;
     private final ToonSkinnedBindings skinnedToon;
     private final ShadowBindings shadow;
@@ -23,7 +23,7 @@ final class Solids {
         this.view = view;
         this.level = level;
         this.fox = fox;
-        foxMesh = fox.model.mesh(fox.model.parts()[0]).vertexInput();
+        foxMesh = fox.model.mesh(fox.model.parts()[0]);
 
         toon = ToonBindings.load(gpu, RenderState.OPAQUE);
         toon.setWorld(view.block);
@@ -43,23 +43,23 @@ final class Solids {
 
     void draw() {
         skinnedToon.setModel(fox.transform);
-        skinnedToon.pipeline().draw(foxMesh);
+        skinnedToon.draw(foxMesh);
         for (Piece piece : level.pieces) {
             if (view.sees(piece)) {
                 toon.setModel(piece.transform);
                 toon.setGlow(piece.glow);
-                toon.pipeline().draw(piece.mesh.vertexInput());
+                toon.draw(piece.mesh);
             }
         }
     }
 
     void drawShadows() {
         skinnedShadow.setModel(fox.transform);
-        skinnedShadow.pipeline().draw(foxMesh);
+        skinnedShadow.draw(foxMesh);
         for (Piece piece : level.pieces) {
             if (view.sees(piece)) {
                 shadow.setModel(piece.transform);
-                shadow.pipeline().draw(piece.mesh.vertexInput());
+                shadow.draw(piece.mesh);
             }
         }
     }

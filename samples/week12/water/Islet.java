@@ -43,9 +43,9 @@ final class Islet {
         land.setHeights(lowest, highest);
         for (Part part : model.parts()) {
             land.setGlow(part.material().emissive().x());
-            land.pipeline().draw(model.mesh(part).vertexInput());
+            land.draw(model.mesh(part));
         }
         sky.setViewProjection(viewProjection);
-        sky.pipeline().draw(cube.vertexInput());
+        sky.draw(cube);
     }
 }

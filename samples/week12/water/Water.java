@@ -98,6 +98,6 @@ public final class Water implements Scene {
         water.setRipples(ripples);
         water.setClarity(clarity);
         water.setShow(show.ordinal());
-        water.pipeline().draw(plane.vertexInput());
+        water.draw(plane);
     }
 }

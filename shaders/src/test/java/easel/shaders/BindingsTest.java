@@ -98,13 +98,16 @@ class BindingsTest {
 
     @Test
     void drawsAndStateStandBesideUniformsOfTheSameNames() throws IOException {
-        assertThat(javac("uniform float draw, drawFullScreen, state, geometry; uniform Primitive { float count; };", """
+        assertThat(javac(
+                        "uniform float draw, drawFullScreen, state, geometry; uniform Primitive { float count; };",
+                        """
                 easel.mesh.Mesh mesh = easel.mesh.Mesh.upload(gpu, easel.mesh.Shapes.cube());
                 lit.setDraw(1); lit.setState(1); lit.setState(easel.RenderState.FLAT);
                 lit.draw(mesh); lit.draw(mesh.vertexInput()); lit.draw(mesh.vertexInput(), 3, 3);
                 lit.drawInstanced(mesh, 2); lit.drawInstanced(mesh.vertexInput(), 3, 3, 2);
                 lit.drawVertices(easel.Primitive.POINTS, 9); lit.drawFullScreen();
-                """)).isEmpty();
+                """))
+                .isEmpty();
     }
 
     @Test

@@ -1,5 +1,6 @@
 package easel.mesh;
 
+import easel.Geometry;
 import easel.NamedValues;
 import easel.Pipeline;
 import easel.ShaderProperty;
@@ -61,9 +62,9 @@ public final class Material implements NamedValues {
         return pipeline;
     }
 
-    /** Sets its values, and draws a mesh. */
-    public void draw(Mesh mesh) {
-        apply().draw(mesh.vertexInput());
+    /** Sets its values, and draws a mesh or other geometry. */
+    public void draw(Geometry geometry) {
+        apply().draw(geometry);
     }
 
     /** One component of the value that it draws with for one of its pipeline's properties. */

@@ -5,7 +5,6 @@ import easel.ColorSpace;
 import easel.Frame;
 import easel.Gpu;
 import easel.Pipeline;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Scene;
 import easel.Texture;
@@ -30,6 +29,6 @@ final class EnvironmentView implements Scene {
         frame.backbuffer().begin(Clear.DEPTH);
         pipeline.setMat4("view", camera.view());
         pipeline.setVec2("spread", SPREAD * frame.aspect(), SPREAD);
-        pipeline.drawVertices(Primitive.TRIANGLES, 3);
+        pipeline.drawFullScreen();
     }
 }

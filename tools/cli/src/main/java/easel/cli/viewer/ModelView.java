@@ -4,7 +4,6 @@ import easel.Clear;
 import easel.Frame;
 import easel.Gpu;
 import easel.Pipeline;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Scene;
 import easel.camera.OrbitCamera;
@@ -95,7 +94,7 @@ final class ModelView implements Scene {
         sortFarToNear(blended);
 
         frame.backbuffer().begin(Clear.DEPTH);
-        backdrop.drawVertices(Primitive.TRIANGLES, 3);
+        backdrop.drawFullScreen();
         // So large that the points of a scan about cover its surface.
         float pointSize = frame.height() / (float) Math.sqrt(1 + pointCount);
         pointSize = Math.max(SMALLEST_POINT, Math.min(LARGEST_POINT, pointSize));

@@ -6,7 +6,6 @@ import easel.Filter;
 import easel.Frame;
 import easel.Gpu;
 import easel.Pipeline;
-import easel.Primitive;
 import easel.RenderState;
 import easel.Sampling;
 import easel.Scene;
@@ -45,6 +44,6 @@ final class PictureView implements Scene {
                 "share",
                 Math.max(2f / frame.width(), SHARE_OF_WINDOW * Math.min(1, wider)),
                 Math.max(2f / frame.height(), SHARE_OF_WINDOW * Math.min(1, 1 / wider)));
-        pipeline.drawVertices(Primitive.TRIANGLES, 3);
+        pipeline.drawFullScreen();
     }
 }
