@@ -8,9 +8,11 @@ import easel.Pipeline;
 import easel.UniformBuffer;
 import easel.build.Checkout;
 import easel.build.browser.Chromium;
+import easel.build.browser.Replies;
 import easel.build.script.Flavor;
 import easel.gl.Gl;
 import easel.gl.Rule;
+import easel.rules.CorrectScene;
 import easel.rules.Gallery;
 import easel.rules.Kit;
 import easel.rules.Mistake;
@@ -20,6 +22,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,7 +34,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Runs every broken scene on both backends, and in the browser in both kinds of script. The driverless one must agree. */
+/** Runs the gallery on both backends. A broken scene also runs in a published script, and without a driver. */
 @ExtendWith(SharedChromium.class)
 class GalleryTest {
     private static final List<Mistake> GALLERY = Gallery.all();
@@ -121,6 +124,20 @@ class GalleryTest {
 
         assertThat(platforms.onDesktop(backend -> Kit.run(backend, gpu -> {}, draw, 1, new Watched(backend::endFrame))))
                 .isEqualTo(Told.NOTHING);
+    }
+
+    @ParameterizedTest
+    @MethodSource("easel.rules.CorrectScene#all")
+    void aCorrectSceneIsToldNothingAndGivesOneAnswerOnBothBackends(CorrectScene scene) {
+        Told told = platforms.onDesktop(backend ->
+                assertThat(scene.run(backend, new Watched(backend::endFrame))).isEqualTo(scene.expected()));
+        int number =
+                CorrectScene.all().stream().map(CorrectScene::title).toList().indexOf(scene.title());
+        Replies replies = platforms.run("correct", number);
+
+        assertThat(told).isEqualTo(Told.NOTHING);
+        assertThat(replies.texts()).isEqualTo(Map.of("answer", scene.expected()));
+        assertThat(replies.hints()).isEmpty();
     }
 
     @Test
