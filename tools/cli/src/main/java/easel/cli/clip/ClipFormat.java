@@ -33,7 +33,7 @@ public enum ClipFormat {
                     + ",fillborders=right=" + width % 2 + ":bottom=" + height % 2 + ":mode=smear"
                     + ",scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_inp,format=yuv420p"
                     + ",setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv"
-                    + " -c:v libopenh264 -profile:v high -coder cabac -g 120 -qmin 20 -qmax 28 -b:v "
+                    + " -c:v libopenh264 -profile:v high -coder cabac -g 120 -qmin 18 -qmax 24 -b:v "
                     + (8L * width * height)
                     + " -movflags +faststart -f mp4 " + RESULT);
         }
