@@ -44,7 +44,7 @@ public abstract class ShaderValue {
     }
 
     /** Sets a {@code vec2}. */
-    public final void setVec2(Vector2fc value) {
+    public void setVec2(Vector2fc value) {
         setVec2(value.x(), value.y());
     }
 
@@ -54,7 +54,7 @@ public abstract class ShaderValue {
     }
 
     /** Sets a {@code vec3}. */
-    public final void setVec3(Vector3fc value) {
+    public void setVec3(Vector3fc value) {
         setVec3(value.x(), value.y(), value.z());
     }
 
@@ -64,7 +64,7 @@ public abstract class ShaderValue {
     }
 
     /** Sets a {@code vec4}. */
-    public final void setVec4(Vector4fc value) {
+    public void setVec4(Vector4fc value) {
         setVec4(value.x(), value.y(), value.z(), value.w());
     }
 

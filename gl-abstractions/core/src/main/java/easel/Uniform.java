@@ -1,5 +1,8 @@
 package easel;
 
+import org.joml.Vector2fc;
+import org.joml.Vector3fc;
+import org.joml.Vector4fc;
 import easel.gl.Gl;
 import easel.gl.GlslType;
 import org.joml.Matrix4fc;
@@ -65,6 +68,21 @@ public final class Uniform extends ShaderValue {
     public void setVec4(float x, float y, float z, float w) {
         gl.useProgram(program);
         gl.uniform4f(location, x, y, z, w);
+    }
+
+    @Override
+    public void setVec2(Vector2fc value) {
+        setVec2(value.x(), value.y());
+    }
+
+    @Override
+    public void setVec3(Vector3fc value) {
+        setVec3(value.x(), value.y(), value.z());
+    }
+
+    @Override
+    public void setVec4(Vector4fc value) {
+        setVec4(value.x(), value.y(), value.z(), value.w());
     }
 
     @Override

@@ -32,12 +32,12 @@ public final class Matrices {
 
     /** False if it may hold NaN or only zeros, for which there are rules. */
     public static boolean isPlain(Matrix4fc m) {
-        float first = m.m00() + m.m01() + m.m02() + m.m03();
-        float second = m.m10() + m.m11() + m.m12() + m.m13();
-        float third = m.m20() + m.m21() + m.m22() + m.m23();
-        float fourth = m.m30() + m.m31() + m.m32() + m.m33();
-        // Any NaN comes through.
-        return !Float.isNaN((first + second) + (third + fourth)) && (m.m33() != 0 || m.m23() != 0);
+        double first = ((double) m.m00() + m.m01()) + ((double) m.m02() + m.m03());
+        double second = ((double) m.m10() + m.m11()) + ((double) m.m12() + m.m13());
+        double third = ((double) m.m20() + m.m21()) + ((double) m.m22() + m.m23());
+        double fourth = ((double) m.m30() + m.m31()) + ((double) m.m32() + m.m33());
+        // Any NaN comes through. A browser adds doubles faster, since it need not round them.
+        return !Double.isNaN((first + second) + (third + fourth)) && (m.m33() != 0 || m.m23() != 0);
     }
 
     /** Copies its floats, column by column. */

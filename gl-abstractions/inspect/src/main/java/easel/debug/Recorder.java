@@ -44,7 +44,7 @@ public final class Recorder extends TapRenderState {
         super(GlTools.of(gl).driver());
         mirror = GlTools.of(gl).mirror();
         recording = new Recording(gl);
-        steps = new StepMaker(mirror, GlTools.of(gl).host());
+        steps = new StepMaker(GlTools.of(gl));
         MirrorCalls.sendAll(mirror, this);
         frameStarted = true;
     }

@@ -1,12 +1,11 @@
 package easel.debug;
 
 import easel.gl.Gl;
-import easel.gl.Host;
+import easel.gl.checked.GlTools;
 import easel.gl.Variable;
 import easel.gl.state.Attachment;
 import easel.gl.state.BlockState;
 import easel.gl.state.BufferBinding;
-import easel.gl.state.Changes;
 import easel.gl.state.FramebufferState;
 import easel.gl.state.LinkedProgram;
 import easel.gl.state.Mirror;
@@ -26,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Takes the snapshot for each {@link Step}. What has not changed is shared, so that a long frame stays small. */
 final class StepMaker {
     private final Mirror mirror;
-    private final Host host;
+    private final GlTools tools;
     private final List<String> groups = new ArrayList<>();
     private final Map<Object, Object> shared = new HashMap<>();
     private final Map<UniformState, Step.UniformValue> values = new HashMap<>();
@@ -42,11 +41,11 @@ final class StepMaker {
     private int roomAtBegin;
     private int roomAfterLastDraw;
 
-    StepMaker(Mirror mirror, Host host) {
-        this.mirror = mirror;
-        this.host = host;
+    StepMaker(GlTools tools) {
+        this.mirror = tools.mirror();
+        this.tools = tools;
         raster = StateCopies.of(mirror.raster);
-        rasterVersion = mirror.changes.version(Changes.TARGET);
+        rasterVersion = tools.targetVersion();
     }
 
     void pushGroup(String name) {
@@ -82,11 +81,11 @@ final class StepMaker {
             pass = new Step.Pass(pass.index() + 1, opensGroup ? String.join(" / ", groups) : framebuffer.name());
             passFramebuffer = framebuffer;
         }
-        if (rasterVersion != mirror.changes.version(Changes.TARGET)) {
-            rasterVersion = mirror.changes.version(Changes.TARGET);
+        if (rasterVersion != tools.targetVersion()) {
+            rasterVersion = tools.targetVersion();
             raster = StateCopies.of(mirror.raster);
         }
-        String line = host.sceneLine();
+        String line = tools.host().sceneLine();
         return new Step(
                 index,
                 kind,

@@ -9,7 +9,6 @@ import easel.gl.Format;
 import easel.gl.Gl;
 import easel.gl.Scalar;
 import easel.gl.checked.GlTools;
-import easel.gl.state.Changes;
 import org.jspecify.annotations.Nullable;
 
 /** Turns what an attachment holds into something that a person can look at. */
@@ -35,8 +34,8 @@ final class Pictures {
             return null;
         }
         // A reader keeps a texture of each size that it has met, which would add up while a window is resized.
-        if (storageVersion != tools.mirror().changes.version(Changes.STORAGE)) {
-            storageVersion = tools.mirror().changes.version(Changes.STORAGE);
+        if (storageVersion != tools.storageVersion()) {
+            storageVersion = tools.storageVersion();
             free();
         }
         if (reader == null) {

@@ -6,7 +6,6 @@ import easel.gl.Host;
 import easel.gl.Rule;
 import easel.gl.Scalar;
 import easel.gl.state.Attachment;
-import easel.gl.state.Changes;
 import easel.gl.state.FramebufferState;
 import easel.gl.state.GlObject;
 import easel.gl.state.Limits;
@@ -46,7 +45,7 @@ abstract class CheckedAttachments extends CheckedUniforms {
     public final void bindFramebuffer(int target, int handle) {
         boundFramebuffer("bindFramebuffer", target);
         FramebufferState framebuffer = handle == 0 ? mirror.backbuffer : (FramebufferState) find(FRAMEBUFFER, handle);
-        if (changes.skips((target == READ_FRAMEBUFFER || mirror.drawFramebuffer == framebuffer)
+        if (skips((target == READ_FRAMEBUFFER || mirror.drawFramebuffer == framebuffer)
                 && (target == DRAW_FRAMEBUFFER || mirror.readFramebuffer == framebuffer))) {
             return;
         }
@@ -56,7 +55,7 @@ abstract class CheckedAttachments extends CheckedUniforms {
         if (target != DRAW_FRAMEBUFFER) {
             mirror.readFramebuffer = framebuffer;
         }
-        changed(Changes.TARGET);
+        changed(TARGET);
         driver.bindFramebuffer(target, framebuffer.driverHandle);
         nowExists(framebuffer);
     }
@@ -130,7 +129,7 @@ abstract class CheckedAttachments extends CheckedUniforms {
         }
         mirror.drawFramebuffer.drawBuffers = drawn;
         mirror.drawFramebuffer.drawBuffersChosen = true;
-        changed(Changes.TARGET);
+        changed(TARGET);
         driver.drawBuffers(attachments);
     }
 
@@ -167,7 +166,7 @@ abstract class CheckedAttachments extends CheckedUniforms {
     public final void bindRenderbuffer(int target, int handle) {
         requireRenderbufferTarget("bindRenderbuffer", target);
         RenderbufferState renderbuffer = handle == 0 ? null : (RenderbufferState) find(RENDERBUFFER, handle);
-        if (!changes.skips(mirror.renderbuffer == renderbuffer)) {
+        if (!skips(mirror.renderbuffer == renderbuffer)) {
             mirror.renderbuffer = renderbuffer;
             mirror.stateChanges++;
             driver.bindRenderbuffer(target, driverHandle(renderbuffer));
@@ -193,15 +192,15 @@ abstract class CheckedAttachments extends CheckedUniforms {
         requireSize("the size of " + renderbuffer, Math.max(width, height), MAX_RENDERBUFFER_SIZE, most);
         requireMemory(renderbuffer, storage.bytes());
         renderbuffer.storage = storage;
-        changes.note(Changes.STORAGE);
+        noteChange(STORAGE);
         driver.renderbufferStorageMultisample(target, samples, internalFormat, width, height);
     }
 
     /** A framebuffer that is about to be drawn to or read. */
     final FramebufferState complete(FramebufferState framebuffer) {
-        if (framebuffer.completeAt != changes.version(Changes.STORAGE)) {
+        if (framebuffer.completeAt != version(STORAGE)) {
             FramebufferRules.requireComplete(this, framebuffer);
-            framebuffer.completeAt = changes.version(Changes.STORAGE);
+            framebuffer.completeAt = version(STORAGE);
         }
         return framebuffer;
     }
@@ -253,7 +252,7 @@ abstract class CheckedAttachments extends CheckedUniforms {
         if (object instanceof TextureState texture) {
             texture.attachTo(framebuffer);
         }
-        changes.note(Changes.STORAGE);
+        noteChange(STORAGE);
     }
 
     private void requireOwn(@Nullable GlObject framebuffer, String call) {

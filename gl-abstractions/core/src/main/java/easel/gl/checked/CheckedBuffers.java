@@ -7,7 +7,6 @@ import easel.gl.Host;
 import easel.gl.Rule;
 import easel.gl.state.BufferBinding;
 import easel.gl.state.BufferState;
-import easel.gl.state.Changes;
 import easel.gl.state.GlObject;
 import easel.gl.state.IndexCopy;
 import easel.gl.state.Limits;
@@ -44,7 +43,7 @@ abstract class CheckedBuffers extends CheckedRenderState {
 
     @Override
     public final void bindBuffer(int target, int handle) {
-        if (!changes.skips(isBound(boundTo("bindBuffer", target), handle))) {
+        if (!skips(isBound(boundTo("bindBuffer", target), handle))) {
             replaceBuffer(target, handle);
         }
     }
@@ -57,7 +56,7 @@ abstract class CheckedBuffers extends CheckedRenderState {
                 buffer.indices = new IndexCopy();
             }
             mirror.vertexArray.indexBuffer = buffer;
-            changes.note(Changes.VERTICES);
+            noteChange(VERTICES);
         } else {
             mirror.buffers[Mirror.bufferSlot(target)] = buffer;
         }
@@ -115,7 +114,7 @@ abstract class CheckedBuffers extends CheckedRenderState {
         if (length > 0) {
             if (buffer.indices != null) {
                 buffer.indices.write(offset, array, from, length);
-                changes.note(Changes.VERTICES);
+                noteChange(VERTICES);
             }
             driver.bufferSubData(target, offset, array, from, length);
         }
@@ -145,7 +144,7 @@ abstract class CheckedBuffers extends CheckedRenderState {
         }
         if (source.indices != null && target.indices != null) {
             target.indices.copy(source.indices, readOffset, writeOffset, size);
-            changes.note(Changes.VERTICES);
+            noteChange(VERTICES);
         }
         if (size > 0) {
             driver.copyBufferSubData(readTarget, writeTarget, readOffset, writeOffset, size);
@@ -169,7 +168,7 @@ abstract class CheckedBuffers extends CheckedRenderState {
         Require.between("bindBufferBase", "index", index, 0, bindings.length - 1);
         requireNotCapturing("changing the capture buffers", !forBlocks);
         BufferBinding binding = bindings[index];
-        if (changes.skips(isBound(binding.buffer, handle) && binding.offset == offset && binding.size == size)) {
+        if (skips(isBound(binding.buffer, handle) && binding.offset == offset && binding.size == size)) {
             bindBuffer(target, handle);
         } else {
             replaceNumbered(binding, target, index, handle, offset, size);
@@ -187,7 +186,7 @@ abstract class CheckedBuffers extends CheckedRenderState {
         binding.offset = offset;
         binding.size = size;
         mirror.buffers[Mirror.bufferSlot(target)] = buffer;
-        changed(forBlocks ? Changes.BINDING : Changes.VERTICES);
+        changed(forBlocks ? BINDING : VERTICES);
         if (size == BufferBinding.WHOLE) {
             driver.bindBufferBase(target, index, driverHandle(buffer));
         } else {
@@ -244,7 +243,7 @@ abstract class CheckedBuffers extends CheckedRenderState {
         if (buffer.indices != null) {
             buffer.indices.allocate(buffer.size);
         }
-        changes.note(Changes.VERTICES);
+        noteChange(VERTICES);
     }
 
     private static void requireSuitable(BufferState buffer, Object array) {

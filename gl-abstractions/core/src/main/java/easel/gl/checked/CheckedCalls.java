@@ -5,7 +5,6 @@ import easel.gl.Gl;
 import easel.gl.GlNames;
 import easel.gl.Host;
 import easel.gl.Rule;
-import easel.gl.state.Changes;
 import easel.gl.state.GlObject;
 import easel.gl.state.Limits;
 import easel.gl.state.Mirror;
@@ -18,9 +17,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Every call has one shape: return if nothing would change, check, update the mirror, call the driver. A call that
  * throws has changed nothing. {@link Changes} decides what may be left out.
  */
-abstract class CheckedCalls implements Gl {
+abstract class CheckedCalls extends Changes implements Gl {
     final Mirror mirror = new Mirror();
-    final Changes changes = mirror.changes;
     final Host host;
     final Hints hints;
     Gl driver;
@@ -53,11 +51,14 @@ abstract class CheckedCalls implements Gl {
         if (owner == null || !isOnOwnThread()) {
             throw wrongThread();
         }
-        Runnable work = postponed;
-        if (work != null) {
-            postponed = null;
-            work.run();
+        if (postponed != null) {
+            runPostponed(postponed);
         }
+    }
+
+    private void runPostponed(Runnable work) {
+        postponed = null;
+        work.run();
     }
 
     /** The compiler plugin makes this true in a browser. */
@@ -75,13 +76,13 @@ abstract class CheckedCalls implements Gl {
 
     final void refuseFurtherCalls() {
         owner = null;
-        changes.setSkipsRedundantCalls(false);
-        changes.note(Changes.BINDING);
+        setSkipsRedundantCalls(false);
+        noteChange(BINDING);
     }
 
     /** Notes a change of state that is on its way to the driver, and counts it for the frame's statistics. */
     final void changed(int part) {
-        changes.note(part);
+        noteChange(part);
         mirror.stateChanges++;
     }
 
@@ -114,7 +115,7 @@ abstract class CheckedCalls implements Gl {
         requireNotCapturing("deleting a buffer or program", kind == BUFFER || kind == PROGRAM);
         object.closedAt = host.sceneLine();
         mirror.objects.close(object);
-        changes.note(Changes.STORAGE);
+        noteChange(STORAGE);
         return object;
     }
 

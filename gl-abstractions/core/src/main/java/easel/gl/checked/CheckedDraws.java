@@ -3,7 +3,6 @@ package easel.gl.checked;
 import easel.gl.Gl;
 import easel.gl.Host;
 import easel.gl.Rule;
-import easel.gl.state.Changes;
 import easel.gl.state.LinkedProgram;
 import easel.gl.state.Mirror;
 import easel.gl.state.VertexArrayState;
@@ -70,7 +69,7 @@ abstract class CheckedDraws extends CheckedPixels {
             room = Math.min(room, mirror.captureBindings[i].reach() / program.captureStrides[i]);
         }
         Objects.requireNonNull(captureRules).validateBuffers();
-        changes.note(Changes.VERTICES);
+        noteChange(VERTICES);
         mirror.captureMode = mode;
         mirror.captureRoom = room;
         driver.beginTransformFeedback(mode);
@@ -127,7 +126,7 @@ abstract class CheckedDraws extends CheckedPixels {
         if ((mode | start | count | instances) < 0 || mode > TRIANGLE_FAN) {
             refuseArguments(mode, start, count, instances);
         }
-        if (!changes.drawIsValid() || !isOnOwnThread()) {
+        if (!drawIsValid() || !isOnOwnThread()) {
             validateState();
         }
     }
@@ -147,16 +146,16 @@ abstract class CheckedDraws extends CheckedPixels {
             program.allSet = true;
         }
         VertexArrayState vertices = mirror.vertexArray;
-        if (vertices.validAt != changes.version(Changes.VERTICES)
+        if (vertices.validAt != version(VERTICES)
                 || vertices.validInputKinds != program.inputKinds
                 || vertices.validColumns != program.furtherColumns) {
             VertexRules.validate(this, program);
-            vertices.validAt = changes.version(Changes.VERTICES);
+            vertices.validAt = version(VERTICES);
         }
-        if (program.targetValidAt != changes.version(Changes.TARGET)) {
+        if (program.targetValidAt != version(TARGET)) {
             complete(mirror.drawFramebuffer);
             FramebufferRules.validateDraw(mirror, program, hints);
-            program.targetValidAt = changes.version(Changes.TARGET);
+            program.targetValidAt = version(TARGET);
         }
         if (textureRules != null) {
             textureRules.validate(program, hints);
@@ -166,7 +165,7 @@ abstract class CheckedDraws extends CheckedPixels {
         if (program.blocks.length > 0) {
             UniformRules.validateBlocks(this, program);
         }
-        changes.drawPassed();
+        noteValidDraw();
     }
 
     /** Adds a draw to the frame's statistics, and says whether there is anything to draw. */

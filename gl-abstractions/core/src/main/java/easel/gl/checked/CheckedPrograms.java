@@ -10,7 +10,6 @@ import easel.gl.Rule;
 import easel.gl.ShaderCode;
 import easel.gl.ShaderValidator;
 import easel.gl.Variable;
-import easel.gl.state.Changes;
 import easel.gl.state.GlObject;
 import easel.gl.state.Limits;
 import easel.gl.state.LinkedProgram;
@@ -191,8 +190,7 @@ abstract class CheckedPrograms extends CheckedTextures {
 
     @Override
     public final void useProgram(int handle) {
-        ProgramState used = mirror.program;
-        if (!changes.skips(used == null ? handle == 0 : used.handle == handle && used.linked != null)) {
+        if (!isReady(handle)) {
             replaceProgram(handle);
         }
     }
@@ -200,13 +198,13 @@ abstract class CheckedPrograms extends CheckedTextures {
     private void replaceProgram(int handle) {
         enter();
         ProgramState program = handle == 0 ? null : linked(handle).program;
-        if (mirror.captureMode == Mirror.NOT_CAPTURING) {
+        requireNotCapturing("useProgram", program != mirror.program);
+        if (!skips(program == mirror.program) && mirror.captureMode == Mirror.NOT_CAPTURING) {
             mirror.program = program;
-            changed(Changes.BINDING);
+            changed(BINDING);
             driver.useProgram(driverHandle(program));
-        } else {
-            requireNotCapturing("useProgram", program != mirror.program);
         }
+        noteReady(handle);
     }
 
     @Override
@@ -362,7 +360,8 @@ abstract class CheckedPrograms extends CheckedTextures {
         if (mirror.program == program) {
             // GL would go on drawing with the old code, and WebGL2 would not.
             driver.useProgram(0);
-            changes.note(Changes.BINDING);
+            noteReady(0);
+            noteChange(BINDING);
         }
     }
 

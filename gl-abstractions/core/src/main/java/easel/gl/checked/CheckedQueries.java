@@ -4,7 +4,6 @@ import easel.gl.Gl;
 import easel.gl.GlNames;
 import easel.gl.Host;
 import easel.gl.Rule;
-import easel.gl.state.Changes;
 import easel.gl.state.QueryState;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +47,7 @@ abstract class CheckedQueries extends CheckedDraws {
         query.running = true;
         query.available = false;
         mirror.queries[slot] = query;
-        changes.note(Changes.TARGET);
+        noteChange(TARGET);
         if (target == TIME_ELAPSED && observer != null) {
             observer.sceneTimerBegins();
         }

@@ -5,7 +5,6 @@ import easel.gl.GlNames;
 import easel.gl.GlRenderState;
 import easel.gl.Host;
 import easel.gl.Rule;
-import easel.gl.state.Changes;
 import easel.gl.state.RasterState;
 import easel.gl.state.StencilFace;
 
@@ -19,7 +18,7 @@ abstract class CheckedRenderState extends CheckedCalls {
 
     /** Says whether a call that sets one piece of render state must reach the driver, and if so starts it. */
     private boolean takesEffect(boolean differs) {
-        if (changes.skips(!differs)) {
+        if (skips(!differs)) {
             return false;
         }
         startChange();
@@ -28,7 +27,7 @@ abstract class CheckedRenderState extends CheckedCalls {
 
     private void startChange() {
         enter();
-        changed(Changes.TARGET);
+        changed(TARGET);
     }
 
     @Override
@@ -284,18 +283,18 @@ abstract class CheckedRenderState extends CheckedCalls {
         return face.stencilFail != stencilFail || face.depthFail != depthFail || face.pass != pass;
     }
 
+    /** Not a switch, which TeaVM would leave in the script even where the capability is a constant. */
     private static int bitOf(String call, int capability) {
-        return switch (capability) {
-            case BLEND -> RasterState.BLEND;
-            case CULL_FACE -> RasterState.CULL_FACE;
-            case DEPTH_TEST -> RasterState.DEPTH_TEST;
-            case STENCIL_TEST -> RasterState.STENCIL_TEST;
-            case SCISSOR_TEST -> RasterState.SCISSOR_TEST;
-            case POLYGON_OFFSET_FILL -> RasterState.POLYGON_OFFSET_FILL;
-            case SAMPLE_ALPHA_TO_COVERAGE -> RasterState.SAMPLE_ALPHA_TO_COVERAGE;
-            case RASTERIZER_DISCARD -> RasterState.RASTERIZER_DISCARD;
-            default -> throw Require.badConstant(call, capability, "a stage such as DEPTH_TEST or BLEND");
-        };
+        int bit = (capability == BLEND ? RasterState.BLEND : 0)
+                | (capability == CULL_FACE ? RasterState.CULL_FACE : 0)
+                | (capability == DEPTH_TEST ? RasterState.DEPTH_TEST : 0)
+                | (capability == STENCIL_TEST ? RasterState.STENCIL_TEST : 0)
+                | (capability == SCISSOR_TEST ? RasterState.SCISSOR_TEST : 0)
+                | (capability == POLYGON_OFFSET_FILL ? RasterState.POLYGON_OFFSET_FILL : 0)
+                | (capability == SAMPLE_ALPHA_TO_COVERAGE ? RasterState.SAMPLE_ALPHA_TO_COVERAGE : 0)
+                | (capability == RASTERIZER_DISCARD ? RasterState.RASTERIZER_DISCARD : 0);
+        Require.constant(bit != 0, call, capability, "a stage such as DEPTH_TEST or BLEND");
+        return bit;
     }
 
     private static void requireFace(String call, int face) {

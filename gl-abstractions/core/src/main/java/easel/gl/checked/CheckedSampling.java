@@ -4,7 +4,6 @@ import easel.gl.Gl;
 import easel.gl.GlNames;
 import easel.gl.Host;
 import easel.gl.Rule;
-import easel.gl.state.Changes;
 import easel.gl.state.GlObject;
 import easel.gl.state.Limits;
 import easel.gl.state.Mirror;
@@ -40,7 +39,7 @@ abstract class CheckedSampling extends CheckedVertexArrays {
 
     @Override
     public final void activeTexture(int unit) {
-        if (changes.skips(mirror.activeUnit == unit - TEXTURE0)) {
+        if (skips(mirror.activeUnit == unit - TEXTURE0)) {
             return;
         }
         enter();
@@ -57,7 +56,7 @@ abstract class CheckedSampling extends CheckedVertexArrays {
     public final void bindTexture(int target, int handle) {
         int slot = slotOf("bindTexture", target);
         TextureState bound = mirror.textures[slot];
-        if (!changes.skips(bound == null ? handle == 0 : bound.handle == handle && !bound.closed)) {
+        if (!skips(bound == null ? handle == 0 : bound.handle == handle && !bound.closed)) {
             replaceTexture(slot, target, handle);
         }
     }
@@ -69,7 +68,7 @@ abstract class CheckedSampling extends CheckedVertexArrays {
             decideKind(texture, target);
         }
         mirror.textures[slot] = texture;
-        changed(Changes.BINDING);
+        changed(BINDING);
         sendActiveUnit();
         driver.bindTexture(target, driverHandle(texture));
         nowExists(texture);
@@ -100,12 +99,12 @@ abstract class CheckedSampling extends CheckedVertexArrays {
                     name == TEXTURE_MAX_LEVEL ? 1000 : TextureState.MOST_LEVELS - 1);
             texture.baseLevel = name == TEXTURE_BASE_LEVEL ? value : texture.baseLevel;
             texture.maxLevel = name == TEXTURE_MAX_LEVEL ? value : texture.maxLevel;
-            changes.note(Changes.STORAGE);
+            noteChange(STORAGE);
         } else {
             set(texture, texture.sampling, name, value);
         }
         texture.fitFor = null;
-        changed(Changes.BINDING);
+        changed(BINDING);
         driver.texParameteri(target, name, value);
     }
 
@@ -149,9 +148,9 @@ abstract class CheckedSampling extends CheckedVertexArrays {
         enter();
         Require.between("bindSampler", "unit", unit, 0, Limits.TEXTURE_UNITS - 1);
         SamplerState sampler = handle == 0 ? null : (SamplerState) find(SAMPLER, handle);
-        if (!changes.skips(mirror.samplers[unit] == sampler)) {
+        if (!skips(mirror.samplers[unit] == sampler)) {
             mirror.samplers[unit] = sampler;
-            changed(Changes.BINDING);
+            changed(BINDING);
             driver.bindSampler(unit, driverHandle(sampler));
             nowExists(sampler);
         }
@@ -166,7 +165,7 @@ abstract class CheckedSampling extends CheckedVertexArrays {
         }
         SamplerState sampler = (SamplerState) find(SAMPLER, handle);
         set(sampler, sampler.sampling, name, value);
-        changed(Changes.BINDING);
+        changed(BINDING);
         driver.samplerParameteri(sampler.driverHandle, name, value);
     }
 
@@ -193,7 +192,7 @@ abstract class CheckedSampling extends CheckedVertexArrays {
     }
 
     private void sendActiveUnit() {
-        if (!changes.skips(mirror.driverUnit == mirror.activeUnit)) {
+        if (!skips(mirror.driverUnit == mirror.activeUnit)) {
             mirror.driverUnit = mirror.activeUnit;
             driver.activeTexture(TEXTURE0 + mirror.activeUnit);
         }
@@ -221,7 +220,7 @@ abstract class CheckedSampling extends CheckedVertexArrays {
             float most = driver.capabilities().maxAnisotropy();
             sampling.anisotropy = Math.min(value, most);
             sampling.anisotropic = value > 1;
-            changes.note(Changes.BINDING);
+            noteChange(BINDING);
             return most > 1;
         }
         return true;

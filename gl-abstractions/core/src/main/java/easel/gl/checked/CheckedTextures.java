@@ -5,7 +5,6 @@ import easel.gl.Gl;
 import easel.gl.GlNames;
 import easel.gl.Host;
 import easel.gl.Rule;
-import easel.gl.state.Changes;
 import easel.gl.state.Storage;
 import easel.gl.state.TextureState;
 import org.jspecify.annotations.Nullable;
@@ -71,7 +70,7 @@ abstract class CheckedTextures extends CheckedSampling {
             Require.pixels(texture, pixels, channels, type, width, height, 1);
         }
         texture.setImage(face, level, storage);
-        changes.note(Changes.STORAGE);
+        noteChange(STORAGE);
         driver.texImage2D(target, level, format.internalFormat(), width, height, channels, type, pixels);
     }
 
@@ -178,7 +177,7 @@ abstract class CheckedTextures extends CheckedSampling {
                 }
             }
         }
-        changes.note(Changes.STORAGE);
+        noteChange(STORAGE);
     }
 
     private void requireFits(String call, TextureState texture, Storage storage, int level) {

@@ -1,5 +1,6 @@
 package easel.gl.checked;
 
+import easel.gl.state.HandleTable;
 import easel.gl.BlockLayout;
 import easel.gl.EaselException;
 import easel.gl.Gl;
@@ -9,7 +10,6 @@ import easel.gl.Host;
 import easel.gl.Matrices;
 import easel.gl.Rule;
 import easel.gl.state.BlockState;
-import easel.gl.state.Changes;
 import easel.gl.state.Limits;
 import easel.gl.state.LinkedProgram;
 import easel.gl.state.ProgramState;
@@ -23,6 +23,7 @@ abstract class CheckedUniforms extends CheckedPrograms {
     /** The {@link UniformLocation#validSize} of an {@code int}. */
     private static final int ONE_INT = -1;
 
+    private final HandleTable<UniformLocation> locations = mirror.locations;
     private final float[] floatScratch = new float[16];
     private final int[] intScratch = new int[1];
 
@@ -44,7 +45,7 @@ abstract class CheckedUniforms extends CheckedPrograms {
                     && location.start < location.uniform.activeElements * location.uniform.type.components();
             location.driverHandle = kept ? driver.getUniformLocation(program.program.driverHandle, name) : -1;
             location.label = name;
-            mirror.locations.add(location);
+            locations.add(location);
             program.locations.put(name, location);
         }
         return location;
@@ -79,9 +80,9 @@ abstract class CheckedUniforms extends CheckedPrograms {
         BlockState block = block(program, blockIndex);
         Require.between("uniformBlockBinding", "binding", binding, 0, Limits.BLOCK_BINDINGS - 1);
         block.bindingSet = true;
-        if (block.active && !changes.skips(block.binding == binding)) {
+        if (block.active && !skips(block.binding == binding)) {
             block.binding = binding;
-            changed(Changes.BINDING);
+            changed(BINDING);
             driver.uniformBlockBinding(program(program).driverHandle, blockIndex, binding);
         }
     }
@@ -89,7 +90,7 @@ abstract class CheckedUniforms extends CheckedPrograms {
     @Override
     public final void uniform1i(int handle, int x) {
         UniformLocation location = location(handle);
-        if (!changes.skips(location.validSize == ONE_INT && location.ints[location.start] == x)) {
+        if (!skips(location.validSize == ONE_INT && location.ints[location.start] == x)) {
             setInt(location, x);
         }
     }
@@ -129,7 +130,7 @@ abstract class CheckedUniforms extends CheckedPrograms {
     @Override
     public final void uniformMatrix4fv(int handle, Matrix4fc matrix) {
         UniformLocation location = location(handle);
-        if (changes.skips(location.validSize == 16 && Matrices.equal(matrix, location.floats))) {
+        if (skips(location.validSize == 16 && Matrices.equal(matrix, location.floats))) {
             return;
         }
         if (location.validSize != 16 || !Matrices.isPlain(matrix)) {
@@ -163,7 +164,7 @@ abstract class CheckedUniforms extends CheckedPrograms {
         if (location.validSize != size || Float.isNaN(x + y + z + w)) {
             return storeVectorWithAllChecks(location, size, x, y, z, w);
         }
-        return !changes.skips(!location.replaceVector(size, x, y, z, w)) && location.driverHandle != -1;
+        return !skips(!location.replaceVector(size, x, y, z, w)) && location.driverHandle != -1;
     }
 
     private boolean storeVectorWithAllChecks(UniformLocation location, int size, float x, float y, float z, float w) {
@@ -215,7 +216,7 @@ abstract class CheckedUniforms extends CheckedPrograms {
                 }
             }
         }
-        if (changes.skips(!differs)) {
+        if (skips(!differs)) {
             return false;
         }
         // Not System.arraycopy, which allocates in a browser.
@@ -252,40 +253,42 @@ abstract class CheckedUniforms extends CheckedPrograms {
             }
         }
         uniform.written = true;
-        if (changes.skips(!differs)) {
+        if (skips(!differs)) {
             return false;
         }
         for (int i = 0; i < length; i++) {
             uniform.ints[location.start + i] = values[i];
         }
         if (uniform.type.isSampler()) {
-            changes.note(Changes.BINDING);
+            noteChange(BINDING);
         }
         return location.driverHandle != -1;
     }
 
     /** Starts a call that sets a uniform of the program in use. */
     final UniformLocation location(int handle) {
-        ProgramState program = mirror.program;
-        UniformLocation location = mirror.locations.find(handle);
-        if (location == null || program == null || location.owner != program.linked || !isOnOwnThread()) {
-            throw misplaced(handle, program);
-        }
-        return location;
+        UniformLocation location = locations.find(handle);
+        return location != null && isReady(location.program) && !location.closed && isOnOwnThread()
+                ? location
+                : locationWithAllChecks(handle);
     }
 
-    private EaselException misplaced(int handle, @Nullable ProgramState program) {
+    private UniformLocation locationWithAllChecks(int handle) {
         enter();
-        UniformLocation location = mirror.locations.find(handle);
+        UniformLocation location = locations.find(handle);
         if (location == null) {
-            return Rule.BAD_HANDLE.broken(
+            throw Rule.BAD_HANDLE.broken(
                     handle + " was passed as a uniform location, but getUniformLocation did not give it out.");
         }
         requireOpen(location.owner.program);
-        return Rule.UNIFORM_PROGRAM.broken("uniform " + location.label + " of " + location.owner + " is set "
-                + (location.closed
-                        ? "through a location from before its last link."
-                        : "while " + (program == null ? "no program" : program) + " is in use."));
+        ProgramState program = mirror.program;
+        if (program == null || location.owner != program.linked) {
+            throw Rule.UNIFORM_PROGRAM.broken("uniform " + location.label + " of " + location.owner + " is set "
+                    + (location.closed
+                            ? "through a location from before its last link."
+                            : "while " + (program == null ? "no program" : program) + " is in use."));
+        }
+        return location;
     }
 
     private BlockState block(int program, int blockIndex) {

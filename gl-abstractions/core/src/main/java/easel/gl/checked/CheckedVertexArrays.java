@@ -8,7 +8,6 @@ import easel.gl.Rule;
 import easel.gl.Scalar;
 import easel.gl.state.AttributeState;
 import easel.gl.state.BufferState;
-import easel.gl.state.Changes;
 import easel.gl.state.GlObject;
 import easel.gl.state.Limits;
 import easel.gl.state.Mirror;
@@ -41,7 +40,7 @@ abstract class CheckedVertexArrays extends CheckedBuffers {
 
     @Override
     public final void bindVertexArray(int handle) {
-        if (!changes.skips(mirror.vertexArray.handle == handle)) {
+        if (!skips(mirror.vertexArray.handle == handle)) {
             replaceVertexArray(handle);
         }
     }
@@ -49,7 +48,7 @@ abstract class CheckedVertexArrays extends CheckedBuffers {
     private void replaceVertexArray(int handle) {
         enter();
         mirror.vertexArray = handle == 0 ? mirror.defaultVertexArray : (VertexArrayState) find(VERTEX_ARRAY, handle);
-        changed(Changes.BINDING);
+        changed(BINDING);
         driver.bindVertexArray(mirror.vertexArray.driverHandle);
         nowExists(mirror.vertexArray);
     }
@@ -58,14 +57,14 @@ abstract class CheckedVertexArrays extends CheckedBuffers {
     public final void enableVertexAttribArray(int location) {
         attribute("enableVertexAttribArray", location).enabled = true;
         mirror.vertexArray.locationsUsed = Math.max(mirror.vertexArray.locationsUsed, location + 1);
-        changed(Changes.VERTICES);
+        changed(VERTICES);
         driver.enableVertexAttribArray(location);
     }
 
     @Override
     public final void disableVertexAttribArray(int location) {
         attribute("disableVertexAttribArray", location).enabled = false;
-        changed(Changes.VERTICES);
+        changed(VERTICES);
         driver.disableVertexAttribArray(location);
     }
 
@@ -97,7 +96,7 @@ abstract class CheckedVertexArrays extends CheckedBuffers {
     public final void vertexAttribDivisor(int location, int divisor) {
         Require.atLeast("vertexAttribDivisor", "divisor", divisor, 0);
         attribute("vertexAttribDivisor", location).divisor = divisor;
-        changed(Changes.VERTICES);
+        changed(VERTICES);
         driver.vertexAttribDivisor(location, divisor);
     }
 
@@ -120,7 +119,7 @@ abstract class CheckedVertexArrays extends CheckedBuffers {
         attribute.bytes = bytes;
         attribute.stride = stride == 0 ? bytes : stride;
         attribute.offset = offset;
-        changed(Changes.VERTICES);
+        changed(VERTICES);
         return attribute;
     }
 

@@ -50,6 +50,21 @@ public final class GlTools {
         gl.driver = replacement;
     }
 
+    /** Turning this off sends even the calls that change nothing, which must give the same picture. */
+    public void setSkipsRedundantCalls(boolean skips) {
+        gl.setSkipsRedundantCalls(skips);
+    }
+
+    /** A number that changes whenever the render state or the framebuffer that is drawn to does. */
+    public int targetVersion() {
+        return gl.version(Changes.TARGET);
+    }
+
+    /** A number that changes whenever an image is made or attached, or an object is deleted. */
+    public int storageVersion() {
+        return gl.version(Changes.STORAGE);
+    }
+
     /** Turning this on lets a recorder see the draws of no vertices or no instances, which are otherwise skipped. */
     public void setSendsEmptyDraws(boolean sends) {
         gl.sendsEmptyDraws = sends;

@@ -3,7 +3,6 @@ package easel.gl.checked;
 import easel.gl.Gl;
 import easel.gl.Host;
 import easel.gl.Rule;
-import easel.gl.state.Changes;
 import easel.gl.state.FramebufferState;
 import easel.gl.state.GlObject;
 import easel.gl.state.Mirror;
@@ -54,7 +53,7 @@ public final class Lifecycle {
         mirror.triangles = 0;
         mirror.stateChanges = 0;
         mirror.depthCleared = false;
-        mirror.changes.note(Changes.TARGET);
+        gl.noteChange(Changes.TARGET);
     }
 
     /** Starts a named pass for GPU debuggers, ending the one before. Inside a scene's own group, it does nothing. */
@@ -72,7 +71,7 @@ public final class Lifecycle {
     public void postpone(Runnable work) {
         gl.enter();
         gl.postponed = work;
-        mirror.changes.note(Changes.BINDING);
+        gl.noteChange(Changes.BINDING);
     }
 
     /** Takes back work that was postponed, and says whether it was still waiting. */

@@ -20,7 +20,7 @@ public final class FramebufferState extends GlObject {
     /** The color attachment that is read, or -1. */
     public int readBuffer;
 
-    /** The version of {@link Changes#STORAGE} at which it was last found complete. The fields below date from then. */
+    /** The version of the storage at which it was last found complete. The fields below date from then. */
     public int completeAt = -1;
 
     public int width;

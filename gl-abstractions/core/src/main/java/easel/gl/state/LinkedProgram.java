@@ -39,7 +39,7 @@ public final class LinkedProgram {
     public final Map<String, UniformLocation> locations = new HashMap<>();
     /** Whether a draw has found every uniform set. */
     public boolean allSet;
-    /** The version of {@link Changes#TARGET} that it last passed for. */
+    /** The version of the framebuffer and the render state that it last passed for. */
     public int targetValidAt = -1;
 
     /** How many outputs it captures. */

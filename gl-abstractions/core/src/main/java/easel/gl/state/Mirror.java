@@ -11,7 +11,6 @@ public final class Mirror {
     public final HandleTable<GlObject> objects = new HandleTable<>();
     public final HandleTable<UniformLocation> locations = new HandleTable<>();
     public final RasterState raster = new RasterState();
-    public final Changes changes = new Changes();
 
     /** The bindings of every target but {@code ELEMENT_ARRAY_BUFFER}, by {@link #bufferSlot}. */
     public final @Nullable BufferState[] buffers = new BufferState[5];

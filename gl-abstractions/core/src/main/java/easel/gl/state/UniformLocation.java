@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 /** A uniform, or one element of it, as {@code getUniformLocation} named it. Its driver handle is -1 if it was dropped. */
 public final class UniformLocation extends GlObject {
     public final LinkedProgram owner;
+    /** The handle of the owner's program. */
+    public final int program;
     /** Null for a uniform that the driver dropped and whose declaration is unknown. */
     public final @Nullable UniformState uniform;
     /** Where this element starts in the uniform's value. */
@@ -24,6 +26,7 @@ public final class UniformLocation extends GlObject {
     public UniformLocation(LinkedProgram owner, @Nullable UniformState uniform, int start) {
         super(Gl.NONE);
         this.owner = owner;
+        this.program = owner.program.handle;
         this.uniform = uniform;
         this.start = start;
         floats = uniform == null ? new float[0] : uniform.floats;

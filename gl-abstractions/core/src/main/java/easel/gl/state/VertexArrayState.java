@@ -11,7 +11,7 @@ public final class VertexArrayState extends GlObject {
 
     public @Nullable BufferState indexBuffer;
 
-    /** The version of {@link Changes#VERTICES} at which it last passed, and the inputs of the program that it fed. */
+    /** The version of the vertices at which it last passed, and the inputs of the program that it fed. */
     public int validAt = -1;
 
     public int validInputKinds;

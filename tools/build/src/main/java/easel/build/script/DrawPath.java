@@ -7,50 +7,55 @@ import java.util.Set;
 import org.teavm.model.MethodReference;
 
 /**
- * The methods that run for every draw, and what {@link Flattening} does with each. A method that is not listed is copied
- * into its caller, if that is a listed one. After a change here, run the benchmarks {@code browser-draws} and {@code script}.
+ * The methods that run for every draw, and what {@link Flattening} does with each. All others are cold, and stay calls,
+ * unless they are as short as a getter. Each line below is a class and some of its methods. After a change, run the
+ * benchmarks {@code browser-draws} and {@code script}.
  */
 final class DrawPath {
-    /** Copied into a scene's loops. Each line is a class and some of its methods. */
+    /** Copied into a scene's loops. */
     static final Set<String> INTO_LOOPS = methods("""
             easel.Pipeline draw
             easel.Uniform setTexture setFloat setVec2 setVec3 setVec4 setMat4
             """);
 
-    /** Each becomes one function, with all that it calls copied into it. */
-    static final Set<String> HOT = methods("""
+    /** Each stays a function, which is called from the loop. */
+    static final Set<String> FUNCTIONS = methods("""
             easel.Pipeline use
             easel.UniformBuffer sendChanges
             easel.BlockMember setMat4
+            easel.gl.checked.CheckedBuffers bindBufferBase
             easel.gl.checked.CheckedDraws drawArrays validateState
             easel.gl.checked.CheckedPrograms replaceProgram
             easel.gl.checked.CheckedSampling replaceTexture
             easel.gl.checked.CheckedVertexArrays replaceVertexArray
-            easel.gl.checked.CheckedBuffers bindBufferBase
             easel.gl.checked.TextureRules validate
             """);
 
-    /** Never copied, since a steady frame seldom runs them. A class alone stands for its methods that are not hot. */
-    static final Set<String> COLD = methods("""
-            easel.Pipeline claimUnit
-            easel.Gpu
-            easel.Stencil
-            easel.ShaderValue setMat4
-            easel.BlockMember set
-            easel.VertexInput vertexCount
-            easel.gl.checked.CheckedCalls nowExists
-            easel.gl.checked.CheckedRenderState startChange blendFuncSeparate blendEquationSeparate polygonOffset
-            easel.gl.checked.CheckedBuffers replaceBuffer replaceNumbered
-            easel.gl.checked.CheckedSampling decideKind
-            easel.gl.checked.CheckedUniforms setInt setMatrixWithAllChecks storeVectorWithAllChecks
-            easel.gl.checked.CheckedDraws validateIndices refuseArguments
-            easel.gl.checked.CaptureRules
-            easel.gl.checked.FramebufferRules
-            easel.gl.checked.TextureRules
-            easel.gl.checked.UniformRules
-            easel.gl.checked.VertexRules validate
-            easel.gl.state.IndexCopy
-            easel.web.language.Checks badIndex badSize badDivisor
+    /** Copied into the methods of both kinds above. */
+    static final Set<String> PARTS = methods("""
+            easel.GpuObject requireOpen
+            easel.IndexBuffer byteOffset
+            easel.RenderState applyTo
+            easel.UniformBuffer change
+            easel.VertexInput count
+            easel.gl.DataTypes length elementBytes
+            easel.gl.Matrices equal isPlain copy
+            easel.gl.checked.Changes noteChange
+            easel.gl.checked.CheckedBuffers bindBuffer bindNumbered bufferSubData boundTo isBound usable requireInside
+            easel.gl.checked.CheckedCalls enter changed find requireOpen requireBound requireNotCapturing
+            easel.gl.checked.CheckedDraws drawElements validate validateArrays validateElements counted
+            easel.gl.checked.CheckedPrograms useProgram program programInUse linked
+            easel.gl.checked.CheckedRenderState enable disable depthFunc depthMask cullFace frontFace colorMask
+            easel.gl.checked.CheckedRenderState takesEffect bitOf requireFace
+            easel.gl.checked.CheckedSampling activeTexture bindTexture slotOf sendActiveUnit
+            easel.gl.checked.CheckedUniforms uniform1i uniform1f uniform2f uniform3f uniform4f uniformMatrix4fv
+            easel.gl.checked.CheckedUniforms location storeVector
+            easel.gl.checked.CheckedVertexArrays bindVertexArray
+            easel.gl.checked.Require constant comparison between
+            easel.gl.checked.VertexRules requireVertices requireInstances
+            easel.gl.state.HandleTable find
+            easel.gl.state.Mirror bufferSlot textureSlot
+            easel.gl.state.UniformLocation replaceVector
             """);
 
     private DrawPath() {}
@@ -60,15 +65,16 @@ final class DrawPath {
     }
 
     static boolean isFlattened(MethodReference method) {
-        return goesIntoLoops(method) || HOT.contains(nameOf(method));
+        return goesIntoLoops(method) || FUNCTIONS.contains(nameOf(method));
     }
 
-    /** Whether a method must stay a function of its own. What builds an error is cold without being listed. */
-    static boolean staysApart(MethodReference method) {
-        return HOT.contains(nameOf(method))
-                || COLD.contains(nameOf(method))
-                || COLD.contains(method.getClassName())
-                || method.getReturnType().isObject(EaselException.class);
+    static boolean staysAFunction(MethodReference method) {
+        return FUNCTIONS.contains(nameOf(method));
+    }
+
+    /** The backend's calls count too, which only pass their arguments on to WebGL. */
+    static boolean isCopied(MethodReference method) {
+        return goesIntoLoops(method) || PARTS.contains(nameOf(method)) || method.getClassName().startsWith("easel.web.gl.");
     }
 
     private static String nameOf(MethodReference method) {
@@ -79,9 +85,6 @@ final class DrawPath {
         Set<String> methods = new HashSet<>();
         for (String line : table.lines().toList()) {
             List<String> words = List.of(line.split(" "));
-            if (words.size() == 1) {
-                methods.add(line);
-            }
             words.stream().skip(1).forEach(method -> methods.add(words.get(0) + " " + method));
         }
         return Set.copyOf(methods);

@@ -32,6 +32,9 @@ final class Flattening {
     /** For one method's loops. V8 does not optimize a function of more than 60 kB of bytecode at all. */
     private static final int MOST_COPIES = 16;
 
+    /** In instructions. */
+    private static final int SHORT = 24;
+
     private final ListableClassHolderSource classes;
     private final Inlining inlining;
     /** A scene's helper for one object counts as the body of the loop that calls it. */
@@ -46,7 +49,7 @@ final class Flattening {
                 classes,
                 method -> isCalledFromElsewhere(method, compiler),
                 false,
-                caller -> callee -> !isForErrors(callee) && !DrawPath.staysApart(callee));
+                caller -> callee -> DrawPath.isCopied(callee) || isShort(callee));
     }
 
     /** Callers come first, so a method that none calls any more is known by its turn. */
@@ -90,12 +93,7 @@ final class Flattening {
     /** Whether it calls a method that goes into loops, or one that only passes the call on, as a typed binding does. */
     private boolean isCopied(InvokeInstruction call) {
         MethodHolder callee = find(call.getMethod());
-        if (callee == null || !callee.hasProgram()) {
-            return false;
-        }
-        List<InvokeInstruction> inner = directCalls(callee.getProgram());
-        return DrawPath.goesIntoLoops(call.getMethod())
-                || (inner.size() == 1 && DrawPath.goesIntoLoops(inner.get(0).getMethod()));
+        return callee != null && callee.hasProgram() && (DrawPath.goesIntoLoops(call.getMethod()) || passesOn(callee));
     }
 
     private @Nullable MethodHolder find(MethodReference method) {
@@ -103,11 +101,22 @@ final class Flattening {
         return owner == null ? null : owner.getMethod(method.getDescriptor());
     }
 
-    /** On a draw's path, text and Java's own library are nearly always on the way to an error, and would be long. */
-    private static boolean isForErrors(MethodReference method) {
-        return method.getReturnType().isObject(String.class)
-                || method.getClassName().startsWith("java.")
-                || method.getClassName().startsWith("org.teavm.");
+    /** Whether it is like a getter, or only passes its call on. */
+    private boolean isShort(MethodReference reference) {
+        MethodHolder method = find(reference);
+        if (method == null || !method.hasProgram() || DrawPath.staysAFunction(reference)) {
+            return false;
+        }
+        int instructions = 0;
+        for (BasicBlock block : method.getProgram().getBasicBlocks()) {
+            instructions += block.instructionCount();
+        }
+        return (instructions <= SHORT && directCalls(method.getProgram()).isEmpty()) || passesOn(method);
+    }
+
+    private static boolean passesOn(MethodHolder method) {
+        List<InvokeInstruction> calls = directCalls(method.getProgram());
+        return calls.size() == 1 && DrawPath.goesIntoLoops(calls.get(0).getMethod());
     }
 
     private static @Nullable InliningStep inlineAll(

@@ -55,7 +55,7 @@ final class PublishedTarget extends JavaTarget implements TeaVMJavaScriptHost {
                 (ListableClassHolderSource) Objects.requireNonNull(vm).getWrittenClasses();
         new Flattening(linked, compiler()).apply();
         InliningFilterFactory allowed = super.getInliningFilter();
-        return caller -> callee -> allowed.createFilter(caller).apply(callee) && !DrawPath.staysApart(callee);
+        return caller -> callee -> allowed.createFilter(caller).apply(callee) && !DrawPath.staysAFunction(callee);
     }
 
     @Override

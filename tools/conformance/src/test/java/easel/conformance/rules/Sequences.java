@@ -75,7 +75,7 @@ final class Sequences implements Scene {
     static String run(Backend backend, int seed, boolean drops, Runnable checkDriver, boolean everyStep) {
         StringBuilder log = new StringBuilder();
         Function<Gpu, Scene> setup = gpu -> {
-            GlTools.of(gpu.gl()).mirror().changes.setSkipsRedundantCalls(drops);
+            GlTools.of(gpu.gl()).setSkipsRedundantCalls(drops);
             return new Sequences(gpu, seed, everyStep ? checkDriver : () -> {}, log);
         };
         try {

@@ -1,43 +1,57 @@
-package easel.gl.state;
+package easel.gl.checked;
 
 /**
- * Decides all that the checked calls may leave out. There are two such things.
+ * The lowest layer of the checked {@code Gl}, which alone decides what may be left out. There are two such things.
  *
  * <ul>
  *   <li>A call that would change nothing does not reach the driver. Each call asks {@link #skips}.
  *   <li>A draw is not validated again while nothing has changed. Each call that changes what a rule reads says so
- *       with {@link #note}.
+ *       with {@link #noteChange}.
  * </ul>
  *
  * <p>A new rule for draws needs no more than that. Only a slow rule keeps its result: it stores the {@link #version} of
  * the part that it reads, and runs again when that is different.
+ *
+ * <p>This is a base class, and not a field, because a draw asks it twenty times and a browser pays for each step
+ * from one object to another.
  */
-public final class Changes {
+abstract class Changes {
     /** Another object is bound, or a setting has changed that only quick rules read. */
-    public static final int BINDING = 0;
+    static final int BINDING = 0;
     /** The layout of a vertex array, the size of a buffer, or indices. */
-    public static final int VERTICES = 1;
+    static final int VERTICES = 1;
     /** The framebuffer that is drawn to, or the render state. */
-    public static final int TARGET = 2;
+    static final int TARGET = 2;
     /** An image was made or attached, or an object was deleted. This counts as a change to every part. */
-    public static final int STORAGE = 3;
+    static final int STORAGE = 3;
 
     private final int[] versions = new int[STORAGE + 1];
     private boolean skipsRedundantCalls = true;
     private boolean drawIsValid;
+    private int readyProgram;
 
     /** Whether a call can return at once, given whether the mirror already holds what it would set. */
-    public boolean skips(boolean redundant) {
+    final boolean skips(boolean redundant) {
         return redundant && skipsRedundantCalls;
     }
 
-    /** Turning this off sends every call to the driver, which must give the same picture. */
-    public void setSkipsRedundantCalls(boolean skips) {
+    final void setSkipsRedundantCalls(boolean skips) {
         skipsRedundantCalls = skips;
+        readyProgram = 0;
+    }
+
+    /** Whether a program is known to be linked and in use. Every uniform's setter asks this twice. */
+    final boolean isReady(int program) {
+        return program == readyProgram && program != 0;
+    }
+
+    /** Notes which program is linked and in use, or with 0, that none is. */
+    final void noteReady(int program) {
+        readyProgram = skipsRedundantCalls ? program : 0;
     }
 
     /** Notes a change to one part of the state, so that the next draw is validated. */
-    public void note(int part) {
+    final void noteChange(int part) {
         drawIsValid = false;
         versions[part]++;
         if (part == STORAGE) {
@@ -47,17 +61,16 @@ public final class Changes {
     }
 
     /** A number that changes whenever that part does. */
-    public int version(int part) {
+    final int version(int part) {
         return versions[part];
     }
 
     /** Whether a draw has passed the rules since the last change. */
-    public boolean drawIsValid() {
+    final boolean drawIsValid() {
         return drawIsValid;
     }
 
-    /** Notes that a draw has passed the rules. */
-    public void drawPassed() {
+    final void noteValidDraw() {
         drawIsValid = true;
     }
 }
