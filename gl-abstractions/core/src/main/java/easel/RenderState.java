@@ -1,5 +1,6 @@
 package easel;
 
+import java.util.function.Consumer;
 import easel.gl.Gl;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,8 @@ public final class RenderState {
     private float offsetFactor;
     private float offsetUnits;
     private boolean alphaToCoverage;
+
+    private final Consumer<Gl> calls = this::makeCalls;
 
     private RenderState() {}
 
@@ -103,6 +106,10 @@ public final class RenderState {
 
     /** Makes the GL calls for all of its settings. Those that would change nothing never reach the driver. */
     public void applyTo(Gl gl) {
+        gl.setAll(calls);
+    }
+
+    private void makeCalls(Gl gl) {
         if (depthFunc == Gl.NONE) {
             gl.disable(Gl.DEPTH_TEST);
         } else {

@@ -1,5 +1,7 @@
 package easel.gl;
 
+import java.util.function.Consumer;
+
 /**
  * The calls that OpenGL ES 3.0 and WebGL2 share, under GL's own names: {@code gl.bindBuffer} is {@code glBindBuffer}.
  *
@@ -24,6 +26,14 @@ public interface Gl
     /** {@code glIsEnabled}: whether a stage such as {@link #SCISSOR_TEST} is on. */
     default boolean isEnabled(int capability) {
         return getInteger(capability) != 0;
+    }
+
+    /**
+     * Makes a group of calls that set render state. The group must make the same calls every time, since a scene's
+     * {@code Gl} skips all of it if the render state is still as it left it.
+     */
+    default void setAll(Consumer<Gl> renderStateCalls) {
+        renderStateCalls.accept(this);
     }
 
     /** Where the members of a uniform block lie: {@code glGetActiveUniformsiv} for each. */

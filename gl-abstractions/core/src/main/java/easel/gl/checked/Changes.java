@@ -1,10 +1,13 @@
 package easel.gl.checked;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * The lowest layer of the checked {@code Gl}, which alone decides what may be left out. There are two such things.
  *
  * <ul>
- *   <li>A call that would change nothing does not reach the driver. Each call asks {@link #skips}.
+ *   <li>A call that would change nothing does not reach the driver. Each call asks {@link #skips}. Two
+ *       questions that every draw asks have quicker answers: {@link #isReady} and {@link #isApplied}.
  *   <li>A draw is not validated again while nothing has changed. Each call that changes what a rule reads says so
  *       with {@link #noteChange}.
  * </ul>
@@ -12,7 +15,7 @@ package easel.gl.checked;
  * <p>A new rule for draws needs no more than that. Only a slow rule keeps its result: it stores the {@link #version} of
  * the part that it reads, and runs again when that is different.
  *
- * <p>This is a base class, and not a field, because a draw asks it twenty times and a browser pays for each step
+ * <p>This is a base class, and not a field, because a draw asks it a dozen times and a browser pays for each step
  * from one object to another.
  */
 abstract class Changes {
@@ -29,6 +32,7 @@ abstract class Changes {
     private boolean skipsRedundantCalls = true;
     private boolean drawIsValid;
     private int readyProgram;
+    private @Nullable Object lastGroup;
 
     /** Whether a call can return at once, given whether the mirror already holds what it would set. */
     final boolean skips(boolean redundant) {
@@ -38,6 +42,7 @@ abstract class Changes {
     final void setSkipsRedundantCalls(boolean skips) {
         skipsRedundantCalls = skips;
         readyProgram = 0;
+        lastGroup = null;
     }
 
     /** Whether a program is known to be linked and in use. Every uniform's setter asks this twice. */
@@ -50,10 +55,23 @@ abstract class Changes {
         readyProgram = skipsRedundantCalls ? program : 0;
     }
 
+    /** Whether the render state is still as a group of calls left it. */
+    @SuppressWarnings("ReferenceEquality")
+    final boolean isApplied(Object group) {
+        return group == lastGroup;
+    }
+
+    final void noteApplied(Object group) {
+        lastGroup = skipsRedundantCalls ? group : null;
+    }
+
     /** Notes a change to one part of the state, so that the next draw is validated. */
     final void noteChange(int part) {
         drawIsValid = false;
         versions[part]++;
+        if (part == TARGET) {
+            lastGroup = null;
+        }
         if (part == STORAGE) {
             versions[VERTICES]++;
             versions[TARGET]++;

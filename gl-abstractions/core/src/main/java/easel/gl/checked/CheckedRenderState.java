@@ -1,5 +1,6 @@
 package easel.gl.checked;
 
+import java.util.function.Consumer;
 import easel.gl.Gl;
 import easel.gl.GlNames;
 import easel.gl.GlRenderState;
@@ -21,13 +22,17 @@ abstract class CheckedRenderState extends CheckedCalls {
         if (skips(!differs)) {
             return false;
         }
-        startChange();
+        enter();
+        changed(TARGET);
         return true;
     }
 
-    private void startChange() {
-        enter();
-        changed(TARGET);
+    @Override
+    public final void setAll(Consumer<Gl> renderStateCalls) {
+        if (!isApplied(renderStateCalls)) {
+            renderStateCalls.accept(this);
+            noteApplied(renderStateCalls);
+        }
     }
 
     @Override
@@ -283,18 +288,18 @@ abstract class CheckedRenderState extends CheckedCalls {
         return face.stencilFail != stencilFail || face.depthFail != depthFail || face.pass != pass;
     }
 
-    /** Not a switch, which TeaVM would leave in the script even where the capability is a constant. */
     private static int bitOf(String call, int capability) {
-        int bit = (capability == BLEND ? RasterState.BLEND : 0)
-                | (capability == CULL_FACE ? RasterState.CULL_FACE : 0)
-                | (capability == DEPTH_TEST ? RasterState.DEPTH_TEST : 0)
-                | (capability == STENCIL_TEST ? RasterState.STENCIL_TEST : 0)
-                | (capability == SCISSOR_TEST ? RasterState.SCISSOR_TEST : 0)
-                | (capability == POLYGON_OFFSET_FILL ? RasterState.POLYGON_OFFSET_FILL : 0)
-                | (capability == SAMPLE_ALPHA_TO_COVERAGE ? RasterState.SAMPLE_ALPHA_TO_COVERAGE : 0)
-                | (capability == RASTERIZER_DISCARD ? RasterState.RASTERIZER_DISCARD : 0);
-        Require.constant(bit != 0, call, capability, "a stage such as DEPTH_TEST or BLEND");
-        return bit;
+        return switch (capability) {
+            case BLEND -> RasterState.BLEND;
+            case CULL_FACE -> RasterState.CULL_FACE;
+            case DEPTH_TEST -> RasterState.DEPTH_TEST;
+            case STENCIL_TEST -> RasterState.STENCIL_TEST;
+            case SCISSOR_TEST -> RasterState.SCISSOR_TEST;
+            case POLYGON_OFFSET_FILL -> RasterState.POLYGON_OFFSET_FILL;
+            case SAMPLE_ALPHA_TO_COVERAGE -> RasterState.SAMPLE_ALPHA_TO_COVERAGE;
+            case RASTERIZER_DISCARD -> RasterState.RASTERIZER_DISCARD;
+            default -> throw Require.badConstant(call, capability, "a stage such as DEPTH_TEST or BLEND");
+        };
     }
 
     private static void requireFace(String call, int face) {

@@ -161,7 +161,7 @@ abstract class CheckedUniforms extends CheckedPrograms {
 
     /** As {@link #storeFloats}, and quicker where nothing can be wrong. */
     private boolean storeVector(UniformLocation location, int size, float x, float y, float z, float w) {
-        if (location.validSize != size || Float.isNaN(x + y + z + w)) {
+        if (location.validSize != size || Double.isNaN((double) x + y + z + w)) {
             return storeVectorWithAllChecks(location, size, x, y, z, w);
         }
         return !skips(!location.replaceVector(size, x, y, z, w)) && location.driverHandle != -1;

@@ -38,8 +38,8 @@ public final class HandleTable<T extends GlObject> {
     /** The object with this handle, which may be closed, or null. */
     @SuppressWarnings("unchecked")
     public @Nullable T find(int handle) {
-        int slot = handle & SLOT_MASK;
-        GlObject object = slot < slotsUsed ? slots[slot] : null;
+        // The length is a power of two. A slot beyond it finds an object with another handle.
+        GlObject object = slots[handle & (slots.length - 1)];
         return object != null && object.handle == handle ? (T) object : null;
     }
 

@@ -20,7 +20,6 @@ final class DrawPath {
 
     /** Each stays a function, which is called from the loop. */
     static final Set<String> FUNCTIONS = methods("""
-            easel.Pipeline use
             easel.UniformBuffer sendChanges
             easel.BlockMember setMat4
             easel.gl.checked.CheckedBuffers bindBufferBase
@@ -35,6 +34,7 @@ final class DrawPath {
     static final Set<String> PARTS = methods("""
             easel.GpuObject requireOpen
             easel.IndexBuffer byteOffset
+            easel.Pipeline use
             easel.RenderState applyTo
             easel.UniformBuffer change
             easel.VertexInput count
@@ -45,13 +45,12 @@ final class DrawPath {
             easel.gl.checked.CheckedCalls enter changed find requireOpen requireBound requireNotCapturing
             easel.gl.checked.CheckedDraws drawElements validate validateArrays validateElements counted
             easel.gl.checked.CheckedPrograms useProgram program programInUse linked
-            easel.gl.checked.CheckedRenderState enable disable depthFunc depthMask cullFace frontFace colorMask
-            easel.gl.checked.CheckedRenderState takesEffect bitOf requireFace
+            easel.gl.checked.CheckedRenderState setAll
             easel.gl.checked.CheckedSampling activeTexture bindTexture slotOf sendActiveUnit
             easel.gl.checked.CheckedUniforms uniform1i uniform1f uniform2f uniform3f uniform4f uniformMatrix4fv
             easel.gl.checked.CheckedUniforms location storeVector
             easel.gl.checked.CheckedVertexArrays bindVertexArray
-            easel.gl.checked.Require constant comparison between
+            easel.gl.checked.Require constant between
             easel.gl.checked.VertexRules requireVertices requireInstances
             easel.gl.state.HandleTable find
             easel.gl.state.Mirror bufferSlot textureSlot
