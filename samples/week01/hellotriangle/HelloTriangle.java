@@ -16,6 +16,8 @@ import easel.VertexInput;
  * once for each pixel between them. Positions run from -1 to 1 across the window, whatever its shape.
  */
 public final class HelloTriangle implements Scene {
+    private static final Clear BACKGROUND = Clear.color(0.07f, 0.08f, 0.14f);
+
     private final Pipeline pipeline;
     private final VertexInput triangle;
 
@@ -33,7 +35,7 @@ public final class HelloTriangle implements Scene {
 
     @Override
     public void draw(Frame frame) {
-        frame.backbuffer().begin(Clear.color(0.07f, 0.08f, 0.14f));
+        frame.backbuffer().begin(BACKGROUND);
         pipeline.draw(triangle);
     }
 }

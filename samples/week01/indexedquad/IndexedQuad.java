@@ -19,6 +19,8 @@ import easel.text.Labels;
  * indices. On the right, two draws take three each and are pulled apart: the corners they share have the same colors.
  */
 public final class IndexedQuad implements Scene {
+    private static final Clear BACKGROUND = Clear.color(0.07f, 0.08f, 0.14f);
+
     @Tweak(min = 0, max = 0.2f)
     private float widestGap = 0.07f;
 
@@ -47,7 +49,7 @@ public final class IndexedQuad implements Scene {
 
     @Override
     public void draw(Frame frame) {
-        frame.backbuffer().begin(Clear.color(0.07f, 0.08f, 0.14f));
+        frame.backbuffer().begin(BACKGROUND);
         pipeline.setFloat("aspect", frame.aspect());
 
         pipeline.setVec2("shift", -0.75f, 0);

@@ -21,6 +21,7 @@ import easel.input.Key;
  * petal to the next, and a very small change makes another flower.
  */
 public final class ShaderUniforms implements Scene {
+    private static final Clear BACKGROUND = Clear.color(0.07f, 0.08f, 0.14f);
     private static final int OUTLINE_STEPS = 12;
 
     @Tweak(min = 1, max = 600)
@@ -49,7 +50,7 @@ public final class ShaderUniforms implements Scene {
                 : input.mouseDrag().x();
         turn += 0.02f * frame.deltaTime() * input.axis(Key.RIGHT, Key.LEFT) + 0.2f * drag / frame.width();
 
-        frame.backbuffer().begin(Clear.color(0.07f, 0.08f, 0.14f));
+        frame.backbuffer().begin(BACKGROUND);
         pipeline.setFloat("aspect", frame.aspect()); // For each frame.
         pipeline.setFloat("time", frame.time());
         for (int i = petals; i > 0; i--) { // From the outside in, since each draw covers those before it.

@@ -58,7 +58,7 @@ public final class FlyCamera implements Scene {
         view.setLookAt(eye, eye.add(forward, target), UP);
         projection.setPerspective(fieldOfView, frame.aspect(), 0.1f, 500);
 
-        frame.backbuffer().begin(Clear.color(0, 0, 0));
+        frame.backbuffer().begin(Clear.BLACK);
         lake.draw(view, projection, eye, frame.time());
     }
 

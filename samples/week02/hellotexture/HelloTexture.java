@@ -21,6 +21,8 @@ import easel.input.Key;
  * there. The small quad shows the coordinates themselves: red is u and green is v. Space, a click or a tap swaps the two.
  */
 public final class HelloTexture implements Scene {
+    private static final Clear BACKGROUND = Clear.color(0.07f, 0.08f, 0.14f);
+
     @Tweak
     private boolean swapped;
     /** Multiplies the coordinates. Past 1, the picture repeats. */
@@ -52,7 +54,7 @@ public final class HelloTexture implements Scene {
             swapped = !swapped;
         }
         float sway = 0.04f * (float) Math.cos(0.8f * frame.time());
-        frame.backbuffer().begin(Clear.color(0.07f, 0.08f, 0.14f));
+        frame.backbuffer().begin(BACKGROUND);
         pipeline.setFloat("aspect", frame.aspect());
         pipeline.setFloat("repeats", repeats);
         drawCard(0.22f, 0.04f, 0.78f, sway, swapped);

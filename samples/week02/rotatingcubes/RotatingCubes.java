@@ -56,7 +56,7 @@ public final class RotatingCubes implements Scene {
     public void draw(Frame frame) {
         float time = speed * frame.time();
         camera.fieldOfViewDegrees(fieldOfView).update(frame);
-        frame.backbuffer().begin(Clear.color(0, 0, 0));
+        frame.backbuffer().begin(Clear.BLACK);
         backdrop.drawFullScreen();
 
         pipeline.setState(depthTest ? RenderState.OPAQUE : NO_DEPTH_TEST);

@@ -23,6 +23,7 @@ import easel.text.Labels;
  * a tap stops the floor. The floor's texture is set by name, and the fish's by hand, to show what a name stands for.
  */
 public final class TextureFiltering implements Scene {
+    private static final Clear BACKGROUND = Clear.color(0.07f, 0.08f, 0.14f);
     private static final Sampling[] FISH_SAMPLINGS = {
         Sampling.NEAREST.withWrap(Wrap.REPEAT),
         Sampling.NEAREST.withWrap(Wrap.MIRROR),
@@ -79,7 +80,7 @@ public final class TextureFiltering implements Scene {
         int width = Math.max(1, (frame.width() - gap) / COLUMNS - gap);
         int fishHeight = Math.max(1, frame.height() * 2 / 5 - 2 * gap);
         int floorHeight = Math.max(1, frame.height() - fishHeight - 3 * gap);
-        frame.backbuffer().begin(Clear.color(0.07f, 0.08f, 0.14f));
+        frame.backbuffer().begin(BACKGROUND);
         fishPipeline.setFloat("aspect", (float) width / fishHeight);
         fishPipeline.setFloat("span", span);
         floorPipeline.setFloat("aspect", (float) width / floorHeight);

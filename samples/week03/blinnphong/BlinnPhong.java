@@ -19,6 +19,7 @@ import org.joml.Vector3f;
  * reflection across the floor as on a wet road. Turn the three terms off one by one, and drag to look around.
  */
 public final class BlinnPhong implements Scene {
+    private static final Clear BACKGROUND = Clear.color(0.06f, 0.07f, 0.13f);
     private static final String[] NAMES = {"Gouraud", "Phong", "Blinn-Phong"};
 
     @Tweak
@@ -59,7 +60,7 @@ public final class BlinnPhong implements Scene {
         viewProjection
                 .setPerspective(camera.fieldOfViewRadians(), frame.aspect() / 3, camera.near(), camera.far())
                 .mul(camera.view());
-        frame.backbuffer().begin(Clear.color(0.06f, 0.07f, 0.13f));
+        frame.backbuffer().begin(BACKGROUND);
         for (int panel = 0; panel < 3; panel++) {
             frame.gpu().gl().viewport(panel * frame.width() / 3, 0, frame.width() / 3 + 1, frame.height());
             Pipeline pipeline = panel == 0 ? perVertex : perPixel;

@@ -88,7 +88,7 @@ public final class LightCasters implements Scene {
         lit.setFloat("lamp.outerCosine", (float) Math.cos(Math.toRadians(coneDegrees)));
         lit.setFloat("lamp.innerCosine", (float) Math.cos(Math.toRadians(coneDegrees * (1 - coneSoftness))));
 
-        frame.backbuffer().begin(Clear.color(0, 0, 0));
+        frame.backbuffer().begin(Clear.BLACK);
         sky.setMat4("viewProjection", camera.viewProjection());
         sky.drawFullScreen();
         lit.setMat4("viewProjection", camera.viewProjection());

@@ -78,7 +78,7 @@ public final class LightingMaps implements Scene {
         camera.update(frame);
         // Slides the picture to the right, to make room for the maps.
         viewProjection.translation(0.3f, 0, 0).mul(camera.viewProjection());
-        frame.backbuffer().begin(Clear.color(0, 0, 0));
+        frame.backbuffer().begin(Clear.BLACK);
         space.setMat4("viewProjection", viewProjection);
         space.drawFullScreen();
 

@@ -92,7 +92,7 @@ public final class ModelLoading implements Scene {
     @Override
     public void draw(Frame frame) {
         camera.update(frame);
-        frame.backbuffer().begin(Clear.color(0, 0, 0));
+        frame.backbuffer().begin(Clear.BLACK);
         backdrop.drawFullScreen();
         surface.setViewProjection(camera.viewProjection());
         surface.setEye(camera.position());

@@ -65,7 +65,7 @@ public final class Morphing implements Scene {
     @Override
     public void draw(Frame frame) {
         camera.update(frame);
-        frame.backbuffer().begin(Clear.color(0, 0, 0));
+        frame.backbuffer().begin(Clear.BLACK);
         backdrop.drawFullScreen();
 
         for (int i = 0; i < CAPTIONS.length; i++) {

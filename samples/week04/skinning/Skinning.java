@@ -75,7 +75,7 @@ public final class Skinning implements Scene {
         camera.update(frame);
         seconds += speed * frame.deltaTime();
         float walking = fadesByItself ? 0.5f + 0.5f * (float) Math.sin(seconds) : fade;
-        frame.backbuffer().begin(Clear.color(0, 0, 0));
+        frame.backbuffer().begin(Clear.BLACK);
         backdrop.drawFullScreen();
 
         for (int i = 0; i < CAPTIONS.length; i++) {

@@ -20,6 +20,7 @@ import org.joml.Vector3fc;
  * swollen along its normals, with only its back faces kept. The left of the picture has a smooth ramp and no outline.
  */
 public final class ToonShading implements Scene {
+    private static final Clear BACKGROUND = Clear.color(0.99f, 0.8f, 0.66f);
     private static final Vector3fc TO_SUN = new Vector3f(-0.62f, 0.68f, 0.4f).normalize();
 
     @Tweak
@@ -63,7 +64,7 @@ public final class ToonShading implements Scene {
     @Override
     public void draw(Frame frame) {
         camera.update(frame);
-        frame.backbuffer().begin(Clear.color(0.99f, 0.8f, 0.66f));
+        frame.backbuffer().begin(BACKGROUND);
         toon.setViewProjection(camera.viewProjection());
         toon.setEye(camera.position());
         hull.setViewProjection(camera.viewProjection());

@@ -63,7 +63,7 @@ public final class Billboards implements Scene {
     @Override
     public void draw(Frame frame) {
         camera.update(frame);
-        frame.backbuffer().begin(Clear.color(0, 0, 0));
+        frame.backbuffer().begin(Clear.BLACK);
         camp.drawSetting(camera, frame.time());
         drawSprites(frame.time());
         drawGlows(frame.time());

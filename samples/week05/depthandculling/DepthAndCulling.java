@@ -20,6 +20,8 @@ import org.joml.Matrix4f;
  * of things, in violet. Choose a view to enlarge it, and drag to see the fighting crawl.
  */
 public final class DepthAndCulling implements Scene {
+    private static final Clear BACKGROUND = Clear.color(0.05f, 0.06f, 0.1f);
+
     /** The four panels, or one of them alone. */
     enum View {
         ALL,
@@ -74,7 +76,7 @@ public final class DepthAndCulling implements Scene {
     @Override
     public void draw(Frame frame) {
         camera.update(frame);
-        frame.backbuffer().begin(Clear.color(0.05f, 0.06f, 0.1f));
+        frame.backbuffer().begin(BACKGROUND);
         if (view != View.ALL) {
             drawView(frame, view, 0, 1);
             return;

@@ -23,6 +23,7 @@ import org.joml.Vector3fc;
  * numbers that were stored.
  */
 public final class StencilOutline implements Scene {
+    private static final Clear BACKGROUND = Clear.color(0.06f, 0.06f, 0.1f);
     private static final int COPIES = 12;
 
     @Tweak(min = 0, max = 0.05f)
@@ -86,7 +87,7 @@ public final class StencilOutline implements Scene {
     @Override
     public void draw(Frame frame) {
         camera.update(frame);
-        frame.backbuffer().begin(Clear.color(0.06f, 0.06f, 0.1f)); // This clears the stencil to 0 as well.
+        frame.backbuffer().begin(BACKGROUND); // This clears the stencil to 0 as well.
         room.drawScenery(camera);
         for (Choice choice : choices) {
             room.draw(choice.prop, choice.marking);

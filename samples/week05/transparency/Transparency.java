@@ -83,7 +83,7 @@ public final class Transparency implements Scene {
     @Override
     public void draw(Frame frame) {
         camera.update(frame);
-        frame.backbuffer().begin(Clear.color(0, 0, 0));
+        frame.backbuffer().begin(Clear.BLACK);
         garden.draw(camera);
 
         sort(camera.position());

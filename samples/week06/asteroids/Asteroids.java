@@ -78,7 +78,7 @@ public final class Asteroids implements Scene {
     public void draw(Frame frame) {
         camera.update(frame);
         ring.rotationZ(0.2f).rotateX(0.06f).rotateY(0.012f * frame.time());
-        frame.backbuffer().begin(Clear.color(0, 0, 0));
+        frame.backbuffer().begin(Clear.BLACK);
         backdrop.draw(camera, ring);
 
         rock.setViewProjection(camera.viewProjection());

@@ -20,6 +20,7 @@ final class Town {
     private static final int LOTS_EACH_WAY = 15;
     private static final float LOT = 2.6f;
     private static final Vector3fc HAZE = new Vector3f(0.13f, 0.15f, 0.25f);
+    private static final Clear SKY = Clear.color(HAZE.x(), HAZE.y(), HAZE.z());
     private static final Vector3fc[] PAINTS = {
         new Vector3f(0.85f, 0.25f, 0.14f),
         new Vector3f(0.95f, 0.60f, 0.18f),
@@ -62,7 +63,7 @@ final class Town {
 
     /** Starts a pass, and draws the ground. */
     void begin(Framebuffer target, Camera camera) {
-        target.begin(Clear.color(HAZE.x(), HAZE.y(), HAZE.z()));
+        target.begin(SKY);
         shader.setViewProjection(camera.viewProjection());
         shader.setPaint(0.035f, 0.045f, 0.1f);
         drawBox(model.translation(0, -0.5f, 0).scale(100, 1, 100));

@@ -25,6 +25,8 @@ import org.joml.Vector3f;
  * {@code keepTranslation} and zoom out to see that the sky is only a box.
  */
 public final class Skybox implements Scene {
+    private static final Clear BACKGROUND = Clear.color(0.1f, 0.1f, 0.12f);
+
     /** Air is 1, water 1.33, glass 1.5 and diamond 2.4. */
     @Tweak(min = 1, max = 2.4f)
     private float refractiveIndex = 1.5f;
@@ -79,7 +81,7 @@ public final class Skybox implements Scene {
     @Override
     public void draw(Frame frame) {
         camera.update(frame);
-        frame.backbuffer().begin(Clear.color(0.1f, 0.1f, 0.12f));
+        frame.backbuffer().begin(BACKGROUND);
         drawMirrors(frame.time());
         drawGlass();
 

@@ -21,6 +21,7 @@ import org.joml.Vector3f;
  * std140 rules put each member.
  */
 public final class UniformBuffers implements Scene {
+    private static final Clear BACKGROUND = Clear.color(0.06f, 0.055f, 0.13f);
     private static final int LAMPS = LightsBlock.LAMPS_LENGTH;
     private static final float RADIUS = 0.9f;
 
@@ -100,7 +101,7 @@ public final class UniformBuffers implements Scene {
             lights.getLamps(i).setColor(colors[i]);
         }
 
-        frame.backbuffer().begin(Clear.color(0.06f, 0.055f, 0.13f));
+        frame.backbuffer().begin(BACKGROUND);
         // The first draw sends both buffers. No pipeline is told anything.
         for (Pipeline look : looks) {
             look.draw(ball);

@@ -81,7 +81,7 @@ public final class Gamma implements Scene {
     @Override
     public void draw(Frame frame) {
         camera.update(frame);
-        frame.backbuffer().begin(Clear.color(0, 0, 0));
+        frame.backbuffer().begin(Clear.BLACK);
         // Each side is half as wide as the frame that the camera knows.
         room.setViewProjection(matrix.scaling(2, 1, 1).mul(camera.viewProjection()));
         room.setBrightness(brightness);

@@ -61,17 +61,17 @@ public final class Msaa implements Scene {
     @Override
     public void draw(Frame frame) {
         wheel.update(frame);
-        single.begin(Clear.color(0, 0, 0));
+        single.begin(Clear.BLACK);
         wheel.draw();
 
         // exercise: Draw the wheel into the multisampled framebuffer, and resolve that into the third.
-        multisampled.begin(Clear.color(0, 0, 0));
+        multisampled.begin(Clear.BLACK);
         wheel.draw();
         multisampled.blitColor(resolved, Filter.NEAREST);
         // starter: single.blitColor(resolved, Filter.NEAREST);
         // end exercise
 
-        frame.backbuffer().begin(Clear.color(0, 0, 0));
+        frame.backbuffer().begin(Clear.BLACK);
         compare.setDivider(divider);
         compare.setLensTarget(lensTarget);
         compare.setZoom(zoom);

@@ -71,10 +71,10 @@ public final class PostProcessing implements Scene {
     public void draw(Frame frame) {
         choose(frame.input());
 
-        offscreen.begin(Clear.color(0, 0, 0));
+        offscreen.begin(Clear.BLACK);
         chain.draw(frame);
 
-        frame.backbuffer().begin(Clear.color(0, 0, 0));
+        frame.backbuffer().begin(Clear.BLACK);
         effects.setChoice(effect.ordinal());
         effects.setStrength(strength);
         effects.setSpread(kernelSpread);

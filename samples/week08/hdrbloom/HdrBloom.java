@@ -76,12 +76,12 @@ public final class HdrBloom implements Scene {
     @Override
     public void draw(Frame frame) {
         camera.update(frame);
-        scene.begin(Clear.color(0, 0, 0));
+        scene.begin(Clear.BLACK);
         sign.draw(camera, frame.time());
 
         bloom.spread(scene.colorTexture(0), threshold);
 
-        frame.backbuffer().begin(Clear.color(0, 0, 0));
+        frame.backbuffer().begin(Clear.BLACK);
         develop.setBloomStrength(bloomStrength);
         develop.setExposure((float) Math.pow(2, exposureStops)); // Each stop doubles the light.
         develop.setCurve(curve.ordinal());

@@ -21,6 +21,8 @@ import org.joml.Matrix4f;
  * flip the map's green to see a common mistake.
  */
 public final class NormalMapping implements Scene {
+    private static final Clear BACKGROUND = Clear.color(0.02f, 0.02f, 0.04f);
+
     /** What the pixels show. The shader numbers these in the same order. */
     enum View {
         LIT,
@@ -86,7 +88,7 @@ public final class NormalMapping implements Scene {
     @Override
     public void draw(Frame frame) {
         camera.update(frame);
-        frame.backbuffer().begin(Clear.color(0.02f, 0.02f, 0.04f));
+        frame.backbuffer().begin(BACKGROUND);
         bumpy.setViewProjection(camera.viewProjection());
         bumpy.setEye(camera.position());
         bumpy.setLamp(0.3f - 2 * (float) Math.sin(0.6f * frame.time()), 2.75f, 0.15f);

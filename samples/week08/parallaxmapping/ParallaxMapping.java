@@ -79,7 +79,7 @@ public final class ParallaxMapping implements Scene {
     @Override
     public void draw(Frame frame) {
         camera.update(frame);
-        frame.backbuffer().begin(Clear.color(0, 0, 0));
+        frame.backbuffer().begin(Clear.BLACK);
         sky.setViewProjection(camera.viewProjection());
         sky.drawFullScreen();
 

@@ -82,7 +82,7 @@ public final class CascadedShadows implements Scene {
             lit.getCascades(i).setTexel(cascades.texel(i));
         }
 
-        frame.backbuffer().begin(Clear.color(0, 0, 0));
+        frame.backbuffer().begin(Clear.BLACK);
         sky.setViewProjection(camera.viewProjection());
         sky.drawFullScreen();
         lit.setViewProjection(camera.viewProjection());

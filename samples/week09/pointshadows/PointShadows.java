@@ -22,6 +22,8 @@ import org.joml.Vector3f;
  * direction from the lamp finds the texel. The inset shows the cube map unrolled.
  */
 public final class PointShadows implements Scene {
+    private static final Clear BACKGROUND = Clear.color(0.03f, 0.035f, 0.07f);
+
     /** The distance that the map stores as 1. */
     private static final float RANGE = 14;
     /** For each face in GL's order, +x, -x, +y, -y, +z, -z: where it looks, and which way is up. */
@@ -99,7 +101,7 @@ public final class PointShadows implements Scene {
             }
         }
 
-        frame.backbuffer().begin(Clear.color(0.03f, 0.035f, 0.07f));
+        frame.backbuffer().begin(BACKGROUND);
         lit.setViewProjection(camera.viewProjection());
         lit.setEye(camera.position());
         lit.setLamp(lamp);

@@ -23,6 +23,8 @@ import org.joml.Vector3f;
  * until surfaces shadow themselves, raise it until shadows leave their casters, and widen the filter to soften them.
  */
 public final class ShadowMapping implements Scene {
+    private static final Clear BACKGROUND = Clear.color(0.72f, 0.86f, 0.92f);
+
     /** Half the side of the cube that the sun sees. Nothing outside it casts a shadow. */
     private static final float REACH = 9;
 
@@ -80,7 +82,7 @@ public final class ShadowMapping implements Scene {
             drawIsland(caster.pipeline(), frame.time());
         }
 
-        frame.backbuffer().begin(Clear.color(0.72f, 0.86f, 0.92f));
+        frame.backbuffer().begin(BACKGROUND);
         lit.setViewProjection(camera.viewProjection());
         lit.setSunViewProjection(sunViewProjection);
         lit.setToSun(toSun);

@@ -135,11 +135,11 @@ public final class DeferredShading implements Scene {
     }
 
     private void shadeDeferred() {
-        gBuffer.begin(Clear.color(0, 0, 0));
+        gBuffer.begin(Clear.BLACK);
         geometry.setViewProjection(camera.viewProjection());
         garden.drawParts(geometry.pipeline(), "model");
 
-        light.begin(Clear.color(0, 0, 0));
+        light.begin(Clear.BLACK);
         gBuffer.blitDepth(light); // One image cannot be both tested against and sampled, so the test gets a copy.
         ambient.drawFullScreen();
         volumes.setViewProjection(camera.viewProjection());
@@ -149,7 +149,7 @@ public final class DeferredShading implements Scene {
     }
 
     private void shadeForward() {
-        light.begin(Clear.color(0, 0, 0));
+        light.begin(Clear.BLACK);
         forward.setViewProjection(camera.viewProjection());
         forward.setEye(camera.position());
         forward.setLightCount(lightCount);

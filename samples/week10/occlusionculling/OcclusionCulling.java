@@ -108,7 +108,7 @@ public final class OcclusionCulling implements Scene {
     @Override
     public void draw(Frame frame) {
         camera.update(frame);
-        frame.backbuffer().begin(Clear.color(0, 0, 0));
+        frame.backbuffer().begin(Clear.BLACK);
         sky.setViewProjection(camera.viewProjection());
         sky.drawFullScreen();
         lit.setViewProjection(camera.viewProjection());

@@ -21,6 +21,9 @@ import org.joml.Vector3f;
  * reaches it. Neighboring pixels try different points, and a blur averages them. The left side goes without.
  */
 public final class Ssao implements Scene {
+    private static final Clear BACKGROUND = Clear.color(0.62f, 0.8f, 0.93f);
+    private static final Clear FLAT_NORMAL = Clear.color(0.5f, 0.5f, 1);
+
     /** What fills the window. */
     enum View {
         LIT,
@@ -92,7 +95,7 @@ public final class Ssao implements Scene {
     @Override
     public void draw(Frame frame) {
         camera.update(frame);
-        gBuffer.begin(Clear.color(0.5f, 0.5f, 1));
+        gBuffer.begin(FLAT_NORMAL);
         geometry.setViewProjection(camera.viewProjection());
         geometry.setView(camera.view());
         village.drawParts(geometry.pipeline(), "model");
@@ -107,7 +110,7 @@ public final class Ssao implements Scene {
         blur.drawFullScreen();
 
         // Drawing the village again, rather than lighting the G-buffer, keeps its edges multisampled.
-        frame.backbuffer().begin(Clear.color(0.62f, 0.8f, 0.93f));
+        frame.backbuffer().begin(BACKGROUND);
         lit.setViewProjection(camera.viewProjection());
         lit.setOpenness((view == View.NOISY ? noisy : blurred).colorTexture(0));
         lit.setOnlyOpenness(view != View.LIT);

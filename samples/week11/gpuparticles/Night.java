@@ -40,12 +40,12 @@ final class Night {
     }
 
     void draw(Frame frame, Camera camera, VertexInput sparks, int count) {
-        light.begin(Clear.color(0, 0, 0));
+        light.begin(Clear.BLACK);
         spark.setViewProjection(camera.viewProjection());
         spark.setAspect(frame.aspect());
         spark.drawInstanced(sparks, count);
 
-        frame.backbuffer().begin(Clear.color(0, 0, 0));
+        frame.backbuffer().begin(Clear.BLACK);
         ground.setViewProjection(camera.viewProjection());
         ground.setEye(camera.position());
         ground.drawFullScreen();

@@ -129,7 +129,7 @@ public final class ImageBasedLighting implements Scene {
             maps.fill(surroundings);
         }
         camera.update(frame);
-        frame.backbuffer().begin(Clear.color(0, 0, 0));
+        frame.backbuffer().begin(Clear.BLACK);
         background.setSurroundings(surroundings);
         background.setViewProjection(camera.viewProjection());
         background.drawFullScreen();

@@ -57,7 +57,7 @@ final class LightMaps {
         try (Framebuffer target = Framebuffer.describe(texture.label())
                 .color(texture, face, level)
                 .build(gpu)) {
-            target.begin(Clear.color(0, 0, 0));
+            target.begin(Clear.BLACK);
             pipeline.drawFullScreen();
         }
     }

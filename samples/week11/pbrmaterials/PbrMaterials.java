@@ -81,7 +81,7 @@ public final class PbrMaterials implements Scene {
     @Override
     public void draw(Frame frame) {
         camera.update(frame);
-        frame.backbuffer().begin(Clear.color(0, 0, 0));
+        frame.backbuffer().begin(Clear.BLACK);
         surface.setViewProjection(camera.viewProjection());
         surface.setEye(camera.position());
         surface.setTerm(term.ordinal());

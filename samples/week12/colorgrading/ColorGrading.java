@@ -20,6 +20,7 @@ import org.joml.Matrix4f;
  * lookup. Below each strip is its table: a dot for each of some texels, drawn at the place of the color that it holds.
  */
 public final class ColorGrading implements Scene {
+    private static final Clear BACKGROUND = Clear.color(0.08f, 0.09f, 0.14f);
     private static final Look[] LOOKS = Look.values();
     private static final int DOTS_A_SIDE = 6;
 
@@ -57,7 +58,7 @@ public final class ColorGrading implements Scene {
 
     @Override
     public void draw(Frame frame) {
-        frame.backbuffer().begin(Clear.color(0.08f, 0.09f, 0.14f));
+        frame.backbuffer().begin(BACKGROUND);
 
         grade.setStrength(strength);
         int strips = sideBySide ? LOOKS.length : 1;

@@ -14,7 +14,7 @@ import easel.gl.Format;
  * cannot smooth. So where there is time, the picture is drawn up to twice as large as the window, and averaged at the end.
  */
 final class Targets {
-    static final Clear BLACK = Clear.color(0, 0, 0);
+    static final Clear BLACK = Clear.BLACK;
     /** The size of texture that WebGL2 guarantees. */
     private static final float LARGEST_SIDE = 2048;
 

@@ -22,7 +22,7 @@ import org.joml.Matrix4f;
  * the two pictures are read.
  */
 public final class Water implements Scene {
-    private static final Clear BLACK = Clear.color(0, 0, 0);
+    private static final Clear BLACK = Clear.BLACK;
     private static final float FAR = 3000;
 
     @Tweak

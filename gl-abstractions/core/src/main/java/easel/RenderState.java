@@ -1,7 +1,7 @@
 package easel;
 
-import java.util.function.Consumer;
 import easel.gl.Gl;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**

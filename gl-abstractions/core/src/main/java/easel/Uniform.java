@@ -1,11 +1,11 @@
 package easel;
 
-import org.joml.Vector2fc;
-import org.joml.Vector3fc;
-import org.joml.Vector4fc;
 import easel.gl.Gl;
 import easel.gl.GlslType;
 import org.joml.Matrix4fc;
+import org.joml.Vector2fc;
+import org.joml.Vector3fc;
+import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,8 +1,8 @@
 package easel.debug;
 
 import easel.gl.Gl;
-import easel.gl.checked.GlTools;
 import easel.gl.Variable;
+import easel.gl.checked.GlTools;
 import easel.gl.state.Attachment;
 import easel.gl.state.BlockState;
 import easel.gl.state.BufferBinding;

@@ -7,6 +7,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -20,10 +21,12 @@ import easel.gl.Gl;
 import easel.gl.Host;
 import easel.gl.ShaderValidator;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Holds the code to its layers. */
 class ArchitectureTest {
-    private static final JavaClasses EASEL = new ClassFileImporter()
+    static final JavaClasses EASEL = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .withImportOption(location -> !location.contains("-tests.jar"))
             .importPackages("easel");
@@ -112,6 +115,37 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAnyPackage("easel.camera..", "easel.mesh..", "easel.model..")
                 .check(EASEL);
+    }
+
+    @Test
+    void theClassesSeeNothingBelowGl() {
+        // These run a scene or measure it. They are not lessons.
+        String runners = "easel\\.(Gpu|SceneRunner|Backend|FrameStatistics|PassTimer|ShaderProperty)";
+        noClasses()
+                .that()
+                .resideInAPackage("easel")
+                .and()
+                .haveNameNotMatching(runners)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("easel.gl.checked..", "easel.gl.state..")
+                .check(EASEL);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Buffer, createBuffer bindBuffer bufferData bufferSubData getBufferSubData deleteBuffer",
+        "VertexInput, createVertexArray bindVertexArray bindBuffer vertexAttribPointer enableVertexAttribArray",
+        "Pipeline, linkProgram getUniformLocation useProgram bindTexture bindVertexArray drawArrays drawElements",
+        "Uniform, useProgram uniform1i uniform3f uniformMatrix4fv",
+        "Texture, createTexture bindTexture texStorage2D texSubImage2D texParameteri generateMipmap",
+        "Framebuffer, bindFramebuffer framebufferTexture2D framebufferRenderbuffer viewport clear readPixels"
+    })
+    void eachClassMakesItsOwnGlCalls(String name, String calls) {
+        assertThat(EASEL.get("easel." + name).getMethodCallsFromSelf())
+                .filteredOn(call -> call.getTargetOwner().isEquivalentTo(Gl.class))
+                .map(call -> call.getName())
+                .contains(calls.split(" "));
     }
 
     @Test

@@ -1,6 +1,5 @@
 package easel.gl.checked;
 
-import java.util.function.Consumer;
 import easel.gl.Gl;
 import easel.gl.GlNames;
 import easel.gl.GlRenderState;
@@ -8,6 +7,7 @@ import easel.gl.Host;
 import easel.gl.Rule;
 import easel.gl.state.RasterState;
 import easel.gl.state.StencilFace;
+import java.util.function.Consumer;
 
 /** The checked calls of {@link GlRenderState}. */
 abstract class CheckedRenderState extends CheckedCalls {

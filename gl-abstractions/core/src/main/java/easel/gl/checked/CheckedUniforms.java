@@ -1,8 +1,6 @@
 package easel.gl.checked;
 
-import easel.gl.state.HandleTable;
 import easel.gl.BlockLayout;
-import easel.gl.EaselException;
 import easel.gl.Gl;
 import easel.gl.GlUniforms;
 import easel.gl.GlslType;
@@ -10,13 +8,13 @@ import easel.gl.Host;
 import easel.gl.Matrices;
 import easel.gl.Rule;
 import easel.gl.state.BlockState;
+import easel.gl.state.HandleTable;
 import easel.gl.state.Limits;
 import easel.gl.state.LinkedProgram;
 import easel.gl.state.ProgramState;
 import easel.gl.state.UniformLocation;
 import easel.gl.state.UniformState;
 import org.joml.Matrix4fc;
-import org.jspecify.annotations.Nullable;
 
 /** The checked calls of {@link GlUniforms}. A uniform that the compiler dropped is checked like any other. */
 abstract class CheckedUniforms extends CheckedPrograms {

@@ -28,7 +28,7 @@ final class Blocks implements Scene {
 
     @Override
     public void draw(Frame frame) {
-        frame.backbuffer().begin(Clear.color(0, 0, 0));
+        frame.backbuffer().begin(Clear.BLACK);
         pipeline.setMat4("viewProjection", field.viewProjection);
         for (Field.Cube cube : field.cubes) {
             thing.setMat4("model", model.translation(cube.position()).rotateY(cube.angle()));

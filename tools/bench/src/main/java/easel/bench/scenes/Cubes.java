@@ -36,7 +36,7 @@ final class Cubes implements Scene {
 
     @Override
     public void draw(Frame frame) {
-        frame.backbuffer().begin(Clear.color(0, 0, 0));
+        frame.backbuffer().begin(Clear.BLACK);
         for (Pipeline pipeline : pipelines) {
             pipeline.setMat4("viewProjection", field.viewProjection);
         }

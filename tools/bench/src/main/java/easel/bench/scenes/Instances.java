@@ -28,7 +28,7 @@ final class Instances implements Scene {
 
     @Override
     public void draw(Frame frame) {
-        frame.backbuffer().begin(Clear.color(0, 0, 0));
+        frame.backbuffer().begin(Clear.BLACK);
         instances.update(0, field.instances, field.instances.length);
         pipeline.setMat4("viewProjection", field.viewProjection);
         pipeline.drawInstanced(input, field.count);

@@ -38,7 +38,7 @@ final class Passes implements Scene {
     }
 
     private void pass(Texture source, Framebuffer target) {
-        target.begin(Clear.color(0, 0, 0));
+        target.begin(Clear.BLACK);
         copy.setTexture("picture", source);
         copy.drawVertices(Primitive.TRIANGLES, 3);
     }

@@ -25,7 +25,7 @@ final class Streaming implements Scene {
 
     @Override
     public void draw(Frame frame) {
-        frame.backbuffer().begin(Clear.color(0, 0, 0));
+        frame.backbuffer().begin(Clear.BLACK);
         copy.setTexture("picture", texture.upload(picture));
         copy.drawVertices(Primitive.TRIANGLES, 3);
     }

@@ -1,6 +1,5 @@
 package easel.build.script;
 
-import easel.gl.EaselException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -73,7 +72,9 @@ final class DrawPath {
 
     /** The backend's calls count too, which only pass their arguments on to WebGL. */
     static boolean isCopied(MethodReference method) {
-        return goesIntoLoops(method) || PARTS.contains(nameOf(method)) || method.getClassName().startsWith("easel.web.gl.");
+        return goesIntoLoops(method)
+                || PARTS.contains(nameOf(method))
+                || method.getClassName().startsWith("easel.web.gl.");
     }
 
     private static String nameOf(MethodReference method) {

@@ -21,33 +21,33 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The checks skip what has passed before. That must never let a mistake through. */
-class KeptVerdictsTest {
+class KeptResultsTest {
     private static final String VERTEX = "#version 300 es\nvoid main() { gl_Position = vec4(0); }";
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3})
-    void aDrawsTexturesGetTheVerdictThatAFreshLookGives(int seed) {
+    void aDrawsTexturesGetTheResultThatAFreshLookGives(int seed) {
         onGpu(gpu -> {
             Sampled sampled = new Sampled(gpu, new Random(seed));
             Gl gl = gpu.gl();
-            Set<Rule> verdicts = new HashSet<>();
+            Set<Rule> results = new HashSet<>();
             for (int step = 0; step < 6_000; step++) {
                 for (int change = 0; change <= step % 4; change++) {
                     sampled.change();
                 }
                 Rule kept = Kit.attempt(() -> gl.drawArrays(Gl.TRIANGLES, 0, 0));
-                gl.deleteBuffer(gl.createBuffer()); // Closing anything voids every verdict.
+                gl.deleteBuffer(gl.createBuffer()); // Closing anything voids every result.
                 assertThat(kept).as("step %d", step).isEqualTo(Kit.attempt(() -> gl.drawArrays(Gl.TRIANGLES, 0, 0)));
-                verdicts.add(kept);
+                results.add(kept);
             }
-            assertThat(verdicts)
+            assertThat(results)
                     .contains(null, Rule.FEEDBACK_LOOP, Rule.SAMPLER_UNBOUND, Rule.SAMPLER_TYPE, Rule.USE_AFTER_CLOSE);
         });
     }
 
     /** Random changes seldom come to this. */
     @Test
-    void aTextureThatHasPassedIsJudgedAgainUnderASamplerObject() {
+    void aTextureThatHasPassedIsValidatedAgainUnderASamplerObject() {
         onGpu(gpu -> {
             Sampled sampled = new Sampled(gpu, new Random(0));
             Gl gl = gpu.gl();
