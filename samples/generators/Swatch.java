@@ -12,7 +12,7 @@ record Swatch(double red, double green, double blue, double height, double rough
         return new Swatch((color >> 16) / 255.0, (color >> 8 & 255) / 255.0, (color & 255) / 255.0, height, roughness);
     }
 
-    /** Covers it with some share of another material. */
+    /** Covers it with some fraction of another material. */
     Swatch mix(Swatch other, double fraction) {
         return new Swatch(
                 red + fraction * (other.red - red),

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param name its field, or empty for a scene's only one
  */
 record CameraPlace(String name, Vector3fc eye, Vector3fc target) {
-    /** A camera that circles or drifts moves less than this in a frame, as a share of its distance from the target. */
+    /** A camera that circles or drifts moves less than this in a frame, as a fraction of its distance from the target. */
     private static final float SLIGHT = 0.05f;
 
     static CameraPlace parse(String text) {
