@@ -34,7 +34,7 @@ final class Calls {
                 }
             }
         }
-        return Expression.of(Form.OTHER, first, unit.in.last(), made, Purity.CONSTANT, arguments);
+        return Expression.of(Form.CONSTRUCTOR, first, unit.in.last(), made, Purity.CONSTANT, arguments);
     }
 
     Expression function(int nameToken, List<Expression> arguments) {
@@ -70,7 +70,8 @@ final class Calls {
                 unit.earlyReads.pass(arguments.get(i), function.parameters.get(i));
             }
         }
-        return Expression.of(Form.OTHER, nameToken, unit.in.last(), function.result, Purity.WRITES, arguments);
+        unit.tree.callees.put(nameToken, function);
+return Expression.of(Form.CALL, nameToken, unit.in.last(), function.result, Purity.WRITES, arguments);
     }
 
     private Expression builtIn(int nameToken, List<Expression> arguments, List<Type> types) {
@@ -98,7 +99,7 @@ final class Calls {
             return "there is no " + Function.signature(name, types) + advice;
         });
         Expression call =
-                Expression.of(Form.OTHER, nameToken, unit.in.last(), BuiltIns.result(name, types), least, arguments);
+                Expression.of(Form.BUILT_IN, nameToken, unit.in.last(), BuiltIns.result(name, types), least, arguments);
         if (call.isConstant() && arguments.size() == 1) {
             Folding.foldIfGlslangCannot(unit, name, arguments.get(0), call);
         }

@@ -28,7 +28,8 @@ final class Compilation {
     final List<Symbol> blocks = new ArrayList<>();
     final List<Symbol> inputs = new ArrayList<>();
     final List<Symbol> outputs = new ArrayList<>();
-    final Loops loops = new Loops(this);
+    final TreeBuilder tree = new TreeBuilder();
+final Loops loops = new Loops(this);
     final Zeros zeros = new Zeros(this);
     final EarlyReads earlyReads = new EarlyReads(this);
     final TypeParser types = new TypeParser(this);
@@ -38,7 +39,7 @@ final class Compilation {
 
     private final Map<String, String> suggestions = new HashMap<>();
 
-    Compilation(int stage, Preprocessed source) {
+    Compilation(int stage, Preprocessed source, Constants.Solver solver) {
         this.stage = stage;
         List<Token> tokens = source.tokens();
         desktop = new DesktopText(source);
@@ -47,7 +48,7 @@ final class Compilation {
         restatement = new Restatement(tokens);
         builtIns = BuiltIns.variables(stage == Gl.VERTEX_SHADER, tokens.get(0).at());
         scopes = new Scopes(builtIns, stage == Gl.VERTEX_SHADER);
-        constants = new Constants(restatement);
+        constants = new Constants(restatement, solver);
         calls = new CallGraph(faults);
     }
 

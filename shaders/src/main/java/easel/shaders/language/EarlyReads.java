@@ -183,7 +183,7 @@ final class EarlyReads {
         return switch (part.form()) {
             case NAME -> open.get(part.first());
             case PARENTHESES, MEMBER, SWIZZLE, INDEX -> mentionIn(part.operand(0));
-            case SEQUENCE, CHOICE, OTHER -> null;
+            default -> null;
         };
     }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param depth how many operations deep it is once constants are worked out
  * @param symbol the variable, if that is all there is to it
  */
-record Expression(
+public record Expression(
         Form form,
         int first,
         int last,
@@ -19,21 +19,24 @@ record Expression(
         List<Expression> operands,
         @Nullable Symbol symbol) {
 
-    /** The forms that rules tell apart. */
-    enum Form {
+    /** Twice what browsers allow, but they count no constants, whose row is measured in tokens. */
+private static final int LONGEST_ROW = 512;
+
+/** What kind of expression it is. Its operator, name or number is in its tokens. */
+    public enum Form {
         NAME,
         PARENTHESES,
         MEMBER,
         SWIZZLE,
         INDEX,
         SEQUENCE,
-        CHOICE,
-
-        OTHER
+        CHOICE, LITERAL, PREFIX, POSTFIX, BINARY, ASSIGNMENT, CONSTRUCTOR, BUILT_IN, CALL, LENGTH,
+/** Faulty, or too long a row of operators to keep. It has no operands. */
+OTHER
     }
 
     /** How much an expression depends on or does, from least to most. */
-    enum Purity {
+    public enum Purity {
         CONSTANT,
         /** Made of constants but holding a comma, which is enough for a global's initializer and for nothing else. */
         FIXED,
@@ -54,15 +57,19 @@ record Expression(
             deepest = Math.max(deepest, operand.depth);
         }
         int depth = purity == Purity.CONSTANT ? 0 : deepest + (form == Form.PARENTHESES ? 0 : 1);
-        // Rules look inside the other forms only; a long sum need not keep all its terms alive.
-        return new Expression(form, first, last, type, purity, depth, form == Form.OTHER ? List.of() : operands, null);
+        // An endless sum must not keep all its terms alive, nor overflow the stack of whoever walks it.
+boolean endless = form == Form.BINARY && operands.get(0).form == Form.BINARY
+ && (purity == Purity.CONSTANT ? (last - first) / 4 : depth) > LONGEST_ROW;
+return endless || form == Form.OTHER ? new Expression(Form.OTHER, first, last, type, purity, depth, List.of(), null)
+ : new Expression(form, first, last, type, purity, depth, operands, null);
     }
 
     boolean isConstant() {
         return purity == Purity.CONSTANT;
     }
 
-    Expression operand(int index) {
+    /** One of its operands or arguments, from the left. */
+public Expression operand(int index) {
         return operands.get(index);
     }
 

@@ -123,7 +123,7 @@ final class ExpressionParser {
 
     private Expression literal(Type type) {
         int token = unit.in.take();
-        return Expression.of(Form.OTHER, token, token, type, Purity.CONSTANT, List.of());
+        return Expression.of(Form.LITERAL, token, token, type, Purity.CONSTANT, List.of());
     }
 
     private Expression variable(int token) {

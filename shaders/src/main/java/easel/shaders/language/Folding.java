@@ -26,15 +26,6 @@ final class Folding {
             "floatBitsToInt", x -> Float.floatToIntBits((float) x),
             "floatBitsToUint", x -> Float.floatToIntBits((float) x));
 
-    private static final Map<String, DoubleUnaryOperator> TO_16_BITS = Map.of(
-            "packSnorm2x16", x -> Math.rint(Math.max(-1, Math.min(1, x)) * 32767),
-            "packUnorm2x16", x -> Math.rint(Math.max(0, Math.min(1, x)) * 65535),
-            "packHalf2x16", Folding::toHalf);
-
-    private static final Map<String, DoubleUnaryOperator> FROM_16_BITS = Map.of(
-            "unpackSnorm2x16", bits -> Math.max(-1, (short) bits / 32767.0),
-            "unpackUnorm2x16", bits -> bits / 65535,
-            "unpackHalf2x16", bits -> fromHalf((int) bits));
 
     private Folding() {}
 
@@ -66,16 +57,12 @@ final class Folding {
             case INT, UINT -> fromBits ? x -> Float.intBitsToFloat((int) (long) x) : null;
             case BOOL -> null;
         };
-        DoubleUnaryOperator pack = from == GlslType.VEC2 ? TO_16_BITS.get(name) : null;
-        DoubleUnaryOperator unpack = from == GlslType.UINT ? FROM_16_BITS.get(name) : null;
-        if (pack != null) {
-            return v ->
-                    new double[] {((int) pack.applyAsDouble(v[0]) & 0xffff) | ((int) pack.applyAsDouble(v[1]) << 16)};
-        } else if (unpack != null) {
-            return v ->
-                    new double[] {unpack.applyAsDouble(v[0] % 65536), unpack.applyAsDouble(Math.floor(v[0] / 65536))};
-        }
-        return each == null ? null : v -> Arrays.stream(v).map(each).toArray();
+        if (from == GlslType.VEC2 && name.startsWith("pack")) {
+return v -> new double[] {Packing16.pack(name, v[0], v[1])};
+} else if (from == GlslType.UINT && name.startsWith("unpack")) {
+return v -> new double[] {Packing16.unpack(name, (int) (v[0] % 65536)), Packing16.unpack(name, (int) (v[0] / 65536))};
+}
+return each == null ? null : v -> Arrays.stream(v).map(each).toArray();
     }
 
     private static @Nullable UnaryOperator<double[]> ofMatrix(String name, int columns, int rows) {
@@ -102,18 +89,6 @@ final class Folding {
             matrix.set(i / size, i % size, square[i]);
         }
         return matrix;
-    }
-
-    private static double toHalf(double x) {
-        int exponent = Math.max(-14, Math.getExponent(x));
-        double bits = Math.min(0x7c00, (exponent + 14) * 1024 + Math.rint(Math.scalb(Math.abs(x), 10 - exponent)));
-        return x < 0 ? bits + 0x8000 : bits;
-    }
-
-    private static double fromHalf(int bits) {
-        int exponent = (bits >> 10) & 31;
-        double size = Math.scalb((double) (bits & 1023) + (exponent == 0 ? 0 : 1024), Math.max(1, exponent) - 25);
-        return bits >= 0x8000 ? -size : size;
     }
 
     /** GLSL leaves the value undefined where mathematics has none. */

@@ -68,7 +68,9 @@ final class FunctionParser {
                 unit.earlyReads.watch(parameter);
             }
         });
-        unit.statements.body(result.type());
+        unit.tree.open();
+unit.statements.body(result.type());
+unit.tree.define(function, nameToken, List.copyOf(parameters.keySet()));
         unit.scopes.leave();
     }
 

@@ -29,8 +29,7 @@ final class Operators {
         }
         unit.restatement.explainMismatch(operator, () -> token + " cannot take " + operand.type());
         return Expression.of(
-                Form.OTHER,
-                Math.min(operator, operand.first()),
+                operator < operand.first() ? Form.PREFIX : Form.POSTFIX, Math.min(operator, operand.first()),
                 Math.max(operator, operand.last()),
                 operand.type(),
                 writes ? Purity.WRITES : Purity.CONSTANT,
@@ -44,7 +43,7 @@ final class Operators {
             unit.earlyReads.endStretch(right.first());
         }
         Type type = TESTS.contains(token.text()) ? Type.BOOL : arithmetic(left.type(), token, right.type());
-        return Expression.of(Form.OTHER, left.first(), right.last(), type, Purity.CONSTANT, List.of(left, right));
+        return Expression.of(Form.BINARY, left.first(), right.last(), type, Purity.CONSTANT, List.of(left, right));
     }
 
     Expression assignment(Expression left, int operator, Expression right) {
@@ -55,7 +54,7 @@ final class Operators {
         } else {
             explainOperands(left, operator, right);
         }
-        return Expression.of(Form.OTHER, left.first(), right.last(), left.type(), Purity.WRITES, List.of(left, right));
+        return Expression.of(Form.ASSIGNMENT, left.first(), right.last(), left.type(), Purity.WRITES, List.of(left, right));
     }
 
     Expression choice(Expression condition, int operator, Expression ifTrue, Expression ifFalse) {

@@ -127,6 +127,6 @@ final class Selections {
         if (base.purity() == Purity.WRITES && unit.scopes.isGlobal()) {
             unit.faults.error(nameToken, "nothing can be called or changed outside a function");
         }
-        return Expression.of(Form.OTHER, base.first(), last, Type.INT, Purity.CONSTANT, List.of());
+        return new Expression(Form.LENGTH, base.first(), last, Type.INT, Purity.CONSTANT, 0, List.of(base), null);
     }
 }

@@ -18,7 +18,7 @@ public final class StageCompiler {
 
     /** The stage, unless it has errors or {@code diagnostics} had some already. */
     public static Optional<Stage> compile(String name, int kind, Preprocessed source, Diagnostics diagnostics) {
-        Compilation unit = new Compilation(kind, source);
+        Compilation unit = new Compilation(kind, source, Constants::askGlslang);
         try {
             unit.read();
         } catch (Fatal fault) {
@@ -62,7 +62,7 @@ public final class StageCompiler {
         Diagnostics diagnostics = new Diagnostics();
         try {
             Compilation unit =
-                    new Compilation(kind, Preprocessor.exactly(new SourceFile("source", source), kind, diagnostics));
+                    new Compilation(kind, Preprocessor.exactly(new SourceFile("source", source), kind, diagnostics), Constants::askGlslang);
             unit.desktop.foldsPacking = lacksPacking;
             unit.read();
             unit.calls.check(unit.in.position());

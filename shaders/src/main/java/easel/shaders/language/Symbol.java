@@ -1,5 +1,6 @@
 package easel.shaders.language;
 
+import org.jspecify.annotations.Nullable;
 import easel.shaders.source.Location;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,7 +29,9 @@ public final class Symbol {
     Qualifiers qualifiers = Qualifiers.NONE;
     String precision = "";
     boolean constant;
-    boolean local;
+@Nullable Expression constantValue;
+    @Nullable Integer limit;
+boolean local;
     boolean rowMajor;
     boolean hasInstanceName;
     boolean used;
@@ -73,7 +76,19 @@ public final class Symbol {
         return qualifiers.location();
     }
 
-    /** Whether it is passed between stages without interpolation. */
+    /** Its storage qualifier, such as {@code uniform}, {@code centroid in} or {@code inout}; empty if it has none. */
+public String storage() { return qualifiers.storage(); }
+
+/** The initializer of a {@code const} variable; null for anything else. */
+public @Nullable Expression constantValue() { return constantValue; }
+
+/** The value of a built-in constant such as {@code gl_MaxDrawBuffers}; null for anything else. */
+public @Nullable Integer limit() { return limit; }
+
+/** Whether it is declared inside a function's body. */
+public boolean isLocal() { return local; }
+
+/** Whether it is passed between stages without interpolation. */
     public boolean isFlat() {
         return qualifiers.interpolation().equals("flat");
     }

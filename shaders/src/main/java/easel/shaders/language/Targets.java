@@ -29,7 +29,7 @@ final class Targets {
                     part = kept;
                 }
 
-                case NAME, OTHER -> {
+                default -> {
                     if (part.symbol() != null) {
                         part.symbol().written = true;
                     }

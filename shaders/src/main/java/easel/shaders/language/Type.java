@@ -27,7 +27,8 @@ public record Type(
     static final Type UINT = of(GlslType.UINT);
     static final Type FLOAT = of(GlslType.FLOAT);
 
-    static Type of(GlslType basic) {
+    /** The type of a single scalar, vector, matrix or sampler. */
+public static Type of(GlslType basic) {
         return new Type(basic.toString(), basic, null, 0);
     }
 
@@ -73,7 +74,13 @@ public record Type(
         return struct == null ? List.of() : struct.members();
     }
 
-    Type array(int length) {
+    /** The type of each element, or this type if it is no array. */
+public Type element() { return array(0); }
+
+/** How many numbers one value holds, a sampler counting as one. */
+public int size() { return (int) components(); }
+
+Type array(int length) {
         return new Type(name, basic, struct, length);
     }
 
