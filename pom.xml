@@ -11,9 +11,9 @@
 
   <modules>
     <module>gl-abstractions/core</module>
+    <module>shaders</module>
     <module>gl-abstractions/inspect</module>
     <module>tools/common</module>
-    <module>shaders</module>
     <module>gl-abstractions/desktop</module>
     <module>web</module>
     <module>tools/assets</module>

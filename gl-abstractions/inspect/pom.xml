@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>easel</groupId>
-      <artifactId>easel-core</artifactId>
+      <artifactId>easel-shaders</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -1,9 +1,13 @@
 package easel.web;
 
 import easel.debug.explain.Explainer;
+import easel.debug.story.StoryForm;
 import java.util.List;
 
-/** Explains a scene's last frame. Its arguments are those of {@link ShotProgram}, and then a pixel's x and y, if any. */
+/**
+ * Explains a scene's last frame. Its arguments are those of {@link ShotProgram}, and then, for one pixel, its x and y
+ * and the parts of a {@link StoryForm}.
+ */
 public final class ExplainProgram implements BrowserProgram {
     /** The name of the reply, which is text. */
     public static final String ANSWER = "answer";
@@ -15,7 +19,11 @@ public final class ExplainProgram implements BrowserProgram {
             String answer = arguments.size() == 3
                     ? Explainer.explain(runner, frame).report()
                     : Explainer.explainPixel(
-                            runner, Integer.parseInt(arguments.get(3)), Integer.parseInt(arguments.get(4)), frame);
+                            runner,
+                            Integer.parseInt(arguments.get(3)),
+                            Integer.parseInt(arguments.get(4)),
+                            frame,
+                            new StoryForm(Boolean.parseBoolean(arguments.get(5)), Integer.parseInt(arguments.get(6))));
             browser.reply(ANSWER, answer);
         });
     }

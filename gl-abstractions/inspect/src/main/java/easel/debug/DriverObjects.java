@@ -2,11 +2,14 @@ package easel.debug;
 
 import easel.gl.Format;
 import easel.gl.Gl;
+import easel.gl.state.RenderbufferState;
 import easel.gl.state.Storage;
 import easel.gl.state.TextureState;
 
 /** Makes, copies and frees a driver's objects by their kind, unseen by the mirror. */
-final class DriverObjects {
+public final class DriverObjects {
+    private static final String HEADER = "#version 300 es\nprecision highp float;\nprecision highp int;\n";
+
     private DriverObjects() {}
 
     /** A new object, or 0 for the kinds that a replay never makes: shaders, programs and queries. */
@@ -22,7 +25,8 @@ final class DriverObjects {
         };
     }
 
-    static void delete(Gl gl, int kind, int handle) {
+    /** Frees an object of one of the kinds that {@link #create} makes. */
+    public static void delete(Gl gl, int kind, int handle) {
         switch (kind) {
             case Gl.BUFFER -> gl.deleteBuffer(handle);
             case Gl.VERTEX_ARRAY -> gl.deleteVertexArray(handle);
@@ -34,13 +38,48 @@ final class DriverObjects {
     }
 
     /** A new 2D texture of one level, which it leaves bound. */
-    static ImageRef newImage(Gl gl, Format format, int width, int height) {
+    public static ImageRef newImage(Gl gl, Format format, int width, int height) {
         TextureState texture = new TextureState();
         texture.bindAs(Gl.TEXTURE_2D);
         texture.driverHandle = gl.createTexture();
         gl.bindTexture(Gl.TEXTURE_2D, texture.driverHandle);
         gl.texStorage2D(Gl.TEXTURE_2D, 1, format.internalFormat(), width, height);
         return new ImageRef(texture, 0, 0, 0, new Storage(format, width, height, 1, 0), 0, 0);
+    }
+
+    /** A new multisampled renderbuffer, which it leaves bound. */
+    public static ImageRef newRenderbuffer(Gl gl, Storage storage) {
+        RenderbufferState renderbuffer = new RenderbufferState();
+        renderbuffer.driverHandle = gl.createRenderbuffer();
+        gl.bindRenderbuffer(Gl.RENDERBUFFER, renderbuffer.driverHandle);
+        gl.renderbufferStorageMultisample(
+                Gl.RENDERBUFFER,
+                storage.samples(),
+                storage.format().internalFormat(),
+                storage.width(),
+                storage.height());
+        return new ImageRef(renderbuffer, 0, 0, 0, storage, 0, 0);
+    }
+
+    /** A program of Easel's own, from two sources that lack the version and the default precisions. */
+    public static int link(Gl gl, String vertex, String fragment) {
+        int program = gl.createProgram();
+        attachShader(gl, program, Gl.VERTEX_SHADER, HEADER + vertex);
+        attachShader(gl, program, Gl.FRAGMENT_SHADER, HEADER + fragment);
+        gl.linkProgram(program);
+        if (gl.getProgrami(program, Gl.LINK_STATUS) == 0) {
+            throw new IllegalStateException("The driver refused Easel's own shader: " + gl.getProgramInfoLog(program));
+        }
+        return program;
+    }
+
+    static void attachShader(Gl gl, int program, int stage, String source) {
+        int shader = gl.createShader(stage);
+        gl.shaderSource(shader, source);
+        gl.compileShader(shader);
+        gl.attachShader(program, shader);
+        // The program keeps it alive.
+        gl.deleteShader(shader);
     }
 
     /** Blits one image to another of its size and format. It leaves framebuffers unbound, and two stages off. */

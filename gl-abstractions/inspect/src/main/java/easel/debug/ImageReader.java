@@ -37,21 +37,30 @@ public final class ImageReader implements AutoCloseable {
 
     /** Every {@code stride}-th pixel of an image of the driver's object {@code handle}. Samples are resolved. */
     public FloatImage read(ImageRef image, int handle, int stride) {
+        return read(
+                image,
+                handle,
+                new Area(0, 0, image.storage().width(), image.storage().height()),
+                stride);
+    }
+
+    /** Likewise, of one area. */
+    public FloatImage read(ImageRef image, int handle, Area area, int stride) {
         if (image.target() == Gl.RENDERBUFFER) {
             ImageRef copy = copyOf(image, handle);
-            return read(copy, copy.object().driverHandle, stride);
+            return read(copy, copy.object().driverHandle, area, stride);
         }
         Storage storage = image.storage();
         Scalar scalar = storage.format().scalar();
-        int width = (storage.width() + stride - 1) / stride;
-        int height = (storage.height() + stride - 1) / stride;
+        int width = (area.width() + stride - 1) / stride;
+        int height = (area.height() + stride - 1) / stride;
         begin(scratch(Format.RGBA32UI, width, height, 1));
         int target = image.target();
         gl.bindTexture(target, handle);
         gl.bindSampler(0, sampler);
         gl.texParameteri(target, Gl.TEXTURE_BASE_LEVEL, image.level());
         gl.texParameteri(target, Gl.TEXTURE_MAX_LEVEL, image.level());
-        programs.useCopier(target, scalar, stride, image.face() + image.layer());
+        programs.useCopier(target, scalar, area, stride, image.face() + image.layer());
         gl.drawArrays(Gl.TRIANGLES, 0, 3);
         gl.texParameteri(target, Gl.TEXTURE_BASE_LEVEL, image.baseLevel());
         gl.texParameteri(target, Gl.TEXTURE_MAX_LEVEL, image.maxLevel());

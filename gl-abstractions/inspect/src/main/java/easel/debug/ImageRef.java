@@ -40,6 +40,15 @@ public record ImageRef(GlObject object, int level, int face, int layer, Storage 
         return new ImageRef(object, level, otherFace, otherLayer, storage, baseLevel, maxLevel);
     }
 
+    /** Whether another is the same level, face and layer of the same object. */
+    public boolean isSameImage(@Nullable ImageRef other) {
+        return other != null
+                && object.equals(other.object)
+                && level == other.level
+                && face == other.face
+                && layer == other.layer;
+    }
+
     /** What the object is bound as: {@code RENDERBUFFER}, or a texture target. */
     public int target() {
         return object instanceof TextureState texture ? texture.target : Gl.RENDERBUFFER;

@@ -259,6 +259,11 @@ public final class MirrorCalls {
         }
     }
 
+    /** Sets the parameters of one of the driver's sampler objects. */
+    public static void sendSampler(SamplingState sampling, int sampler, Gl gl) {
+        sendSampling(sampling, gl, 0, sampler);
+    }
+
     /** Sets the parameters of a sampler object, or if that is 0, of the texture that is bound to a target. */
     private static void sendSampling(SamplingState sampling, Gl gl, int target, int sampler) {
         int[] names = {

@@ -8,6 +8,19 @@ public final class Numbers {
 
     /** At most five significant digits, with no trailing zeros: {@code 0.5}, {@code 1280}, {@code 1.5e-7}, {@code NaN}. */
     public static String brief(double value) {
+        return brief(value, DIGITS);
+    }
+
+    /** With as many digits as it takes, up to nine, to tell a number from another. */
+    public static String apart(double value, double other) {
+        int digits = DIGITS;
+        while (digits < 9 && value != other && brief(value, digits).equals(brief(other, digits))) {
+            digits++;
+        }
+        return brief(value, digits);
+    }
+
+    private static String brief(double value, int most) {
         if (Double.isNaN(value) || Double.isInfinite(value)) {
             return Double.toString(value);
         }
@@ -15,9 +28,9 @@ public final class Numbers {
             return Integer.toString((int) value);
         }
         int exponent = (int) Math.floor(Math.log10(Math.abs(value)));
-        String digits = Integer.toString((int) (Math.abs(value) / Math.pow(10, exponent - DIGITS + 1) + 0.5));
+        String digits = Integer.toString((int) (Math.abs(value) / Math.pow(10, exponent - most + 1) + 0.5));
         // Rounding can carry into one more digit.
-        exponent += digits.length() - DIGITS;
+        exponent += digits.length() - most;
         int end = digits.length();
         while (end > 1 && digits.charAt(end - 1) == '0') {
             end--;

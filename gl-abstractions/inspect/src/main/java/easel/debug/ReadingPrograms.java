@@ -7,7 +7,6 @@ import java.util.Map;
 
 /** The programs behind {@link ImageReader}. Each draws one triangle that covers the viewport. */
 final class ReadingPrograms {
-    private static final String HEADER = "#version 300 es\nprecision highp float;\nprecision highp int;\n";
 
     private static final String VERTEX = """
             void main() {
@@ -17,6 +16,7 @@ final class ReadingPrograms {
 
     private static final String COPIER = """
             uniform int stride;
+            uniform ivec2 origin;
             uniform int slice;
             out uvec4 bits;
             vec3 direction(ivec2 texel, int side) {
@@ -26,7 +26,7 @@ final class ReadingPrograms {
                      : slice == 4 ? vec3(p.x, -p.y, 1.0) : vec3(-p.x, -p.y, -1.0);
             }
             void main() {
-                ivec2 texel = ivec2(gl_FragCoord.xy) * stride;
+                ivec2 texel = origin + ivec2(gl_FragCoord.xy) * stride;
                 bits = floatBitsToUint(vec4(FETCH));
             }
             """;
@@ -57,7 +57,7 @@ final class ReadingPrograms {
     }
 
     /** Uses the program that writes the float bits of one face or layer of the texture on unit 0. */
-    void useCopier(int target, Scalar scalar, int stride, int slice) {
+    void useCopier(int target, Scalar scalar, Area area, int stride, int slice) {
         String sampler = (scalar == Scalar.INT ? "i" : scalar == Scalar.UINT ? "u" : "") + "sampler"
                 + switch (target) {
                     case Gl.TEXTURE_2D -> "2D";
@@ -72,6 +72,7 @@ final class ReadingPrograms {
         };
         int program = use("#define FETCH " + fetch + "\nuniform highp " + sampler + " image;\n" + COPIER);
         gl.uniform1i(location(program, "stride"), stride);
+        gl.uniform2iv(location(program, "origin"), new int[] {area.x(), area.y()});
         if (target != Gl.TEXTURE_2D) {
             gl.uniform1i(location(program, "slice"), slice);
         }
@@ -105,18 +106,6 @@ final class ReadingPrograms {
     }
 
     private int link(String fragment) {
-        int program = gl.createProgram();
-        for (int stage : new int[] {Gl.VERTEX_SHADER, Gl.FRAGMENT_SHADER}) {
-            int shader = gl.createShader(stage);
-            gl.shaderSource(shader, HEADER + (stage == Gl.VERTEX_SHADER ? VERTEX : fragment));
-            gl.compileShader(shader);
-            gl.attachShader(program, shader);
-            gl.deleteShader(shader);
-        }
-        gl.linkProgram(program);
-        if (gl.getProgrami(program, Gl.LINK_STATUS) == 0) {
-            throw new IllegalStateException("The driver refused Easel's own shader: " + gl.getProgramInfoLog(program));
-        }
-        return program;
+        return DriverObjects.link(gl, VERTEX, fragment);
     }
 }

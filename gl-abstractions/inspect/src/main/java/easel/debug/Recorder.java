@@ -143,7 +143,11 @@ public final class Recorder extends TapRenderState {
                 step(Step.Kind.DRAW, call);
             case "clear", "clearBufferfv", "clearBufferiv", "clearBufferuiv" -> step(Step.Kind.CLEAR, call);
             case "blitFramebuffer" -> step(Step.Kind.BLIT, call);
-            case "bufferData", "bufferSubData" -> willChange(boundBuffer(call.intArgument(0)));
+            case "bufferData" -> {
+                willChange(boundBuffer(call.intArgument(0)));
+                steps.layoutChanged();
+            }
+            case "bufferSubData" -> willChange(boundBuffer(call.intArgument(0)));
             case "copyBufferSubData" -> willChange(boundBuffer(call.intArgument(1)));
             case "texStorage2D", "texStorage3D", "texImage2D", "texSubImage2D", "texSubImage3D", "generateMipmap" ->
                 willChange(boundTexture(call.intArgument(0)));

@@ -57,6 +57,12 @@ public final class Recording implements AutoCloseable {
         return last == null ? -1 : last;
     }
 
+    /** Whether a step's own call, or a later one, may have changed an object's contents. */
+    public boolean changesFrom(GlObject object, Step step) {
+        NavigableSet<Integer> indices = changes.get(object);
+        return indices != null && indices.last() >= step.callIndex();
+    }
+
     /** The mirror, which shows the end of the frame. Its {@code backbuffer} is the framebuffer that is shown. */
     public Mirror mirror() {
         return tools.mirror();

@@ -3,6 +3,8 @@ package easel.debug;
 import easel.gl.Gl;
 import easel.gl.state.GlObject;
 import easel.gl.state.Limits;
+import easel.gl.state.LinkedProgram;
+import easel.gl.state.TextureState;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +26,8 @@ public final class Replay {
     private final Gl gl;
     private final ImageReader reader;
     private final Map<GlObject, Integer> standIns = new HashMap<>();
+    private final Map<LinkedProgram, ProbeProgram> probes = new HashMap<>();
+    private final Map<LinkedProgram, ProbeProgram> probesWithSizes = new HashMap<>();
     private final Call.Handles handles = this::standInFor;
     private final ContextState context = new ContextState();
     private int nextCall;
@@ -124,16 +128,40 @@ public final class Replay {
 
     /** Some bytes of a buffer as they are at this point of the replay. It changes no state. */
     public byte[] read(Step.Range range) {
+        return read(range, handle(range.buffer()));
+    }
+
+    /** Likewise, as the frame itself left them. */
+    public byte[] readAtEnd(Step.Range range) {
+        return read(range, range.buffer().driverHandle);
+    }
+
+    /** A copy of a texture as it is at this point, which the caller deletes; 0 if it has no stand-in to copy. */
+    public int copy(TextureState texture) {
+        if (!standIns.containsKey(texture)) {
+            return 0;
+        }
+        int copy = recording.contents.copy(texture, handle(texture));
+        repair();
+        return copy;
+    }
+
+    private byte[] read(Step.Range range, int buffer) {
         byte[] bytes = new byte[range.size()];
         if (bytes.length > 0) {
             for (int index = 0; index < Limits.FEEDBACK_BINDINGS; index++) {
                 gl.bindBufferBase(Gl.TRANSFORM_FEEDBACK_BUFFER, index, 0);
             }
-            gl.bindBuffer(Gl.COPY_READ_BUFFER, handle(range.buffer()));
+            gl.bindBuffer(Gl.COPY_READ_BUFFER, buffer);
             gl.getBufferSubData(Gl.COPY_READ_BUFFER, range.offset(), bytes);
             context.sendBuffers(gl, handles);
         }
         return bytes;
+    }
+
+    /** The {@link ProbeProgram} of one of the frame's programs, which lasts as long as the replay. */
+    public ProbeProgram probe(LinkedProgram program, boolean sizes) {
+        return (sizes ? probesWithSizes : probes).computeIfAbsent(program, key -> new ProbeProgram(gl, key, sizes));
     }
 
     /** The reader behind {@link #read(ImageRef)}, for images of your own. */
@@ -148,6 +176,8 @@ public final class Replay {
             runToEnd();
         }
         freeStandIns();
+        probes.values().forEach(ProbeProgram::delete);
+        probesWithSizes.values().forEach(ProbeProgram::delete);
         reader.close();
     }
 

@@ -111,6 +111,11 @@ final class StartContents {
         return standIn;
     }
 
+    /** A new texture like one of the scene's, filled from the driver's texture {@code source}. */
+    int copy(TextureState texture, int source) {
+        return copyImages(texture, describe(texture), source);
+    }
+
     void free() {
         preserved.forEach((object, original) -> {
             if (original.copy != 0) {

@@ -39,6 +39,17 @@ public record Step(
         RasterState raster,
         @Nullable Draw draw) {
 
+    /** The buffers that a clear or a copy writes, as the bits that {@code clear} takes. */
+    public int buffers() {
+        int first = call.intArgument(0);
+        if (call.name().startsWith("clearBuffer")) {
+            return first == Gl.COLOR
+                    ? Gl.COLOR_BUFFER_BIT
+                    : first == Gl.DEPTH ? Gl.DEPTH_BUFFER_BIT : Gl.STENCIL_BUFFER_BIT;
+        }
+        return source == null ? first : call.intArgument(8);
+    }
+
     /** The calls that write pixels. */
     public enum Kind {
         DRAW,
@@ -66,6 +77,15 @@ public record Step(
         /** The image at a color attachment, if steps write it; otherwise null. */
         public @Nullable ImageRef drawnColor(int point) {
             return (drawBuffers >> point & 1) == 0 ? null : attachments.get(point);
+        }
+
+        /** How many samples each pixel has; 0 unless it is multisampled. */
+        public int samples() {
+            int samples = 0;
+            for (ImageRef image : attachments) {
+                samples = image == null ? samples : image.storage().samples();
+            }
+            return samples;
         }
 
         /** The depth attachment, or null. */
@@ -136,6 +156,10 @@ public record Step(
             List<Input> inputs,
             @Nullable BufferState indexBuffer) {}
 
-    /** A location that the program reads. A matrix has one for each column. */
-    public record Input(int location, Variable variable, AttributeState attribute) {}
+    /**
+     * A location that the program reads. A matrix has one for each column.
+     *
+     * @param bufferSize the size that its buffer had then, in bytes
+     */
+    public record Input(int location, Variable variable, AttributeState attribute, int bufferSize) {}
 }

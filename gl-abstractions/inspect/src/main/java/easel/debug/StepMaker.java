@@ -4,6 +4,7 @@ import easel.gl.Gl;
 import easel.gl.Variable;
 import easel.gl.checked.GlTools;
 import easel.gl.state.Attachment;
+import easel.gl.state.AttributeState;
 import easel.gl.state.BlockState;
 import easel.gl.state.BufferBinding;
 import easel.gl.state.FramebufferState;
@@ -193,7 +194,9 @@ final class StepMaker {
         for (Variable input : program.inputs) {
             for (int column = 0; column < input.type().columns(); column++) {
                 int location = input.location() + column;
-                inputs.add(new Step.Input(location, input, StateCopies.of(mirror.vertexArray.attributes[location])));
+                AttributeState attribute = StateCopies.of(mirror.vertexArray.attributes[location]);
+                inputs.add(new Step.Input(
+                        location, input, attribute, attribute.buffer == null ? 0 : attribute.buffer.size));
             }
         }
         return new Step.Layout(mirror.vertexArray, inputs, mirror.vertexArray.indexBuffer);

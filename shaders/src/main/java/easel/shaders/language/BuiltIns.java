@@ -63,7 +63,7 @@ final class BuiltIns {
         LIMITS.forEach((name, value) -> {
             Symbol limit = new Symbol(Symbol.Kind.VARIABLE, name, "(" + value + ")", at, Type.INT);
             limit.constant = true;
-limit.limit = value;
+            limit.limit = value;
             limit.desktopName = limit.alias;
             symbols.add(limit);
         });

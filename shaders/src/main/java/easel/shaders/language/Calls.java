@@ -71,7 +71,7 @@ final class Calls {
             }
         }
         unit.tree.callees.put(nameToken, function);
-return Expression.of(Form.CALL, nameToken, unit.in.last(), function.result, Purity.WRITES, arguments);
+        return Expression.of(Form.CALL, nameToken, unit.in.last(), function.result, Purity.WRITES, arguments);
     }
 
     private Expression builtIn(int nameToken, List<Expression> arguments, List<Type> types) {

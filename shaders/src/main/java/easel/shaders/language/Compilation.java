@@ -29,7 +29,7 @@ final class Compilation {
     final List<Symbol> inputs = new ArrayList<>();
     final List<Symbol> outputs = new ArrayList<>();
     final TreeBuilder tree = new TreeBuilder();
-final Loops loops = new Loops(this);
+    final Loops loops = new Loops(this);
     final Zeros zeros = new Zeros(this);
     final EarlyReads earlyReads = new EarlyReads(this);
     final TypeParser types = new TypeParser(this);

@@ -15,7 +15,7 @@ final class Constants {
     private static final Pattern PLAIN_INTEGER = Pattern.compile("\\d{1,9}u?");
 
     private final Restatement restatement;
-private final Solver solver;
+    private final Solver solver;
     private final Map<String, Definition> definitions = new HashMap<>();
     private final Map<Struct, String> structAliases = new HashMap<>();
     /** By first token, the expressions that are constant although their parts are not: an array's length(). */
@@ -27,10 +27,12 @@ private final Solver solver;
     private record Known(int last, int value) {}
 
     /** What works out a constant: glslang in a build, and the interpreter where there is no native code. */
-interface Solver { double[] solve(Constants constants, Expression constant); }
+    interface Solver {
+        double[] solve(Constants constants, Expression constant);
+    }
 
-Constants(Restatement restatement, Solver solver) {
-this.solver = solver;
+    Constants(Restatement restatement, Solver solver) {
+        this.solver = solver;
         this.restatement = restatement;
     }
 
@@ -73,9 +75,11 @@ this.solver = solver;
     }
 
     /** The components of a constant scalar, vector or matrix; none if it is faulty. */
-    double[] components(Expression constant) { return solver.solve(this, constant); }
+    double[] components(Expression constant) {
+        return solver.solve(this, constant);
+    }
 
-double[] askGlslang(Expression constant) {
+    double[] askGlslang(Expression constant) {
         String only = soleToken(constant.first(), constant.last());
         Definition named = definitions.get(only);
         if (named != null) {

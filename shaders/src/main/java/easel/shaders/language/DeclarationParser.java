@@ -138,7 +138,7 @@ final class DeclarationParser {
         symbol.local = !unit.scopes.isGlobal();
         checkValue(symbol, nameToken, value);
         unit.declare(symbol, nameToken);
-unit.tree.add(new Statement.Declare(nameToken, symbol, value));
+        unit.tree.add(new Statement.Declare(nameToken, symbol, value));
         if (value == null && symbol.qualifiers.storage().isEmpty()) {
             unit.zeros.initialize(symbol, shared);
             unit.earlyReads.watch(symbol);
@@ -173,7 +173,7 @@ unit.tree.add(new Statement.Declare(nameToken, symbol, value));
                     nameToken, name + " is global, so its initializer must be constant. Assign its value in main");
         } else if (qualifiers.is("const")) {
             symbol.constant = true;
-symbol.constantValue = value;
+            symbol.constantValue = value;
             unit.constants.defineVariable(symbol, value);
         } else {
             unit.loops.noteInitializer(symbol, value);

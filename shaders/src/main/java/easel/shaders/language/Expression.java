@@ -20,9 +20,9 @@ public record Expression(
         @Nullable Symbol symbol) {
 
     /** Twice what browsers allow, but they count no constants, whose row is measured in tokens. */
-private static final int LONGEST_ROW = 512;
+    private static final int LONGEST_ROW = 512;
 
-/** What kind of expression it is. Its operator, name or number is in its tokens. */
+    /** What kind of expression it is. Its operator, name or number is in its tokens. */
     public enum Form {
         NAME,
         PARENTHESES,
@@ -30,9 +30,18 @@ private static final int LONGEST_ROW = 512;
         SWIZZLE,
         INDEX,
         SEQUENCE,
-        CHOICE, LITERAL, PREFIX, POSTFIX, BINARY, ASSIGNMENT, CONSTRUCTOR, BUILT_IN, CALL, LENGTH,
-/** Faulty, or too long a row of operators to keep. It has no operands. */
-OTHER
+        CHOICE,
+        LITERAL,
+        PREFIX,
+        POSTFIX,
+        BINARY,
+        ASSIGNMENT,
+        CONSTRUCTOR,
+        BUILT_IN,
+        CALL,
+        LENGTH,
+        /** Faulty, or too long a row of operators to keep. It has no operands. */
+        OTHER
     }
 
     /** How much an expression depends on or does, from least to most. */
@@ -58,10 +67,12 @@ OTHER
         }
         int depth = purity == Purity.CONSTANT ? 0 : deepest + (form == Form.PARENTHESES ? 0 : 1);
         // An endless sum must not keep all its terms alive, nor overflow the stack of whoever walks it.
-boolean endless = form == Form.BINARY && operands.get(0).form == Form.BINARY
- && (purity == Purity.CONSTANT ? (last - first) / 4 : depth) > LONGEST_ROW;
-return endless || form == Form.OTHER ? new Expression(Form.OTHER, first, last, type, purity, depth, List.of(), null)
- : new Expression(form, first, last, type, purity, depth, operands, null);
+        boolean endless = form == Form.BINARY
+                && operands.get(0).form == Form.BINARY
+                && (purity == Purity.CONSTANT ? (last - first) / 4 : depth) > LONGEST_ROW;
+        return endless || form == Form.OTHER
+                ? new Expression(Form.OTHER, first, last, type, purity, depth, List.of(), null)
+                : new Expression(form, first, last, type, purity, depth, operands, null);
     }
 
     boolean isConstant() {
@@ -69,7 +80,7 @@ return endless || form == Form.OTHER ? new Expression(Form.OTHER, first, last, t
     }
 
     /** One of its operands or arguments, from the left. */
-public Expression operand(int index) {
+    public Expression operand(int index) {
         return operands.get(index);
     }
 

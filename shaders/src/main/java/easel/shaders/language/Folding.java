@@ -26,7 +26,6 @@ final class Folding {
             "floatBitsToInt", x -> Float.floatToIntBits((float) x),
             "floatBitsToUint", x -> Float.floatToIntBits((float) x));
 
-
     private Folding() {}
 
     /** Shows glslang the result in place of the call. A call whose argument does not fit is left for it to refuse. */
@@ -58,11 +57,13 @@ final class Folding {
             case BOOL -> null;
         };
         if (from == GlslType.VEC2 && name.startsWith("pack")) {
-return v -> new double[] {Packing16.pack(name, v[0], v[1])};
-} else if (from == GlslType.UINT && name.startsWith("unpack")) {
-return v -> new double[] {Packing16.unpack(name, (int) (v[0] % 65536)), Packing16.unpack(name, (int) (v[0] / 65536))};
-}
-return each == null ? null : v -> Arrays.stream(v).map(each).toArray();
+            return v -> new double[] {Packing16.pack(name, v[0], v[1])};
+        } else if (from == GlslType.UINT && name.startsWith("unpack")) {
+            return v -> new double[] {
+                Packing16.unpack(name, (int) (v[0] % 65536)), Packing16.unpack(name, (int) (v[0] / 65536))
+            };
+        }
+        return each == null ? null : v -> Arrays.stream(v).map(each).toArray();
     }
 
     private static @Nullable UnaryOperator<double[]> ofMatrix(String name, int columns, int rows) {

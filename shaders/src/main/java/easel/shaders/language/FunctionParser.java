@@ -69,8 +69,8 @@ final class FunctionParser {
             }
         });
         unit.tree.open();
-unit.statements.body(result.type());
-unit.tree.define(function, nameToken, List.copyOf(parameters.keySet()));
+        unit.statements.body(result.type());
+        unit.tree.define(function, nameToken, List.copyOf(parameters.keySet()));
         unit.scopes.leave();
     }
 

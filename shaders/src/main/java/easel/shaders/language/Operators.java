@@ -29,7 +29,8 @@ final class Operators {
         }
         unit.restatement.explainMismatch(operator, () -> token + " cannot take " + operand.type());
         return Expression.of(
-                operator < operand.first() ? Form.PREFIX : Form.POSTFIX, Math.min(operator, operand.first()),
+                operator < operand.first() ? Form.PREFIX : Form.POSTFIX,
+                Math.min(operator, operand.first()),
                 Math.max(operator, operand.last()),
                 operand.type(),
                 writes ? Purity.WRITES : Purity.CONSTANT,
@@ -54,7 +55,8 @@ final class Operators {
         } else {
             explainOperands(left, operator, right);
         }
-        return Expression.of(Form.ASSIGNMENT, left.first(), right.last(), left.type(), Purity.WRITES, List.of(left, right));
+        return Expression.of(
+                Form.ASSIGNMENT, left.first(), right.last(), left.type(), Purity.WRITES, List.of(left, right));
     }
 
     Expression choice(Expression condition, int operator, Expression ifTrue, Expression ifFalse) {

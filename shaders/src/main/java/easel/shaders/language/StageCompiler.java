@@ -61,8 +61,10 @@ public final class StageCompiler {
     public static String forDesktop(int kind, String source, boolean lacksPacking) {
         Diagnostics diagnostics = new Diagnostics();
         try {
-            Compilation unit =
-                    new Compilation(kind, Preprocessor.exactly(new SourceFile("source", source), kind, diagnostics), Constants::askGlslang);
+            Compilation unit = new Compilation(
+                    kind,
+                    Preprocessor.exactly(new SourceFile("source", source), kind, diagnostics),
+                    Constants::askGlslang);
             unit.desktop.foldsPacking = lacksPacking;
             unit.read();
             unit.calls.check(unit.in.position());

@@ -20,8 +20,12 @@ public sealed interface Statement {
      * @param testsFirst false for a {@code do}
      * @param test an {@link Evaluate} or a {@link Declare} that gives the condition
      */
-    record Loop(int token, boolean testsFirst, @Nullable Statement test, List<Statement> body, @Nullable Expression step)
-            implements Statement {}
+    record Loop(
+            int token,
+            boolean testsFirst,
+            @Nullable Statement test,
+            List<Statement> body,
+            @Nullable Expression step) implements Statement {}
 
     /** A {@code switch}, whose body holds its labels. */
     record Switch(int token, Expression selector, List<Statement> body) implements Statement {}

@@ -1,8 +1,8 @@
 package easel.shaders.language;
 
+import easel.shaders.source.Fatal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import easel.shaders.source.Fatal;
 
 /** Reads the statements of function bodies. */
 final class StatementParser {
@@ -106,8 +106,9 @@ final class StatementParser {
             if (expression.type().isBlock()) {
                 unit.faults.error(unit.in.last(), "a block cannot be used without one of its members");
             } else if (expression.purity() != Expression.Purity.WRITES) {
-                unit.calls.discountMentionsSince(mentions); }
-unit.tree.add(new Statement.Evaluate(expression));
+                unit.calls.discountMentionsSince(mentions);
+            }
+            unit.tree.add(new Statement.Evaluate(expression));
         }
         unit.in.expect(";");
     }
@@ -126,22 +127,34 @@ unit.tree.add(new Statement.Evaluate(expression));
     }
 
     private boolean control(String keyword) {
-int token = unit.in.last();
+        int token = unit.in.last();
         switch (keyword) {
             case "if" -> {
                 Expression condition = enclosed();
-                unit.tree.open(); boolean first = scopedBranch(); List<Statement> ifTrue = unit.tree.close();
-unit.tree.open(); boolean second = unit.in.accept("else") && scopedBranch();
-unit.tree.add(new Statement.If(token, condition, ifTrue, unit.tree.close()));
+                unit.tree.open();
+                boolean first = scopedBranch();
+                List<Statement> ifTrue = unit.tree.close();
+                unit.tree.open();
+                boolean second = unit.in.accept("else") && scopedBranch();
+                unit.tree.add(new Statement.If(token, condition, ifTrue, unit.tree.close()));
                 return !condition.isConstant() || (unit.constants.isTrue(condition) ? first : second);
             }
             case "do" -> {
-                unit.loops.enter(); unit.tree.open(); scopedBranch(); List<Statement> body = unit.tree.close(); unit.loops.leave(); unit.in.expect("while");
-unit.tree.add(new Statement.Loop(token, false, new Statement.Evaluate(enclosed()), body, null));
+                unit.loops.enter();
+                unit.tree.open();
+                scopedBranch();
+                List<Statement> body = unit.tree.close();
+                unit.loops.leave();
+                unit.in.expect("while");
+                unit.tree.add(new Statement.Loop(token, false, new Statement.Evaluate(enclosed()), body, null));
                 unit.in.expect(";");
             }
-            case "switch" -> { Expression selector = enclosed(); unit.tree.open(); cases(selector.type());
-unit.tree.add(new Statement.Switch(token, selector, unit.tree.close())); }
+            case "switch" -> {
+                Expression selector = enclosed();
+                unit.tree.open();
+                cases(selector.type());
+                unit.tree.add(new Statement.Switch(token, selector, unit.tree.close()));
+            }
             default -> loop(keyword.equals("for"));
         }
         return true;
@@ -179,18 +192,21 @@ unit.tree.add(new Statement.Switch(token, selector, unit.tree.close())); }
         }
         boolean unconditional = isFor && in.at(";");
         unit.tree.open();
-Expression condition = unconditional ? null : loopCondition();
-List<Statement> test = unit.tree.close();
-Expression step = null;
+        Expression condition = unconditional ? null : loopCondition();
+        List<Statement> test = unit.tree.close();
+        Expression step = null;
         if (isFor) {
             in.expect(";");
             if (!in.at(")")) {
-                step = expression(); unit.earlyReads.endStretch(step.first());
+                step = expression();
+                unit.earlyReads.endStretch(step.first());
             }
         }
         in.expect(")");
-        unit.loops.enter(); unit.tree.open(); branch();
-unit.tree.add(new Statement.Loop(keyword, true, test.isEmpty() ? null : test.get(0), unit.tree.close(), step));
+        unit.loops.enter();
+        unit.tree.open();
+        branch();
+        unit.tree.add(new Statement.Loop(keyword, true, test.isEmpty() ? null : test.get(0), unit.tree.close(), step));
         if (!unit.loops.leave() && (unconditional || condition != null)) {
             unit.loops.noteWithoutExit(keyword, condition);
         }
@@ -198,25 +214,29 @@ unit.tree.add(new Statement.Loop(keyword, true, test.isEmpty() ? null : test.get
     }
 
     private @Nullable Expression loopCondition() {
-if (unit.declarations.atDeclaration()) { return unit.declarations.condition(); }
-Expression condition = expression();
-unit.tree.add(new Statement.Evaluate(condition));
-return condition;
-}
+        if (unit.declarations.atDeclaration()) {
+            return unit.declarations.condition();
+        }
+        Expression condition = expression();
+        unit.tree.add(new Statement.Evaluate(condition));
+        return condition;
+    }
 
-private void jump() {
+    private void jump() {
         Cursor in = unit.in;
         int keyword = in.take();
-Expression value = null;
-if (in.token(keyword).is("break")) {
+        Expression value = null;
+        if (in.token(keyword).is("break")) {
             unit.loops.exitInnermost();
         } else if (in.token(keyword).is("return")) {
             unit.loops.exitAll();
             if (!in.at(";")) {
                 value = unit.expressions.sequence();
                 finish(value, 1);
-                Conversions.explain(unit, keyword, value, result); } }
-unit.tree.add(new Statement.Jump(keyword, value));
+                Conversions.explain(unit, keyword, value, result);
+            }
+        }
+        unit.tree.add(new Statement.Jump(keyword, value));
         in.expect(";");
     }
 
@@ -261,8 +281,8 @@ unit.tree.add(new Statement.Jump(keyword, value));
     private void label(Type selector) {
         int keyword = unit.in.take();
         Expression label = unit.in.token(keyword).is("case") ? expression() : null;
-unit.tree.add(new Statement.Label(label));
-if (label != null) {
+        unit.tree.add(new Statement.Label(label));
+        if (label != null) {
             if (!label.isConstant()) {
                 unit.faults.error(keyword, "a case label must be constant");
             } else if (!label.type().equals(selector) && !selector.equals(Type.UNKNOWN)) {

@@ -1,10 +1,10 @@
 package easel.shaders.language;
 
-import org.jspecify.annotations.Nullable;
 import easel.shaders.source.Location;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Something that a shader names: a variable, a member, a struct, a block or a family of functions. */
 public final class Symbol {
@@ -29,9 +29,14 @@ public final class Symbol {
     Qualifiers qualifiers = Qualifiers.NONE;
     String precision = "";
     boolean constant;
-@Nullable Expression constantValue;
-    @Nullable Integer limit;
-boolean local;
+
+    @Nullable
+    Expression constantValue;
+
+    @Nullable
+    Integer limit;
+
+    boolean local;
     boolean rowMajor;
     boolean hasInstanceName;
     boolean used;
@@ -77,18 +82,26 @@ boolean local;
     }
 
     /** Its storage qualifier, such as {@code uniform}, {@code centroid in} or {@code inout}; empty if it has none. */
-public String storage() { return qualifiers.storage(); }
+    public String storage() {
+        return qualifiers.storage();
+    }
 
-/** The initializer of a {@code const} variable; null for anything else. */
-public @Nullable Expression constantValue() { return constantValue; }
+    /** The initializer of a {@code const} variable; null for anything else. */
+    public @Nullable Expression constantValue() {
+        return constantValue;
+    }
 
-/** The value of a built-in constant such as {@code gl_MaxDrawBuffers}; null for anything else. */
-public @Nullable Integer limit() { return limit; }
+    /** The value of a built-in constant such as {@code gl_MaxDrawBuffers}; null for anything else. */
+    public @Nullable Integer limit() {
+        return limit;
+    }
 
-/** Whether it is declared inside a function's body. */
-public boolean isLocal() { return local; }
+    /** Whether it is declared inside a function's body. */
+    public boolean isLocal() {
+        return local;
+    }
 
-/** Whether it is passed between stages without interpolation. */
+    /** Whether it is passed between stages without interpolation. */
     public boolean isFlat() {
         return qualifiers.interpolation().equals("flat");
     }

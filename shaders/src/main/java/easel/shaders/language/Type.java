@@ -28,7 +28,7 @@ public record Type(
     static final Type FLOAT = of(GlslType.FLOAT);
 
     /** The type of a single scalar, vector, matrix or sampler. */
-public static Type of(GlslType basic) {
+    public static Type of(GlslType basic) {
         return new Type(basic.toString(), basic, null, 0);
     }
 
@@ -75,12 +75,16 @@ public static Type of(GlslType basic) {
     }
 
     /** The type of each element, or this type if it is no array. */
-public Type element() { return array(0); }
+    public Type element() {
+        return array(0);
+    }
 
-/** How many numbers one value holds, a sampler counting as one. */
-public int size() { return (int) components(); }
+    /** How many numbers one value holds, a sampler counting as one. */
+    public int size() {
+        return (int) components();
+    }
 
-Type array(int length) {
+    Type array(int length) {
         return new Type(name, basic, struct, length);
     }
 

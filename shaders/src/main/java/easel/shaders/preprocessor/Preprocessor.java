@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,7 +49,14 @@ public final class Preprocessor {
     /** Takes a string as a browser would: with no includes, and with nothing above {@code #version}. */
     public static Preprocessed exactly(SourceFile source, int stage, Diagnostics diagnostics) {
         Preprocessor preprocessor = new Preprocessor(stage, null, diagnostics);
-        return new Preprocessed(preprocessor.tokens(source), source.text(), preprocessor.lasting);
+        return new Preprocessed(
+                preprocessor.tokens(source, Preprocessor::whyStray), source.text(), preprocessor.lasting);
+    }
+
+    /** As {@link #exactly}, for a text that a driver has compiled. It words no advice, so a page can run it. */
+    public static Preprocessed ofValid(SourceFile source, int stage) {
+        Preprocessor preprocessor = new Preprocessor(stage, null, new Diagnostics());
+        return new Preprocessed(preprocessor.tokens(source, Token::toString), source.text(), preprocessor.lasting);
     }
 
     /**
@@ -65,7 +73,7 @@ public final class Preprocessor {
             preprocessor.macros.define(new Lexer(new SourceFile(source.name(), definition))::next);
             lines.append("#define ").append(definition).append('\n');
         }
-        List<Token> tokens = preprocessor.tokens(source);
+        List<Token> tokens = preprocessor.tokens(source, Preprocessor::whyStray);
         return new Preprocessed(tokens, preprocessor.driverText.toString(lines.toString()), Map.of());
     }
 
@@ -74,11 +82,11 @@ public final class Preprocessor {
             SourceFile prologue, SourceFile source, Includes includes, Diagnostics diagnostics) {
         Preprocessor preprocessor = new Preprocessor(Gl.FRAGMENT_SHADER, includes, diagnostics);
         preprocessor.prologue = prologue;
-        List<Token> tokens = preprocessor.tokens(source);
+        List<Token> tokens = preprocessor.tokens(source, Preprocessor::whyStray);
         return new Preprocessed(tokens, preprocessor.driverText.toString(""), Map.of());
     }
 
-    private List<Token> tokens(SourceFile source) {
+    private List<Token> tokens(SourceFile source, Function<Token, String> whyStray) {
         open(source, new Location(source, 0));
         if (prologue != null) {
             sawAnything = true;
@@ -91,7 +99,7 @@ public final class Preprocessor {
         do {
             token = expander.get();
             if (token.kind() == Kind.STRAY) {
-                throw new Fatal(token.at(), whyStray(token));
+                throw new Fatal(token.at(), whyStray.apply(token));
             }
             tokens.add(token.kind() == Kind.SPENT_WORD ? token.as(Kind.WORD) : token);
         } while (token.kind() != Kind.FILE_END);

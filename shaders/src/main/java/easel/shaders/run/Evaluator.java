@@ -18,7 +18,11 @@ final class Evaluator {
     private final Function<Expression, Value[]> calls;
 
     /** {@code calls} runs the shader's own functions, and {@code outside} is as for {@link Places}. */
-    Evaluator(Machine machine, Operations operations, Function<Expression, Value[]> calls, Function<Symbol, Slot[]> outside) {
+    Evaluator(
+            Machine machine,
+            Operations operations,
+            Function<Expression, Value[]> calls,
+            Function<Symbol, Slot[]> outside) {
         this.machine = machine;
         this.operations = operations;
         this.calls = calls;
@@ -79,12 +83,12 @@ final class Evaluator {
             return machine.inEveryLane(known);
         }
         Token token = source.token(literal.first());
-        double number =
-                switch (token.kind()) {
-                    case INTEGER -> Bits.toNumber(token.intValue(), token.isUnsigned() ? Scalar.UINT : Scalar.INT);
-                    case FLOAT -> (float) Double.parseDouble(token.text().replace("f", "").replace("F", ""));
-                    default -> token.is("true") ? 1 : 0;
-                };
+        double number = switch (token.kind()) {
+            case INTEGER -> Bits.toNumber(token.intValue(), token.isUnsigned() ? Scalar.UINT : Scalar.INT);
+            case FLOAT ->
+                (float) Double.parseDouble(token.text().replace("f", "").replace("F", ""));
+            default -> token.is("true") ? 1 : 0;
+        };
         Value[] values = number(number, literal.type(), literal.first());
         source.literals[literal.first()] = values[0];
         return values;
@@ -106,7 +110,11 @@ final class Evaluator {
         Value[] condition = evaluate(choice.operand(0));
         if (machine.isFollowing()) {
             machine.journal.add(
-                    Entry.Kind.BRANCH, source.line(choice.operand(0).last()), "?", List.of(condition[machine.followed]), 0);
+                    Entry.Kind.BRANCH,
+                    source.line(choice.operand(0).last()),
+                    "?",
+                    List.of(condition[machine.followed]),
+                    0);
         }
         int chosen = machine.whereTrue(condition);
         Value[] values = condition.clone();
@@ -139,7 +147,8 @@ final class Evaluator {
         Places.Place place = places.target(expression.operand(0));
         Value[] before = places.read(place, source.line(token));
         Value[] one = operations.one(Machine.basic(type).scalar());
-        Value[] after = places.write(place, operations.operate(sign.equals("++") ? "+" : "-", type, token, before, one));
+        Value[] after =
+                places.write(place, operations.operate(sign.equals("++") ? "+" : "-", type, token, before, one));
         return expression.form() == Expression.Form.PREFIX ? after : before;
     }
 

@@ -87,7 +87,8 @@ final class Executor {
             machine.bind(variable, zeros);
             return zeros;
         }
-        Value[] values = machine.named(variable.name(), Precision.of(variable.precision()), evaluator.evaluate(initializer));
+        Value[] values =
+                machine.named(variable.name(), Precision.of(variable.precision()), evaluator.evaluate(initializer));
         Slot[] slots = machine.bind(variable, values);
         if (machine.isFollowing()) {
             journal.assigned(slots[machine.followed], machine.statement);
@@ -238,7 +239,12 @@ final class Executor {
             Value result = results[lane];
             values[lane] = result != null
                     ? result
-                    : new Value(Value.Kind.UNSET, function.name(), call.type(), new double[call.type().size()], line);
+                    : new Value(
+                            Value.Kind.UNSET,
+                            function.name(),
+                            call.type(),
+                            new double[call.type().size()],
+                            line);
         }
         results = outerResults;
         Value result = values[machine.followed];
@@ -246,7 +252,8 @@ final class Executor {
         for (int i = 0; i < targets.size(); i++) {
             Places.Place target = targets.get(i);
             if (target != null) {
-                Places.Place parameter = evaluator.places.whole(function.parameters().get(i));
+                Places.Place parameter =
+                        evaluator.places.whole(function.parameters().get(i));
                 evaluator.places.write(target, evaluator.places.read(parameter, line));
             }
         }
@@ -254,7 +261,8 @@ final class Executor {
     }
 
     /** Returns where each {@code out} parameter is to be copied to. */
-    private List<Places.@Nullable Place> passArguments(Expression call, ShaderTree.Definition function, SourceLine line) {
+    private List<Places.@Nullable Place> passArguments(
+            Expression call, ShaderTree.Definition function, SourceLine line) {
         List<Places.@Nullable Place> targets = new ArrayList<>();
         List<Value[]> arguments = new ArrayList<>();
         List<Value> shown = new ArrayList<>();

@@ -56,7 +56,8 @@ public final class Interpreter {
 
     private Map<String, Value> outputs(Machine machine) {
         Map<String, Value> outputs = new LinkedHashMap<>();
-        for (List<Symbol> symbols : List.of(shader.tree().outputs(), shader.tree().builtIns())) {
+        for (List<Symbol> symbols :
+                List.of(shader.tree().outputs(), shader.tree().builtIns())) {
             for (Symbol output : symbols) {
                 Slot[] slots = machine.variables.get(output);
                 SourceLine line = shader.source().line(output.at());
@@ -74,7 +75,8 @@ public final class Interpreter {
     private Slot[] outside(Symbol variable, Machine machine, Inputs inputs, Accuracy accuracy) {
         Slot uniform = uniforms.find(variable);
         boolean builtIn = variable.name().startsWith("gl_");
-        boolean input = variable.storage().endsWith("in") || (builtIn && variable.storage().isEmpty());
+        boolean input = variable.storage().endsWith("in")
+                || (builtIn && variable.storage().isEmpty());
         SourceLine line = builtIn ? SourceLine.NONE : shader.source().line(variable.at());
         Slot[] slots = new Slot[machine.lanes];
         for (int lane = 0; lane < slots.length; lane++) {

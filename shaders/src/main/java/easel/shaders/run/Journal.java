@@ -103,8 +103,8 @@ final class Journal {
 
     /** Adds what each variable holds that was written while nothing was kept. */
     void reportAssignments() {
-        unreported.forEach((slot, line) ->
-                entries.add(new Entry(Entry.Kind.ASSIGNMENT, line, depth, slot.name, List.of(slot.whole(line, true)), 0)));
+        unreported.forEach((slot, line) -> entries.add(
+                new Entry(Entry.Kind.ASSIGNMENT, line, depth, slot.name, List.of(slot.whole(line, true)), 0)));
         unreported.clear();
     }
 }

@@ -16,8 +16,31 @@ final class Operations {
 
     /** The functions whose last digits, or whose results outside their domain, differ most between GPUs. */
     private static final Set<String> INEXACT = Set.of(
-            "sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh", "tanh", "asinh", "acosh", "atanh", "pow",
-            "exp", "log", "exp2", "log2", "sqrt", "inversesqrt", "normalize", "round", "smoothstep", "dFdx", "dFdy", "fwidth");
+            "sin",
+            "cos",
+            "tan",
+            "asin",
+            "acos",
+            "atan",
+            "sinh",
+            "cosh",
+            "tanh",
+            "asinh",
+            "acosh",
+            "atanh",
+            "pow",
+            "exp",
+            "log",
+            "exp2",
+            "log2",
+            "sqrt",
+            "inversesqrt",
+            "normalize",
+            "round",
+            "smoothstep",
+            "dFdx",
+            "dFdy",
+            "fwidth");
 
     private final Machine machine;
     private final @Nullable Resources resources;
@@ -33,13 +56,15 @@ final class Operations {
 
     Value[] one(Scalar scalar) {
         GlslType type = scalar == Scalar.FLOAT ? GlslType.FLOAT : scalar == Scalar.INT ? GlslType.INT : GlslType.UINT;
-        return machine.inEveryLane(new Value(Value.Kind.CONSTANT, "", Type.of(type), new double[] {1}, machine.statement));
+        return machine.inEveryLane(
+                new Value(Value.Kind.CONSTANT, "", Type.of(type), new double[] {1}, machine.statement));
     }
 
     /** Each of the operands is a value for each lane. */
     Value[] operate(String sign, Type type, int token, Value[]... operands) {
         Value[][] lanes = byLane(operands);
-        Value[] values = make(Value.Kind.OPERATOR, sign, type, token, lanes, lane -> Operators.apply(sign, lanes[lane], type));
+        Value[] values =
+                make(Value.Kind.OPERATOR, sign, type, token, lanes, lane -> Operators.apply(sign, lanes[lane], type));
         return note(values, lanes, Undefined.inOperator(sign, lanes[machine.followed]));
     }
 
@@ -47,7 +72,12 @@ final class Operations {
         Value[][] lanes = byLane(arguments);
         int[] picks = Constructors.picks(type, lanes[0]);
         Value[] values = make(
-                Value.Kind.CONSTRUCTOR, type.name(), type, token, lanes, lane -> Constructors.numbers(type, lanes[lane], picks));
+                Value.Kind.CONSTRUCTOR,
+                type.name(),
+                type,
+                token,
+                lanes,
+                lane -> Constructors.numbers(type, lanes[lane], picks));
         values[machine.followed].picks = machine.isFollowing() ? picks : null;
         return note(values, lanes, Undefined.inConstructor(type, lanes[machine.followed]));
     }
@@ -58,7 +88,11 @@ final class Operations {
             return sample(name, type, token, lanes);
         }
         boolean multiplies = accuracy.squares() && name.equals("pow") && isSmallPower(lanes[0][1]);
-        double[][] asked = accuracy.asksGpu() && resources != null && INEXACT.contains(name) && !multiplies && questions++ < MOST_QUESTIONS
+        double[][] asked = accuracy.asksGpu()
+                        && resources != null
+                        && INEXACT.contains(name)
+                        && !multiplies
+                        && questions++ < MOST_QUESTIONS
                 ? resources.ask(name, lanes, Machine.basic(type))
                 : null;
         boolean derivative = name.startsWith("dF") || name.equals("fwidth");
@@ -79,7 +113,13 @@ final class Operations {
         }
         double[][] texels = textures.sample(name, lanes, Machine.basic(type));
         boolean reads = !name.equals("textureSize");
-        Value[] values = make(reads ? Value.Kind.TEXTURE : Value.Kind.FUNCTION, name, type, token, lanes, lane -> texels[lane].clone());
+        Value[] values = make(
+                reads ? Value.Kind.TEXTURE : Value.Kind.FUNCTION,
+                name,
+                type,
+                token,
+                lanes,
+                lane -> texels[lane].clone());
         Value texel = values[machine.followed];
         String undefined = null;
         if (reads && machine.isFollowing()) {
@@ -105,7 +145,8 @@ final class Operations {
     }
 
     /** Lanes that have the very same operands share one result, as all do for a loop's counter. */
-    private Value[] make(Value.Kind kind, String name, Type type, int token, Value[][] lanes, IntFunction<double[]> result) {
+    private Value[] make(
+            Value.Kind kind, String name, Type type, int token, Value[][] lanes, IntFunction<double[]> result) {
         Value[] values = new Value[lanes.length];
         SourceLine line = machine.source.line(token);
         boolean shares = kind != Value.Kind.TEXTURE && !name.startsWith("dF") && !name.equals("fwidth");
@@ -142,7 +183,9 @@ final class Operations {
             return;
         }
         double part = INEXACT.contains(name) ? 0x1p-19 : 0x1p-22;
-        double amount = name.equals("sin") || name.equals("cos") ? 0x1p-21 : name.equals("asin") || name.equals("acos") || name.equals("atan") ? 0x1p-13 : 0;
+        double amount = name.equals("sin") || name.equals("cos")
+                ? 0x1p-21
+                : name.equals("asin") || name.equals("acos") || name.equals("atan") ? 0x1p-13 : 0;
         for (int i = 0; i < value.size(); i++) {
             value.numbers[i] = accuracy.blur(value.numbers[i], part, amount);
         }

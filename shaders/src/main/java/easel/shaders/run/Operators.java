@@ -44,7 +44,7 @@ final class Operators {
             case ">" -> a > b;
             case "<=" -> a <= b;
             case ">=" -> a >= b;
-            
+
             case "&&" -> a != 0 && b != 0;
             case "||" -> a != 0 || b != 0;
             default -> a != b;

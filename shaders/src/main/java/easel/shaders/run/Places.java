@@ -21,7 +21,9 @@ final class Places {
         Precision precision;
         int @Nullable [] swizzle;
         boolean whole = true;
-        @Nullable String undefined;
+
+        @Nullable
+        String undefined;
 
         Place(Slot[] slots, Type type, Precision precision) {
             this.slots = slots;
@@ -61,10 +63,10 @@ final class Places {
     }
 
     Place whole(Symbol variable) {
-return new Place(slots(variable), variable.type(), Precision.of(variable.precision()));
-}
+        return new Place(slots(variable), variable.type(), Precision.of(variable.precision()));
+    }
 
-/** What an assignment writes to. Browsers take a comma or a constant choice for the operand that it gives. */
+    /** What an assignment writes to. Browsers take a comma or a constant choice for the operand that it gives. */
     Place target(Expression part) {
         return switch (part.form()) {
             case PARENTHESES -> target(part.operand(0));
@@ -80,7 +82,8 @@ return new Place(slots(variable), variable.type(), Precision.of(variable.precisi
         for (int lane = 0; lane < values.length; lane++) {
             boolean linked = following && lane == machine.followed && machine.journal.isKeeping();
             Slot slot = place.slots[lane];
-            values[lane] = place.whole ? slot.whole(line, linked) : slot.get(place.numbers(lane), place.type, line, linked);
+            values[lane] =
+                    place.whole ? slot.whole(line, linked) : slot.get(place.numbers(lane), place.type, line, linked);
         }
         Value value = values[machine.followed];
         machine.spend(1 + value.size() / 4);
@@ -130,7 +133,8 @@ return new Place(slots(variable), variable.type(), Precision.of(variable.precisi
             double[] number = {limit};
             return machine.bind(
                     variable,
-                    machine.inEveryLane(new Value(Value.Kind.CONSTANT, variable.name(), variable.type(), number, SourceLine.NONE)));
+                    machine.inEveryLane(
+                            new Value(Value.Kind.CONSTANT, variable.name(), variable.type(), number, SourceLine.NONE)));
         }
         slots = outside.apply(variable);
         machine.variables.put(variable, slots);
@@ -163,7 +167,9 @@ return new Place(slots(variable), variable.type(), Precision.of(variable.precisi
         for (int lane = 0; lane < machine.lanes; lane++) {
             double asked = indices[lane].get(0);
             int index = (int) Math.max(0, Math.min(count - 1, asked));
-            place.offsets[lane] += place.swizzle != null ? place.swizzle[index] : index * part.type().size();
+            place.offsets[lane] += place.swizzle != null
+                    ? place.swizzle[index]
+                    : index * part.type().size();
             if (index != asked && lane == machine.followed) {
                 place.undefined = "the index " + (int) asked + ", which is outside 0 to " + (count - 1);
             }

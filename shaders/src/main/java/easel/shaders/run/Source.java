@@ -3,7 +3,6 @@ package easel.shaders.run;
 import easel.shaders.preprocessor.Preprocessed;
 import easel.shaders.preprocessor.Preprocessor;
 import easel.shaders.preprocessor.Token;
-import easel.shaders.source.Diagnostics;
 import easel.shaders.source.Location;
 import easel.shaders.source.SourceFile;
 import java.util.ArrayList;
@@ -27,7 +26,7 @@ public final class Source {
 
     Source(String name, int stage, String text) {
         SourceFile whole = new SourceFile(name, text);
-        preprocessed = Preprocessor.exactly(whole, stage, new Diagnostics());
+        preprocessed = Preprocessor.ofValid(whole, stage);
         byToken = new SourceLine[preprocessed.tokens().size()];
         literals = new Value[byToken.length];
         Map<String, String> includes = new HashMap<>();

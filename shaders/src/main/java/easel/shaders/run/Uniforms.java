@@ -29,7 +29,8 @@ final class Uniforms {
     }
 
     /** Null if the variable is no uniform. */
-    @Nullable Slot find(Symbol variable) {
+    @Nullable
+    Slot find(Symbol variable) {
         String block = shader.blockOfMember.get(variable);
         boolean plain = variable.storage().equals("uniform") || variable.name().equals("gl_DepthRange");
         if (block == null && !plain && !variable.type().isBlock()) {
@@ -84,7 +85,9 @@ final class Uniforms {
     private Leaves members(String block, String index) {
         ByteBuffer bytes = ByteBuffer.wrap(resources.block(block + index)).order(ByteOrder.LITTLE_ENDIAN);
         Map<String, BlockLayout.Member> members = new HashMap<>();
-        Objects.requireNonNull(shader.layouts.get(block)).members().forEach(member -> members.put(member.name(), member));
+        Objects.requireNonNull(shader.layouts.get(block))
+                .members()
+                .forEach(member -> members.put(member.name(), member));
         return (name, type, element) -> decode(bytes, Objects.requireNonNull(members.get(name)), element);
     }
 
@@ -94,7 +97,9 @@ final class Uniforms {
         for (int i = 0; i < numbers.length; i++) {
             int column = i / type.rows();
             int row = i % type.rows();
-            int at = member.offset() + element * member.stride() + (member.rowMajor() ? 16 * row + 4 * column : 16 * column + 4 * row);
+            int at = member.offset()
+                    + element * member.stride()
+                    + (member.rowMajor() ? 16 * row + 4 * column : 16 * column + 4 * row);
             int bits = at + 4 <= bytes.capacity() ? bytes.getInt(at) : 0;
             numbers[i] = Bits.toNumber(type.scalar() == Scalar.BOOL && bits != 0 ? 1 : bits, type.scalar());
         }

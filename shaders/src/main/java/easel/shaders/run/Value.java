@@ -52,8 +52,12 @@ public final class Value {
     int @Nullable [] picks;
 
     Precision precision = Precision.NONE;
-    @Nullable TextureRead read;
-    @Nullable String undefined;
+
+    @Nullable
+    TextureRead read;
+
+    @Nullable
+    String undefined;
 
     private final Kind kind;
     private final String name;
@@ -170,7 +174,8 @@ public final class Value {
     }
 
     /** Where one number was moved from, or null if it was made here. */
-    @Nullable Component movedFrom(int index) {
+    @Nullable
+    Component movedFrom(int index) {
         if (kind == Kind.VARIABLE && operands.length == 1 && operands[0].size() == size()) {
             return new Component(operands[0], index);
         }

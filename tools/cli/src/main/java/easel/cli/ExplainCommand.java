@@ -6,9 +6,11 @@ import easel.build.CourseSettings;
 import easel.build.browser.BrowserShot;
 import easel.build.browser.Chromium;
 import easel.debug.explain.Explainer;
+import easel.debug.story.StoryForm;
 import easel.gl.Exam;
 import easel.web.ExplainProgram;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -58,6 +60,16 @@ final class ExplainCommand implements Callable<Integer> {
     @Nullable
     Pixel pixel;
 
+    @Option(
+            names = "--draw",
+            paramLabel = "N",
+            description = "With --pixel, lists every line, call and turn of this draw's shaders.")
+    @Nullable
+    Integer draw;
+
+    @Option(names = "--json", description = "With --pixel, prints every value, as one JSON object to a line.")
+    boolean json;
+
     @Override
     public Integer call() throws IOException {
         if (Exam.isOn()) {
@@ -71,25 +83,53 @@ final class ExplainCommand implements Callable<Integer> {
                     "Pixel " + pixel.x + "," + pixel.y + " is outside the " + size + " frame, whose last is "
                             + (size.width() - 1) + "," + (size.height() - 1) + ". --size changes the frame.");
         }
+        if (pixel == null && (json || draw != null)) {
+            throw new ParameterException(
+                    command.commandLine(), (json ? "--json" : "--draw") + " needs a pixel, such as --pixel 320,180.");
+        } else if (draw != null && (json || draw < 1)) {
+            throw new ParameterException(
+                    command.commandLine(),
+                    json
+                            ? "--json gives every draw, so leave out --draw."
+                            : "--draw counts from 1, so it cannot be " + draw + ".");
+        }
+        PrintWriter out = command.commandLine().getOut();
         BuiltScene scene = sample.build();
         PrintWriter err = command.commandLine().getErr();
         String answer = run.backend == BackendChoice.DESKTOP ? onDesktop(scene, err) : inBrowser(scene, err);
-        answer.lines().forEach(command.commandLine().getOut()::println);
+        answer.lines().forEach(out::println);
         return Easel.FINE;
     }
 
+    private StoryForm form() {
+        return new StoryForm(json, draw == null ? 0 : draw);
+    }
+
     private String onDesktop(BuiltScene scene, PrintWriter err) throws IOException {
-        return new DesktopScene(scene, err)
-                .run(
-                        run.size,
-                        run.frames,
-                        (runner, frame) -> pixel == null
-                                ? Explainer.explain(runner, frame).report()
-                                : Explainer.explainPixel(runner, pixel.x, pixel.y, frame));
+        PrintStream usual = System.out;
+        // What the scene prints must not get in among the records.
+        System.setOut(json ? System.err : usual);
+        try {
+            return new DesktopScene(scene, err)
+                    .run(
+                            run.size,
+                            run.frames,
+                            (runner, frame) -> pixel == null
+                                    ? Explainer.explain(runner, frame).report()
+                                    : Explainer.explainPixel(runner, pixel.x, pixel.y, frame, form()));
+        } finally {
+            System.setOut(usual);
+        }
     }
 
     private String inBrowser(BuiltScene scene, PrintWriter err) throws IOException {
-        List<String> place = pixel == null ? List.of() : List.of(String.valueOf(pixel.x), String.valueOf(pixel.y));
+        List<String> place = pixel == null
+                ? List.of()
+                : List.of(
+                        String.valueOf(pixel.x),
+                        String.valueOf(pixel.y),
+                        String.valueOf(json),
+                        String.valueOf(form().draw()));
         try (Chromium chromium = Chromium.start()) {
             return new BrowserShot(run.size.width(), run.size.height(), run.frames)
                     .run(ExplainProgram.class, place, scene, chromium, WebCommand.scripts(err), err::println)

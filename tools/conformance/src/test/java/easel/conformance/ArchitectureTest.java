@@ -46,12 +46,14 @@ class ArchitectureTest {
     }
 
     @Test
-    void theCoreAndInspectDependOnJomlAlone() {
+    void theCoreAndInspectDependOnJomlAndPortableGlslAlone() {
         classes()
                 .that(CORE.or(INSPECT))
                 .should()
                 .onlyDependOnClassesThat(CORE.or(INSPECT)
                         .or(resideInAnyPackage(
+                                "easel.shaders.language",
+                                "easel.shaders.run",
                                 "java.lang..",
                                 "java.util..",
                                 "java.nio",
@@ -83,7 +85,7 @@ class ArchitectureTest {
                 .whereLayer("core")
                 .mayNotAccessAnyLayer()
                 .whereLayer("inspect")
-                .mayOnlyAccessLayers("core")
+                .mayOnlyAccessLayers("core", "shaders")
                 .whereLayer("shaders")
                 .mayOnlyAccessLayers("core")
                 .whereLayer("desktop")

@@ -1,5 +1,6 @@
 package easel.debug.capture;
 
+import easel.debug.Json;
 import easel.debug.Recorder;
 import easel.debug.Recording;
 import easel.debug.Step;

@@ -2,6 +2,7 @@ package easel.debug.capture;
 
 import easel.debug.FloatImage;
 import easel.debug.ImageRef;
+import easel.debug.Json;
 import easel.debug.Replay;
 import easel.gl.DataTypes;
 import easel.gl.Format;

@@ -1,5 +1,6 @@
 package easel.debug.capture;
 
+import easel.debug.Json;
 import easel.debug.Numbers;
 import easel.debug.Step;
 import easel.debug.Trace;

@@ -1,6 +1,7 @@
 package easel.debug.capture;
 
 import easel.debug.ImageRef;
+import easel.debug.Json;
 import easel.debug.Recording;
 import easel.debug.Replay;
 import easel.debug.Step;

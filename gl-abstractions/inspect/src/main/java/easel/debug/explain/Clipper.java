@@ -1,5 +1,7 @@
 package easel.debug.explain;
 
+import easel.debug.Words;
+
 /** Cuts a point, line or triangle down to the part that is inside the view, as GL does before it rasterizes. */
 final class Clipper {
     /** Bits of {@link #outside}. Plane 2n is where coordinate n equals -w, and plane 2n + 1 where it equals w. */
@@ -19,9 +21,9 @@ final class Clipper {
         count = 0;
     }
 
-    void add(float[] positions, int vertex) {
+    void add(float[] positions, int offset) {
         for (int i = 0; i < 4; i++) {
-            corners[4 * count + i] = positions[4 * vertex + i];
+            corners[4 * count + i] = positions[offset + i];
         }
         count++;
     }

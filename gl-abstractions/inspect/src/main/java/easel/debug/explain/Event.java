@@ -1,8 +1,10 @@
 package easel.debug.explain;
 
+import easel.debug.Area;
 import easel.debug.Call;
 import easel.debug.ImageRef;
 import easel.debug.Step;
+import easel.debug.Words;
 import easel.gl.Gl;
 import easel.gl.state.FramebufferState;
 import easel.gl.state.GlObject;
@@ -81,7 +83,7 @@ final class Event {
         Call call = step.call();
         Step.Target source = step.source();
         Event event = new Event(source == null ? Kind.CLEAR : Kind.COPY, step);
-        if ((mask(step) & Gl.COLOR_BUFFER_BIT) != 0) {
+        if ((step.buffers() & Gl.COLOR_BUFFER_BIT) != 0) {
             event.writesColors(call.name().startsWith("clearBuffer") ? call.intArgument(1) : -1);
             if (source != null && source.readBuffer() >= 0) {
                 event.reads(source.attachments().get(source.readBuffer()));
@@ -96,12 +98,13 @@ final class Event {
         Step.Target source = step.source();
         Event event = new Event(source == null ? Kind.CLEAR : Kind.COPY, step);
         Image image = Image.of(depthOrStencil(step.target()));
-        if ((mask(step) & ~Gl.COLOR_BUFFER_BIT) != 0 && image != null) {
+        if ((step.buffers() & ~Gl.COLOR_BUFFER_BIT) != 0 && image != null) {
             event.writes.add(image);
             event.reads(source == null ? null : depthOrStencil(source));
         }
         int all = Gl.DEPTH_BUFFER_BIT | (step.target().stencil() == null ? 0 : Gl.STENCIL_BUFFER_BIT);
-        event.replacesAll = isWhole(step) && (mask(step) & all) == all && (source != null || step.raster().depthMask);
+        event.replacesAll =
+                isWhole(step) && (step.buffers() & all) == all && (source != null || step.raster().depthMask);
         return event;
     }
 
@@ -134,6 +137,11 @@ final class Event {
     /** Draws that share this are taken to be alike. */
     String site() {
         return step.sceneLine() + " " + Lab.drawOf(step).program().program.handle + " " + target().handle;
+    }
+
+    /** A draw as the subject of a sentence. */
+    String subject() {
+        return "draw " + number + " (" + Lab.drawOf(step).program() + ", into " + Words.target(target()) + ")";
     }
 
     /** Such as {@code draw 3 (Cubes.java:20)}. */
@@ -169,31 +177,7 @@ final class Event {
         return target.depth() != null ? target.depth() : target.stencil();
     }
 
-    /** The buffers that a clear or a copy writes, as the bits that {@code clear} takes. */
-    private static int mask(Step step) {
-        int first = step.call().intArgument(0);
-        if (step.call().name().startsWith("clearBuffer")) {
-            return first == Gl.COLOR
-                    ? Gl.COLOR_BUFFER_BIT
-                    : first == Gl.DEPTH ? Gl.DEPTH_BUFFER_BIT : Gl.STENCIL_BUFFER_BIT;
-        }
-        return step.source() == null ? first : step.call().intArgument(8);
-    }
-
     private static boolean isWhole(Step step) {
-        return written(step).pixels() == Area.of(step.target()).pixels();
-    }
-
-    /** The pixels that a clear or a copy writes. */
-    static Area written(Step step) {
-        Call call = step.call();
-        if (step.source() == null) {
-            return step.raster().isOn(RasterState.RASTERIZER_DISCARD) ? new Area(0, 0, 0, 0) : Area.writable(step);
-        }
-        int left = Math.min(call.intArgument(4), call.intArgument(6));
-        int bottom = Math.min(call.intArgument(5), call.intArgument(7));
-        int width = Math.abs(call.intArgument(6) - call.intArgument(4));
-        int height = Math.abs(call.intArgument(7) - call.intArgument(5));
-        return Area.writable(step).within(new Area(left, bottom, width, height));
+        return Area.written(step).pixels() == Area.of(step.target()).pixels();
     }
 }

@@ -1,8 +1,10 @@
 package easel.debug.explain;
 
+import easel.debug.Area;
 import easel.debug.Call;
 import easel.debug.Recording;
 import easel.debug.Step;
+import easel.debug.Words;
 import easel.gl.Gl;
 import easel.gl.state.RasterState;
 import java.util.ArrayList;
@@ -41,7 +43,7 @@ final class Examiner {
 
     void examineAll() {
         List<Step> steps = recording.steps();
-        Map<Integer, Footprint> footprints = Tracer.traceAll(lab, steps, recording.calls());
+        Map<Integer, Footprint> footprints = Footprint.ofAll(recording);
         int draws = 0;
         int nextCall = 0;
         for (Step step : steps) {
@@ -144,7 +146,7 @@ final class Examiner {
             draw.conclude(
                     draw.writes.isEmpty()
                             ? Cause.DRAWN.because(covers + " of a target that has no color.")
-                            : Cause.MASKED.because(covers + ", but the color mask is " + Shading.mask(raster) + "."));
+                            : Cause.MASKED.because(covers + ", but the color mask is " + Words.mask(raster) + "."));
             return;
         }
         Diagnosis last = lastTried.get(draw.site());

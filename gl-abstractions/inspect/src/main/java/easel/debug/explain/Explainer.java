@@ -4,10 +4,14 @@ import easel.SceneRunner;
 import easel.assets.Image;
 import easel.debug.Recorder;
 import easel.debug.Recording;
+import easel.debug.pixel.ShaderDebugger;
+import easel.debug.story.PixelStory;
+import easel.debug.story.StoryText;
 import easel.gl.Gl;
 import easel.gl.checked.GlTools;
 import easel.gl.state.FramebufferState;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,15 +41,14 @@ public final class Explainer {
 
     /** Runs a frame, and tells how a pixel of it got its color. Pixels count from 0 at the top left, as in a picture. */
     public static String explainPixel(SceneRunner runner, int x, int y, Runnable frame) {
-        try (Recording recording = record(runner, frame)) {
-            Image picture = runner.screenshot();
-            if (x < 0 || y < 0 || x >= picture.width() || y >= picture.height()) {
-                throw new IllegalArgumentException(
-                        "Pixel " + x + "," + y + " is outside a frame of " + picture.width() + "x" + picture.height());
-            }
-            try (Lab lab = new Lab(recording.replay())) {
-                return new PixelStory(lab, recording, x, y).tell(pixel(picture, y * picture.width() + x));
-            }
+        return explainPixel(runner, x, y, frame, StoryText::summary);
+    }
+
+    /** Likewise, in a form such as {@code StoryJson::lines}. The story is of no use once {@code form} has returned. */
+    public static <T> T explainPixel(SceneRunner runner, int x, int y, Runnable frame, Function<PixelStory, T> form) {
+        try (Recording recording = record(runner, frame);
+                ShaderDebugger debugger = new ShaderDebugger(recording)) {
+            return form.apply(new PixelStory(debugger, x, y));
         }
     }
 
@@ -57,13 +60,13 @@ public final class Explainer {
                 return null;
             }
         }
-        return pixel(picture, 0);
+        return firstPixel(picture);
     }
 
-    private static Pixels pixel(Image picture, int index) {
+    private static Pixels firstPixel(Image picture) {
         float[] color = new float[4];
         for (int channel = 0; channel < 4; channel++) {
-            color[channel] = (picture.rgba()[4 * index + channel] & 0xFF) / 255f;
+            color[channel] = (picture.rgba()[channel] & 0xFF) / 255f;
         }
         return new Pixels(color);
     }

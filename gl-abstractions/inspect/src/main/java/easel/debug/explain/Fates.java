@@ -1,5 +1,6 @@
 package easel.debug.explain;
 
+import easel.debug.Words;
 import easel.debug.explain.Event.Image;
 import easel.gl.state.GlObject;
 import java.util.HashMap;

@@ -1,15 +1,24 @@
 package easel.debug.explain;
 
+import easel.debug.Area;
+import easel.debug.Geometry;
+import easel.debug.GeometryCapture;
+import easel.debug.Recording;
 import easel.debug.Step;
+import easel.debug.Words;
 import easel.gl.Gl;
 import easel.gl.state.RasterState;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Where a draw's primitives land, worked out from the values that its vertex shader gave {@code gl_Position}. */
 @SuppressWarnings("EnumOrdinal") // A map would be slow for a million triangles.
 final class Footprint {
-    /** In a list of vertices, ends a strip or fan. */
-    static final int RESTART = -1;
+    /** In vertices: how many are followed of a draw, and of a frame. */
+    private static final int MOST_FOR_DRAW = 600_000;
+
+    private static final int MOST_FOR_FRAME = 6_000_000;
 
     /** A triangle whose area is a smaller part of its longest side's square is a line, but for rounding. */
     private static final double THINNEST = 1e-6;
@@ -51,22 +60,31 @@ final class Footprint {
 
     private final double[] depths = new double[2];
 
-    Footprint(int mode, boolean complete, RasterState raster) {
-        this.mode = mode;
-        this.complete = complete;
-        this.raster = raster;
+    private Footprint(Geometry geometry) {
+        mode = Lab.drawOf(geometry.step()).mode();
+        complete = geometry.isComplete();
+        raster = geometry.step().raster();
+        Clipper clipper = new Clipper();
+        geometry.forEachPrimitive((instance, number, vertices) -> {
+            clipper.start();
+            for (int vertex : vertices) {
+                clipper.add(geometry.numbers(), geometry.offset(instance, vertex));
+            }
+            primitives++;
+            counts[follow(clipper).ordinal()]++;
+        });
     }
 
-    /** Adds one instance. {@code order} lists its vertices, as places in {@code positions} after {@code base}. */
-    void add(float[] positions, int base, int[] order) {
-        Clipper clipper = new Clipper();
-        int start = 0;
-        for (int end = 0; end <= order.length; end++) {
-            if (end == order.length || order[end] == RESTART) {
-                assemble(clipper, positions, base, order, start, end);
-                start = end + 1;
-            }
-        }
+    /** The footprints that could be found, by the index of their step. The replay is back at its start afterwards. */
+    static Map<Integer, Footprint> ofAll(Recording recording) {
+        Map<Integer, Footprint> footprints = new HashMap<>();
+        new GeometryCapture(
+                        recording,
+                        MOST_FOR_DRAW,
+                        MOST_FOR_FRAME,
+                        geometry -> footprints.put(geometry.step().index(), new Footprint(geometry)))
+                .run(step -> {});
+        return footprints;
     }
 
     int count(Fate fate) {
@@ -105,23 +123,6 @@ final class Footprint {
                 && areas[0] > 0
                 && Math.abs(areas[0] - areas[1]) < 0.001 * areas[0]
                 && depths[1] / areas[1] > depths[0] / areas[0] + 1e-6;
-    }
-
-    private void assemble(Clipper clipper, float[] positions, int base, int[] order, int start, int end) {
-        int corners = mode == Gl.POINTS ? 1 : mode < Gl.TRIANGLES ? 2 : 3;
-        int step = mode == Gl.LINES || mode == Gl.TRIANGLES ? corners : 1;
-        int last = mode == Gl.LINE_LOOP && end - start > 1 ? end - 1 : end - corners;
-        for (int first = start; first <= last; first += step) {
-            boolean reversed = mode == Gl.TRIANGLE_STRIP && (first - start) % 2 == 1;
-            clipper.start();
-            for (int i = 0; i < corners; i++) {
-                int at = first + (reversed ? 2 - i : i);
-                boolean atStart = at == end || (mode == Gl.TRIANGLE_FAN && i == 0);
-                clipper.add(positions, base + order[atStart ? start : at]);
-            }
-            primitives++;
-            counts[follow(clipper).ordinal()]++;
-        }
     }
 
     private Fate follow(Clipper clipper) {

@@ -1,7 +1,9 @@
 package easel.debug.explain;
 
+import easel.debug.Area;
 import easel.debug.Numbers;
 import easel.debug.Step;
+import easel.debug.Words;
 import easel.debug.explain.Footprint.Fate;
 import easel.gl.Gl;
 import easel.gl.GlNames;

@@ -1,7 +1,9 @@
 package easel.debug.explain;
 
+import easel.debug.Area;
 import easel.debug.FloatImage;
 import easel.debug.ImageRef;
+import easel.debug.ProbeProgram;
 import easel.debug.Replay;
 import easel.debug.Step;
 import easel.gl.Gl;
@@ -20,7 +22,6 @@ final class Lab implements AutoCloseable {
     final Gl gl;
     final Scratch scratch;
 
-    private final Map<LinkedProgram, ProbeProgram> probes = new HashMap<>();
     private final Map<String, ShaderText> texts = new HashMap<>();
     private final Map<Integer, Integer> grays = new HashMap<>();
     private int depthReads;
@@ -36,7 +37,7 @@ final class Lab implements AutoCloseable {
     }
 
     ProbeProgram probe(LinkedProgram program) {
-        return probes.computeIfAbsent(program, key -> new ProbeProgram(gl, key));
+        return replay.probe(program, false);
     }
 
     ShaderText text(String source) {
@@ -68,7 +69,7 @@ final class Lab implements AutoCloseable {
     @Override
     public void close() {
         scratch.delete();
-        probes.values().forEach(ProbeProgram::delete);
+
         grays.values().forEach(gl::deleteTexture);
         replay.repair();
     }

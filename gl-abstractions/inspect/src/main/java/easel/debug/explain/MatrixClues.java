@@ -1,6 +1,7 @@
 package easel.debug.explain;
 
 import easel.debug.Step;
+import easel.debug.Words;
 import easel.gl.GlslType;
 import easel.gl.state.UniformState;
 import java.util.ArrayList;

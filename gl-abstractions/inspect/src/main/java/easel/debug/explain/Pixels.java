@@ -1,5 +1,6 @@
 package easel.debug.explain;
 
+import easel.debug.Words;
 import java.util.Arrays;
 
 /** The RGBA values of an area, as floats whatever the format that they were read from. */

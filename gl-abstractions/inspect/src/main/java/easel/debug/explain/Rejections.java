@@ -6,7 +6,9 @@ import static easel.gl.state.RasterState.SAMPLE_ALPHA_TO_COVERAGE;
 import static easel.gl.state.RasterState.SCISSOR_TEST;
 import static easel.gl.state.RasterState.STENCIL_TEST;
 
+import easel.debug.Area;
 import easel.debug.Step;
+import easel.debug.Words;
 import easel.gl.GlNames;
 import easel.gl.state.RasterState;
 import easel.gl.state.StencilFace;
@@ -43,9 +45,7 @@ final class Rejections {
     }
 
     private Diagnosis blame(int stage, boolean[] reached) {
-        String covers = trial.area.pixels() == 1
-                ? "covers the pixel, but "
-                : "covers " + Words.count(Trial.count(reached), "pixel") + ", but ";
+        String covers = "covers " + Words.count(Trial.count(reached), "pixel") + ", but ";
         return switch (stage) {
             case DEPTH_TEST ->
                 Cause.DEPTH_REJECTED.because(covers + "fails the test " + GlNames.of(raster.depthFunc) + "."

@@ -1,5 +1,6 @@
 package easel.debug.explain;
 
+import easel.debug.Area;
 import easel.debug.ImageRef;
 import easel.debug.Replay;
 import easel.debug.Step;

@@ -1,7 +1,9 @@
 package easel.debug.explain;
 
+import easel.debug.Area;
 import easel.debug.ImageRef;
 import easel.debug.Step;
+import easel.debug.Words;
 import easel.gl.Gl;
 import easel.gl.state.RasterState;
 import easel.gl.state.Storage;
@@ -64,7 +66,7 @@ final class Shading {
         }
         if (colors.size() > 0 && !colors.isNear(before)) {
             if ((raster.colorMask & 7) != 7) {
-                return Cause.MASKED.because(writes + ", but the color mask is " + mask(raster) + ".");
+                return Cause.MASKED.because(writes + ", but the color mask is " + Words.mask(raster) + ".");
             }
             if (raster.isOn(RasterState.BLEND)) {
                 return blendedAway(writes);
@@ -74,12 +76,6 @@ final class Shading {
         return onBackground && history.of(draw.writes.get(0).object()).cleared()
                 ? Cause.SAME_COLOR.because(covers + " with the color that is there already, " + before.example(3) + ".")
                 : Cause.DRAWN.because(covers + ", with what they held already.");
-    }
-
-    static String mask(RasterState raster) {
-        int mask = raster.colorMask;
-        return "(" + ((mask & 1) != 0) + ", " + ((mask & 2) != 0) + ", " + ((mask & 4) != 0) + ", " + ((mask & 8) != 0)
-                + ")";
     }
 
     private Diagnosis blendedAway(String writes) {

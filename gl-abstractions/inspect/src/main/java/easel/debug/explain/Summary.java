@@ -109,7 +109,7 @@ final class Summary {
 
     private Finding finding(List<Event> group) {
         Event first = group.get(0);
-        StringBuilder what = new StringBuilder(Words.subject(first) + " " + first.diagnosis.what());
+        StringBuilder what = new StringBuilder(first.subject() + " " + first.diagnosis.what());
         if (group.size() > 1) {
             what.append("\nThe cause is the same for ").append(group.size() == 2 ? "draw " : "draws ");
             int untried = 0;

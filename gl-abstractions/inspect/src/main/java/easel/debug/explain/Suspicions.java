@@ -1,7 +1,9 @@
 package easel.debug.explain;
 
+import easel.debug.Area;
 import easel.debug.ImageRef;
 import easel.debug.Step;
+import easel.debug.Words;
 import easel.gl.Format;
 import easel.gl.Gl;
 import easel.gl.state.FramebufferState;
@@ -147,6 +149,6 @@ final class Suspicions {
     }
 
     private void add(Cause cause, Event draw, String what) {
-        findings.add(new Finding(cause, true, Words.subject(draw) + " " + what, draw.step.sceneLine()));
+        findings.add(new Finding(cause, true, draw.subject() + " " + what, draw.step.sceneLine()));
     }
 }

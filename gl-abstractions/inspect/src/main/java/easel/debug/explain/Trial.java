@@ -1,5 +1,6 @@
 package easel.debug.explain;
 
+import easel.debug.Area;
 import easel.debug.ImageRef;
 import easel.debug.MirrorCalls;
 import easel.debug.Step;
@@ -75,7 +76,7 @@ final class Trial {
         boolean probe = !hasColor()
                 || ((leftOut & FRAGMENT_SHADER) != 0
                         && lab.probe(draw.program()).isLinked());
-        Storage storage = new Storage(Format.RGBA8, target.width(), target.height(), 1, samples());
+        Storage storage = new Storage(Format.RGBA8, target.width(), target.height(), 1, target.samples());
         int location = probe ? 0 : output;
         int framebuffer = lab.scratch.bind(storage, location, false);
         start(location, 1, leftOut, probe);
@@ -186,14 +187,6 @@ final class Trial {
         } else {
             gl.useProgram(draw.program().program.driverHandle);
         }
-    }
-
-    private int samples() {
-        int samples = 0;
-        for (ImageRef image : target.attachments()) {
-            samples = image == null ? samples : image.storage().samples();
-        }
-        return samples;
     }
 
     private int firstFloatOutput() {

@@ -5,6 +5,7 @@ import easel.common.CacheFolder;
 import easel.common.Fingerprint;
 import easel.common.TemporaryFolder;
 import easel.gl.Gl;
+import easel.shaders.run.Interpreter;
 import easel.tweak.Inspector;
 import easel.web.WebBackend;
 import easel.web.jdk.Jdk;
@@ -82,7 +83,8 @@ public final class ScriptCache {
         List<Path> versions = Stream.of(TeaVM.class, Matrix4f.class)
                 .map(type -> Checkout.codeOf(type).getFileName())
                 .toList();
-        Stream<Path> library = Stream.of(Gl.class, Inspector.class, WebBackend.class, ScriptCompiler.class)
+        Stream<Path> library = Stream.of(
+                        Gl.class, Inspector.class, Interpreter.class, WebBackend.class, ScriptCompiler.class)
                 .map(Checkout::codeOf);
         return Fingerprint.of(
                 recipe.flavor() + " " + recipe.properties() + " " + versions + " " + Jdk.release(),

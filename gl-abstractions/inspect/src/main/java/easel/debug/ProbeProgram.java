@@ -1,7 +1,5 @@
-package easel.debug.explain;
+package easel.debug;
 
-import easel.debug.MirrorCalls;
-import easel.debug.Step;
 import easel.gl.Gl;
 import easel.gl.Variable;
 import easel.gl.state.LinkedProgram;
@@ -9,7 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** A copy of a program that captures {@code gl_Position}, and whose fragment shader is plain white. */
-final class ProbeProgram {
+public final class ProbeProgram {
     private static final String WHITE = """
             #version 300 es
             precision highp float;
@@ -23,25 +21,30 @@ final class ProbeProgram {
     private final Map<String, Integer> locations = new HashMap<>();
     private final Map<String, Integer> blockIndices = new HashMap<>();
 
-    ProbeProgram(Gl driver, LinkedProgram original) {
+    /** With {@code sizes}, it captures {@code gl_PointSize} after each position. */
+    ProbeProgram(Gl driver, LinkedProgram original, boolean sizes) {
         this.gl = driver;
         handle = gl.createProgram();
-        attach(Gl.VERTEX_SHADER, original.vertexSource);
-        attach(Gl.FRAGMENT_SHADER, WHITE);
+        DriverObjects.attachShader(gl, handle, Gl.VERTEX_SHADER, original.vertexSource);
+        DriverObjects.attachShader(gl, handle, Gl.FRAGMENT_SHADER, WHITE);
         for (Variable input : original.inputs) {
             gl.bindAttribLocation(handle, input.location(), input.name());
         }
-        gl.transformFeedbackVaryings(handle, new String[] {"gl_Position"}, Gl.INTERLEAVED_ATTRIBS);
+        gl.transformFeedbackVaryings(
+                handle,
+                sizes ? new String[] {"gl_Position", "gl_PointSize"} : new String[] {"gl_Position"},
+                Gl.INTERLEAVED_ATTRIBS);
         gl.linkProgram(handle);
         linked = gl.getProgrami(handle, Gl.LINK_STATUS) != 0;
     }
 
-    boolean isLinked() {
+    /** Whether the driver took it. */
+    public boolean isLinked() {
         return linked;
     }
 
     /** Puts it in use, with the values that the original had for a draw. */
-    void use(Step.Draw draw) {
+    public void use(Step.Draw draw) {
         gl.useProgram(handle);
         for (Step.UniformValue value : draw.uniforms()) {
             int location = locations.computeIfAbsent(value.uniform().name, name -> gl.getUniformLocation(handle, name));
@@ -59,14 +62,5 @@ final class ProbeProgram {
 
     void delete() {
         gl.deleteProgram(handle);
-    }
-
-    private void attach(int stage, String source) {
-        int shader = gl.createShader(stage);
-        gl.shaderSource(shader, source);
-        gl.compileShader(shader);
-        gl.attachShader(handle, shader);
-        // The program keeps it alive.
-        gl.deleteShader(shader);
     }
 }

@@ -1,12 +1,12 @@
-package easel.debug.capture;
+package easel.debug;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Writes JSON, for which the core has no library. Values are strings, numbers, booleans, null, lists and more JSON. */
-record Json(String text) {
+public record Json(String text) {
     /** An object, from names and values in turn. Null values are left out. */
-    static Json object(@Nullable Object... namesAndValues) {
+    public static Json object(@Nullable Object... namesAndValues) {
         StringBuilder text = new StringBuilder("{");
         for (int i = 0; i < namesAndValues.length; i += 2) {
             if (namesAndValues[i + 1] != null) {
