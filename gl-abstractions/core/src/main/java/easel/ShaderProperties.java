@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Gives each of a scene's pipelines the {@link ShaderProperty properties} that its shader files declare. */
 final class ShaderProperties {
@@ -23,10 +22,7 @@ final class ShaderProperties {
         return pipelines;
     }
 
-    /**
-     * Makes the properties of a pipeline that has just been linked, and sets their defaults. The
-     * compiler empties this method for a published page whose shaders have none.
-     */
+    /** Makes the properties of a pipeline that has just been linked, and sets their defaults. */
     ShaderProperty[] declare(Pipeline pipeline, Shader vertex, Shader fragment) {
         List<ShaderProperty> properties = new ArrayList<>();
         List<String> names = new ArrayList<>();
@@ -35,18 +31,14 @@ final class ShaderProperties {
         for (PropertyCode code : declared) {
             if (!names.contains(code.name())) {
                 names.add(code.name());
-                properties.add(new ShaderProperty(this, pipeline, code, defaultTexture(code)));
+                Texture texture = code.texture().isEmpty() ? null : texture(code.texture(), code.color());
+                properties.add(new ShaderProperty(this, pipeline, code, texture));
             }
         }
         if (!properties.isEmpty()) {
             pipelines.add(pipeline);
         }
         return properties.toArray(new ShaderProperty[0]);
-    }
-
-    /** The compiler empties this method for a page whose shaders have no default texture. */
-    private @Nullable Texture defaultTexture(PropertyCode code) {
-        return code.texture().isEmpty() ? null : texture(code.texture(), code.color());
     }
 
     /** The texture that an annotation means by a name. Each is made once. */

@@ -10,5 +10,7 @@ public final class Entry {
     /** The scene, in a page or in a program that was compiled with one. */
     public static native Scene newScene(Gpu gpu);
 
+    static native Parts newParts();
+
     static native BrowserProgram newProgram();
 }

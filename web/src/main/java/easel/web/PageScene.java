@@ -5,7 +5,6 @@ import easel.Scene;
 import easel.SceneRunner;
 import easel.input.Key;
 import easel.input.MouseButton;
-import easel.tweak.SceneState;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
@@ -29,7 +28,7 @@ public final class PageScene {
         backend = new WebBackend(surface);
         runner = new SceneRunner(backend, setup, width, height);
         frames = runner::frame;
-        InspectorPanel.show(runner);
+        backend.parts.showPanel(runner);
     }
 
     @JSExport
@@ -46,13 +45,8 @@ public final class PageScene {
     /** Takes over the clock, the cameras and the tweaks of the same scene on a context that is gone. */
     @JSExport
     void continueFrom(PageScene last) {
-        carryState(last.runner);
+        backend.parts.carryState(last.runner, runner);
         runner.setTime(last.runner.time());
-    }
-
-    /** The compiler empties this method for a published page with no tweaks and no camera. */
-    private void carryState(SceneRunner last) {
-        SceneState.restore(runner, SceneState.capture(last));
     }
 
     @JSExport

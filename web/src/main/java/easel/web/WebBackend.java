@@ -7,12 +7,12 @@ import easel.gl.EaselException;
 import easel.gl.Gl;
 import easel.gl.Rule;
 import easel.gl.ShaderValidator;
-import easel.tweak.Inspector;
 import easel.web.gl.WebGl;
 import org.jspecify.annotations.Nullable;
 
 /** One canvas in a browser, as a platform for scenes. */
 public final class WebBackend implements Backend, AutoCloseable {
+    final Parts parts = Entry.newParts();
     private final Surface surface;
     private final WebGl driver;
     private final FetchedAssets assets;
@@ -40,12 +40,12 @@ public final class WebBackend implements Backend, AutoCloseable {
 
     @Override
     public void setupStarts(SceneRunner runner) {
-        runner.useShaderProperties();
+        parts.setupStarts(runner);
     }
 
     @Override
     public void setupEnded(SceneRunner runner) {
-        Inspector.attachTo(runner);
+        parts.setupEnded(runner);
     }
 
     @Override

@@ -25,8 +25,7 @@ final class EntryTransformer implements ClassHolderTransformer {
             return;
         }
         for (MethodHolder method : type.getMethods()) {
-            String className = properties.getProperty(
-                    method.getName().equals("newScene") ? EaselPlugin.SCENE : EaselPlugin.PROGRAM);
+            String className = properties.getProperty("easel." + method.getName());
             if (className != null && method.getModifiers().remove(ElementModifier.NATIVE)) {
                 ProgramEmitter body = ProgramEmitter.create(method, context.getHierarchy());
                 ValueEmitter[] arguments = IntStream.range(0, method.parameterCount())

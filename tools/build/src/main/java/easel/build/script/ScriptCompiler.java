@@ -6,6 +6,7 @@ import com.google.common.io.Resources;
 import easel.build.BuildException;
 import easel.web.WebBackend;
 import easel.web.teavm.JavaTarget;
+import easel.web.teavm.PublishedTarget;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -61,9 +62,9 @@ final class ScriptCompiler {
                 text.append(SceneLineTable.declaration(debug, classes));
                 ending += "//# sourceMappingURL=" + Script.SOURCE_MAP + "\n";
             }
-            text.append(shell(recipe.shellFiles(), recipe.flavor()));
+            text.append(shell(recipe.shellFiles()));
             if (!recipe.panelFiles().isEmpty()) {
-                String panel = "(() => {\"use strict\";" + shell(recipe.panelFiles(), recipe.flavor()) + "})();\n";
+                String panel = "(() => {\"use strict\";" + shell(recipe.panelFiles()) + "})();\n";
                 if (recipe.flavor() == Flavor.PUBLISHED) {
                     Files.writeString(folder.resolve(Script.PANEL), panel);
                 } else {
@@ -79,11 +80,10 @@ final class ScriptCompiler {
         return recipe.scene() != null && recipe.scene().mentions("java/util/ResourceBundle");
     }
 
-    private static String shell(List<String> names, Flavor flavor) throws IOException {
+    private static String shell(List<String> names) throws IOException {
         StringBuilder text = new StringBuilder();
         for (String name : names) {
-            String code = Resources.toString(Resources.getResource(WebBackend.class, name), UTF_8);
-            text.append(flavor == Flavor.PUBLISHED ? Minifier.shell(code) : code);
+            text.append(Resources.toString(Resources.getResource(WebBackend.class, name), UTF_8));
         }
         return text.toString();
     }

@@ -1,20 +1,23 @@
 package easel.build.script;
 
+import easel.Tweak;
+import easel.assets.ShaderCatalog;
 import easel.build.BuiltScene;
+import easel.camera.Camera;
 import easel.gl.Exam;
 import easel.web.Browser;
 import easel.web.DevelopmentPage;
 import easel.web.LivePage;
 import easel.web.PageScene;
+import easel.web.Parts;
 import easel.web.teavm.EaselPlugin;
-import easel.web.teavm.Omission;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -63,29 +66,28 @@ public record ScriptRecipe(
         if (Exam.isOn()) {
             properties.put(Exam.PROPERTY, "");
         }
-        omissions().forEach(omission -> properties.put(omission.property(), ""));
+        properties.put(EaselPlugin.PARTS, parts().getName());
         return properties;
     }
 
-    private Set<Omission> omissions() {
+    /** The least that the scene needs beside it. */
+    private Class<? extends Parts> parts() {
         if (program != null || scene == null || flavor != Flavor.PUBLISHED) {
-            return Set.of();
+            return Parts.All.class;
         }
-        Set<Omission> omissions = TweakUse.omissions(scene);
-        if (!hasHashTables(scene)) {
-            omissions.add(Omission.BUCKET_TREES);
-        }
-        return omissions;
-    }
-
-    private static boolean hasHashTables(BuiltScene scene) {
         try {
-            for (String start : List.of("Hash", "LinkedHash", "Map", "Set", "stream")) {
-                if (scene.mentions("java/util/" + start)) {
-                    return true;
-                }
+            Path catalog = scene.manifest().get(ShaderCatalog.FILE);
+            if (catalog != null
+                    && !ShaderCatalog.read(Files.readAllBytes(catalog))
+                            .allProperties()
+                            .isEmpty()) {
+                return Parts.All.class;
+            } else if (scene.mentions(Tweak.class.descriptorString())) {
+                return Parts.WithPanel.class;
             }
-            return false;
+            return scene.mentions(Camera.class.getPackageName().replace('.', '/') + "/")
+                    ? Parts.WithState.class
+                    : Parts.class;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -112,7 +114,7 @@ public record ScriptRecipe(
     }
 
     private boolean hasPanel() {
-        return program == null && !omissions().contains(Omission.PANEL);
+        return program == null && Parts.WithPanel.class.isAssignableFrom(parts());
     }
 
     private List<String> basicShellFiles() {

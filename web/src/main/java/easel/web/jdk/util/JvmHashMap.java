@@ -196,13 +196,8 @@ class JvmHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Serializa
         if (table.length < BucketTree.SMALLEST_TABLE) {
             grow();
         } else {
-            plantTree(first);
+            new BucketTree<>(first).moveRootToFront(table);
         }
-    }
-
-    /** Apart, so that a page can omit the trees. */
-    private void plantTree(HashNode<K, V> first) {
-        new BucketTree<>(first).moveRootToFront(table);
     }
 
     /** Doubles the table. Each bucket is split in two, which keep its order. */

@@ -1,4 +1,4 @@
-package easel.build.script;
+package easel.web.teavm;
 
 import java.util.HashSet;
 import java.util.List;
