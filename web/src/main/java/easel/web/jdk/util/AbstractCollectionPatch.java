@@ -3,6 +3,7 @@ package easel.web.jdk.util;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Iterator;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,17 @@ abstract class AbstractCollectionPatch<E> implements Collection<E> {
             elements.remove();
         }
         return found;
+    }
+
+    @Override
+    public boolean removeAll(Collection<?> others) {
+        return removeIf(others::contains);
+    }
+
+    @Override
+    public boolean retainAll(Collection<?> others) {
+        Objects.requireNonNull(others);
+        return removeIf(element -> !others.contains(element));
     }
 
     static boolean skipPast(Iterator<?> elements, @Nullable Object sought) {

@@ -9,7 +9,7 @@ import java.util.Objects;
 abstract class AbstractListPatch<E> implements List<E> {
     int modCount;
 
-    /** How often the size of an {@link AbstractList} has changed. */
+    /** How often the size of an {@code AbstractList} has changed. */
     static int changesOf(List<?> list) {
         return ((AbstractListPatch<?>) list).modCount;
     }
@@ -21,7 +21,7 @@ abstract class AbstractListPatch<E> implements List<E> {
 
     @Override
     public ListIterator<E> listIterator(int index) {
-        Checks.position(index, size());
+        Ensure.position(index, size());
         return new ListCursor<>(this, index);
     }
 

@@ -21,7 +21,7 @@ abstract class ArrayListPatch<E> extends AbstractList<E> {
     }
 
     void checkIndexForAdd(int index) {
-        Checks.position(index, size);
+        Ensure.position(index, size);
     }
 
     @Override
@@ -50,7 +50,7 @@ abstract class ArrayListPatch<E> extends AbstractList<E> {
         int expected = modCount;
         for (int i = 0; i < size; i++) {
             action.accept(get(i));
-            Checks.unchanged(modCount, expected);
+            Ensure.unchanged(modCount, expected);
         }
     }
 
@@ -64,7 +64,7 @@ abstract class ArrayListPatch<E> extends AbstractList<E> {
                 removed = removed == null ? new boolean[size] : removed;
                 removed[i] = true;
             }
-            Checks.unchanged(modCount, expected);
+            Ensure.unchanged(modCount, expected);
         }
         if (removed == null) {
             return false;
@@ -77,16 +77,5 @@ abstract class ArrayListPatch<E> extends AbstractList<E> {
         }
         removeRange(kept, size);
         return true;
-    }
-
-    @Override
-    public boolean removeAll(Collection<?> others) {
-        return removeIf(others::contains);
-    }
-
-    @Override
-    public boolean retainAll(Collection<?> others) {
-        Objects.requireNonNull(others);
-        return removeIf(element -> !others.contains(element));
     }
 }

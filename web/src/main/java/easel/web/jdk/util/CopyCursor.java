@@ -29,7 +29,7 @@ final class CopyCursor<E> implements Iterator<E> {
 
     @Override
     public void remove() {
-        Checks.current(current != null);
+        Ensure.current(current != null);
         original.remove(current);
         current = null;
     }

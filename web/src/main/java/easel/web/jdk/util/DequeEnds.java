@@ -30,13 +30,13 @@ interface DequeEnds<E> extends Deque<E> {
 
     @Override
     default E removeFirst() {
-        Checks.present(!isEmpty());
+        Ensure.present(!isEmpty());
         return pollFirst();
     }
 
     @Override
     default E removeLast() {
-        Checks.present(!isEmpty());
+        Ensure.present(!isEmpty());
         return pollLast();
     }
 
@@ -57,13 +57,13 @@ interface DequeEnds<E> extends Deque<E> {
 
     @Override
     default E getFirst() {
-        Checks.present(!isEmpty());
+        Ensure.present(!isEmpty());
         return peekFirst();
     }
 
     @Override
     default E getLast() {
-        Checks.present(!isEmpty());
+        Ensure.present(!isEmpty());
         return peekLast();
     }
 

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The entry set of an {@link EnumMap}. */
+/** The entry set of an {@code EnumMap}. */
 final class EnumEntries<K, V> extends MapEntries<K, V> {
     private final Map<K, V> map;
     private final Enum<?>[] keys;
@@ -38,14 +38,14 @@ final class EnumEntries<K, V> extends MapEntries<K, V> {
 
             @Override
             public Map.Entry<K, V> next() {
-                Checks.present(hasNext());
+                Ensure.present(hasNext());
                 current = keys[index++];
                 return Objects.requireNonNull(entryFor(current));
             }
 
             @Override
             public void remove() {
-                Checks.current(current != null);
+                Ensure.current(current != null);
                 map.remove(current);
                 current = null;
             }

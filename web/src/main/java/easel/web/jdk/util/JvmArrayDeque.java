@@ -165,17 +165,6 @@ class JvmArrayDeque<E> extends AbstractCollection<E> implements DequeEnds<E>, Cl
     }
 
     @Override
-    public boolean removeAll(Collection<?> others) {
-        return removeIf(others::contains);
-    }
-
-    @Override
-    public boolean retainAll(Collection<?> others) {
-        Objects.requireNonNull(others);
-        return removeIf(element -> !others.contains(element));
-    }
-
-    @Override
     public void clear() {
         while (size > 0) {
             pollLast();
@@ -187,7 +176,7 @@ class JvmArrayDeque<E> extends AbstractCollection<E> implements DequeEnds<E>, Cl
     public void forEach(Consumer<? super E> action) {
         int tail = wrap(head + size);
         super.forEach(action);
-        Checks.unchanged(wrap(head + size), tail);
+        Ensure.unchanged(wrap(head + size), tail);
     }
 
     @Override
@@ -227,7 +216,7 @@ class JvmArrayDeque<E> extends AbstractCollection<E> implements DequeEnds<E>, Cl
 
         @Override
         public E next() {
-            Checks.present(left > 0);
+            Ensure.present(left > 0);
             E element = at(place);
             if (element == null) {
                 throw new ConcurrentModificationException();
@@ -240,7 +229,7 @@ class JvmArrayDeque<E> extends AbstractCollection<E> implements DequeEnds<E>, Cl
 
         @Override
         public void remove() {
-            Checks.current(current >= 0);
+            Ensure.current(current >= 0);
             if (delete(current) == (step > 0)) {
                 place = wrap(place - step);
             }

@@ -135,7 +135,7 @@ class JvmHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Serializa
         }
         int expected = changes;
         V value = function.apply(key);
-        Checks.unchanged(changes, expected);
+        Ensure.unchanged(changes, expected);
         return value == null ? null : storeComputed(node, key, value);
     }
 
@@ -144,7 +144,7 @@ class JvmHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Serializa
         HashNode<K, V> node = findToCompute(key);
         int expected = changes;
         V value = function.apply(key, node == null ? null : node.getValue());
-        Checks.unchanged(changes, expected);
+        Ensure.unchanged(changes, expected);
         return storeComputed(node, key, value);
     }
 
@@ -276,7 +276,7 @@ class JvmHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Serializa
         int expected = changes;
         for (HashNode<K, V> node = after(null); node != null; node = after(node)) {
             action.accept(node.getKey(), node.getValue());
-            Checks.unchanged(changes, expected);
+            Ensure.unchanged(changes, expected);
         }
     }
 
@@ -343,7 +343,7 @@ class JvmHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Serializa
 
         @Override
         public Entry<K, V> next() {
-            Checks.unchanged(changes, expected);
+            Ensure.unchanged(changes, expected);
             HashNode<K, V> node = next;
             if (node == null) {
                 throw new NoSuchElementException();
@@ -358,7 +358,7 @@ class JvmHashMap<K, V> extends AbstractMap<K, V> implements Cloneable, Serializa
             if (current == null) {
                 throw new IllegalStateException();
             }
-            Checks.unchanged(changes, expected);
+            Ensure.unchanged(changes, expected);
             delete(current, false);
             current = null;
             expected = changes;

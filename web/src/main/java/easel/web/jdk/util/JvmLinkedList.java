@@ -70,7 +70,7 @@ class JvmLinkedList<E> extends AbstractList<E> implements DequeEnds<E>, Cloneabl
 
     @Override
     public void add(int index, E element) {
-        Checks.position(index, size);
+        Ensure.position(index, size);
         Link<E> link = new Link<>(element);
         link.next = linkAt(index);
         link.previous = link.next.previous;
@@ -88,7 +88,7 @@ class JvmLinkedList<E> extends AbstractList<E> implements DequeEnds<E>, Cloneabl
 
     @Override
     public boolean addAll(int index, Collection<? extends E> elements) {
-        Checks.position(index, size);
+        Ensure.position(index, size);
         return super.addAll(index, new ArrayList<>(elements));
     }
 
@@ -162,7 +162,7 @@ class JvmLinkedList<E> extends AbstractList<E> implements DequeEnds<E>, Cloneabl
 
     @Override
     public ListIterator<E> listIterator(int index) {
-        Checks.position(index, size);
+        Ensure.position(index, size);
         return new ListCursor<>(this, index) {
             @Override
             public boolean hasNext() {

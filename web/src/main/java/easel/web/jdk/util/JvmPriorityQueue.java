@@ -150,17 +150,6 @@ class JvmPriorityQueue<E> extends AbstractQueue<E> implements Serializable {
     }
 
     @Override
-    public boolean removeAll(Collection<?> others) {
-        return removeIf(others::contains);
-    }
-
-    @Override
-    public boolean retainAll(Collection<?> others) {
-        Objects.requireNonNull(others);
-        return removeIf(element -> !others.contains(element));
-    }
-
-    @Override
     public void clear() {
         changes++;
         heap.clear();
@@ -187,8 +176,8 @@ class JvmPriorityQueue<E> extends AbstractQueue<E> implements Serializable {
 
         @Override
         public E next() {
-            Checks.unchanged(changes, expected);
-            Checks.present(hasNext());
+            Ensure.unchanged(changes, expected);
+            Ensure.present(hasNext());
             currentWasMissed = index >= heap.size();
             current = currentWasMissed ? missed.remove(0) : heap.get(index++);
             return current;
@@ -196,8 +185,8 @@ class JvmPriorityQueue<E> extends AbstractQueue<E> implements Serializable {
 
         @Override
         public void remove() {
-            Checks.unchanged(changes, expected);
-            Checks.current(current != null);
+            Ensure.unchanged(changes, expected);
+            Ensure.current(current != null);
             if (currentWasMissed) {
                 int place = 0;
                 while (heap.get(place) != current) {

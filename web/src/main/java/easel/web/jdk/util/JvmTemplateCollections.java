@@ -27,12 +27,8 @@ final class JvmTemplateCollections {
         /** The JVM keeps one or two elements in fields and more in an array, which shows in the exception's class. */
         @Override
         public E get(int index) {
-            int size = elements.length;
-            if (index < 0 || index >= size) {
-                String message = "Index " + index + " out of bounds for length " + size;
-                throw size == 1 || size == 2
-                        ? new IndexOutOfBoundsException(message)
-                        : new ArrayIndexOutOfBoundsException(message);
+            if (elements.length == 1 || elements.length == 2) {
+                Objects.checkIndex(index, elements.length);
             }
             return elements[index];
         }

@@ -329,7 +329,7 @@ class JvmTreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V>, 
         int expected = tree.changes;
         for (Entry<K, V> entry : entrySet()) {
             action.accept(entry.getKey(), entry.getValue());
-            Checks.unchanged(tree.changes, expected);
+            Ensure.unchanged(tree.changes, expected);
         }
     }
 
@@ -369,7 +369,7 @@ class JvmTreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V>, 
             if (entry == null) {
                 throw new NoSuchElementException();
             }
-            Checks.unchanged(tree.changes, expected);
+            Ensure.unchanged(tree.changes, expected);
             current = entry;
             next = within(entry.neighbor(ascending), ascending);
             return entry;
@@ -380,7 +380,7 @@ class JvmTreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V>, 
             if (current == null) {
                 throw new IllegalStateException();
             }
-            Checks.unchanged(tree.changes, expected);
+            Ensure.unchanged(tree.changes, expected);
             if (ascending && next != null && current.left != null && current.right != null) {
                 // The next entry is about to move into this node.
                 next = current;

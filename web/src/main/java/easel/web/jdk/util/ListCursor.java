@@ -39,7 +39,7 @@ class ListCursor<E> implements ListIterator<E> {
     @Override
     public E next() {
         checkUnchanged();
-        Checks.present(index < list.size());
+        Ensure.present(index < list.size());
         current = index++;
         return list.get(current);
     }
@@ -47,21 +47,21 @@ class ListCursor<E> implements ListIterator<E> {
     @Override
     public E previous() {
         checkUnchanged();
-        Checks.present(index > 0);
+        Ensure.present(index > 0);
         current = --index;
         return list.get(current);
     }
 
     @Override
     public void set(E element) {
-        Checks.current(current >= 0);
+        Ensure.current(current >= 0);
         checkUnchanged();
         list.set(current, element);
     }
 
     @Override
     public void remove() {
-        Checks.current(current >= 0);
+        Ensure.current(current >= 0);
         checkUnchanged();
         list.remove(current);
         continueAt(current);
@@ -81,6 +81,6 @@ class ListCursor<E> implements ListIterator<E> {
     }
 
     private void checkUnchanged() {
-        Checks.unchanged(AbstractListPatch.changesOf(list), expected);
+        Ensure.unchanged(AbstractListPatch.changesOf(list), expected);
     }
 }

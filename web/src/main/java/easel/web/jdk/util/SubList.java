@@ -20,7 +20,7 @@ final class SubList<E> extends AbstractList<E> implements RandomAccess {
 
     @Override
     public int size() {
-        Checks.unchanged(whole.modCount, modCount);
+        Ensure.unchanged(whole.modCount, modCount);
         // If the whole is a sublist too, asking for its size makes it check its own.
         return Math.min(size, whole.size());
     }
@@ -37,7 +37,7 @@ final class SubList<E> extends AbstractList<E> implements RandomAccess {
 
     @Override
     public void add(int index, E element) {
-        Checks.position(index, size());
+        Ensure.position(index, size());
         whole.add(offset + index, element);
         resized(1);
     }
@@ -49,7 +49,7 @@ final class SubList<E> extends AbstractList<E> implements RandomAccess {
 
     @Override
     public boolean addAll(int index, Collection<? extends E> elements) {
-        Checks.position(index, size());
+        Ensure.position(index, size());
         int count = elements.size();
         whole.addAll(offset + index, elements);
         resized(count);

@@ -1,5 +1,6 @@
 package easel.web.jdk.util.concurrent;
 
+import easel.web.language.Checks;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -40,10 +41,7 @@ class JvmCopyOnWriteArrayList<E> extends AbstractList<E> implements RandomAccess
     }
 
     private int checked(int index) {
-        if (index < 0 || index >= size()) {
-            throw new ArrayIndexOutOfBoundsException("Index " + index + " out of bounds for length " + size());
-        }
-        return index;
+        return Checks.index(index, size());
     }
 
     @Override

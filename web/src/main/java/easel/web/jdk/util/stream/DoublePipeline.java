@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 
 /** A stream of doubles. */
 final class DoublePipeline extends NumberPipeline<Double, DoubleStream> implements DoubleStream {
-    DoublePipeline(Pipeline<Double> values) {
+    DoublePipeline(Stage<Double> values) {
         super(values);
     }
 
@@ -44,7 +44,7 @@ final class DoublePipeline extends NumberPipeline<Double, DoubleStream> implemen
     }
 
     @Override
-    DoubleStream wrap(Pipeline<Double> next) {
+    DoubleStream wrap(Stage<Double> next) {
         return new DoublePipeline(next);
     }
 

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 
 /** A stream of ints. */
 final class IntPipeline extends NumberPipeline<Integer, IntStream> implements IntStream {
-    IntPipeline(Pipeline<Integer> values) {
+    IntPipeline(Stage<Integer> values) {
         super(values);
     }
 
@@ -44,7 +44,7 @@ final class IntPipeline extends NumberPipeline<Integer, IntStream> implements In
     }
 
     @Override
-    IntStream wrap(Pipeline<Integer> next) {
+    IntStream wrap(Stage<Integer> next) {
         return new IntPipeline(next);
     }
 

@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 
 /** A stream of longs. */
 final class LongPipeline extends NumberPipeline<Long, LongStream> implements LongStream {
-    LongPipeline(Pipeline<Long> values) {
+    LongPipeline(Stage<Long> values) {
         super(values);
     }
 
@@ -45,7 +45,7 @@ final class LongPipeline extends NumberPipeline<Long, LongStream> implements Lon
     }
 
     @Override
-    LongStream wrap(Pipeline<Long> next) {
+    LongStream wrap(Stage<Long> next) {
         return new LongPipeline(next);
     }
 

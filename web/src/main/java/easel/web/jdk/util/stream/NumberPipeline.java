@@ -3,15 +3,15 @@ package easel.web.jdk.util.stream;
 import java.util.stream.BaseStream;
 import java.util.stream.Stream;
 
-/** What the streams of ints, longs and doubles have in common. Each is a {@link Pipeline} of boxed numbers. */
+/** What the streams of ints, longs and doubles have in common. Each is a {@link Stage} of boxed numbers. */
 abstract class NumberPipeline<T, S extends BaseStream<T, S>> implements BaseStream<T, S> {
-    final Pipeline<T> values;
+    final Stage<T> values;
 
-    NumberPipeline(Pipeline<T> values) {
+    NumberPipeline(Stage<T> values) {
         this.values = values;
     }
 
-    abstract S wrap(Pipeline<T> next);
+    abstract S wrap(Stage<T> next);
 
     public S distinct() {
         return wrap(values.distinct());

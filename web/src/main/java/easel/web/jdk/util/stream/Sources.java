@@ -16,23 +16,23 @@ import java.util.stream.BaseStream;
 final class Sources {
     private Sources() {}
 
-    static <T> Pipeline<T> of(Spliterator<T> source) {
-        return new Pipeline<>(Feed.from(source::tryAdvance), source::getExactSizeIfKnown, false);
+    static <T> Stage<T> of(Spliterator<T> source) {
+        return new Stage<>(Feed.from(source::tryAdvance), source::getExactSizeIfKnown, false);
     }
 
     /** A stream may also be one of the few that TeaVM makes itself. */
     @SuppressWarnings("unchecked")
-    static <T> Pipeline<T> of(BaseStream<? extends T, ?> stream) {
+    static <T> Stage<T> of(BaseStream<? extends T, ?> stream) {
         if (stream instanceof NumberPipeline<?, ?> numbers) {
-            return (Pipeline<T>) numbers.values;
+            return (Stage<T>) numbers.values;
         }
-        return stream instanceof Pipeline<?> own
-                ? (Pipeline<T>) own
+        return stream instanceof Stage<?> own
+                ? (Stage<T>) own
                 : Sources.<T>of(Spliterators.spliteratorUnknownSize(stream.iterator(), 0))
                         .onClose(stream::close);
     }
 
-    static <T> Pipeline<T> generate(Supplier<? extends T> supplier) {
+    static <T> Stage<T> generate(Supplier<? extends T> supplier) {
         Objects.requireNonNull(supplier);
         return unsized(action -> {
             action.accept(supplier.get());
@@ -41,7 +41,7 @@ final class Sources {
     }
 
     /** An element is computed only when it is wanted. */
-    static <T> Pipeline<T> iterate(T seed, Predicate<? super T> test, UnaryOperator<T> next) {
+    static <T> Stage<T> iterate(T seed, Predicate<? super T> test, UnaryOperator<T> next) {
         List<T> latest = new ArrayList<>(1);
         return unsized(action -> {
             T element = latest.isEmpty() ? seed : next.apply(latest.remove(0));
@@ -54,7 +54,7 @@ final class Sources {
         });
     }
 
-    static Pipeline<Integer> range(int first, int last, boolean withLast) {
+    static Stage<Integer> range(int first, int last, boolean withLast) {
         double[] next = {first};
         double end = withLast ? last + 1.0 : last;
         Feed<Integer> feed = Feed.from(action -> {
@@ -64,27 +64,27 @@ final class Sources {
             }
             return more;
         });
-        return new Pipeline<>(feed, () -> (long) Math.max(end - first, 0), true);
+        return new Stage<>(feed, () -> (long) Math.max(end - first, 0), true);
     }
 
-    static Pipeline<Long> range(long first, long last, boolean withLast) {
+    static Stage<Long> range(long first, long last, boolean withLast) {
         long size = first > last ? 0 : last - first + (withLast ? 1 : 0);
-        Pipeline<Long> all = iterate(
+        Stage<Long> all = iterate(
                 first, value -> value >= first && (value < last || (withLast && value == last)), value -> value + 1);
-        return new Pipeline<>(all.use(), () -> size, true);
+        return new Stage<>(all.use(), () -> size, true);
     }
 
-    static <T> Pipeline<T> concat(BaseStream<? extends T, ?> first, BaseStream<? extends T, ?> second) {
-        Pipeline<T> front = of(first);
-        Pipeline<T> back = of(second);
+    static <T> Stage<T> concat(BaseStream<? extends T, ?> first, BaseStream<? extends T, ?> second) {
+        Stage<T> front = of(first);
+        Stage<T> back = of(second);
         LongSupplier size = () -> front.size() < 0 || back.size() < 0 ? -1 : front.size() + back.size();
-        return new Pipeline<>(front.use().then(back.use()), size, false)
+        return new Stage<>(front.use().then(back.use()), size, false)
                 .onClose(first::close)
                 .onClose(second::close);
     }
 
-    private static <T> Pipeline<T> unsized(Predicate<Consumer<T>> source) {
-        return new Pipeline<>(Feed.from(source), () -> -1, false);
+    private static <T> Stage<T> unsized(Predicate<Consumer<T>> source) {
+        return new Stage<>(Feed.from(source), () -> -1, false);
     }
 
     /** Gathers the elements for a builder of any kind. */
@@ -99,7 +99,7 @@ final class Sources {
             elements.add(element);
         }
 
-        final Pipeline<T> finish() {
+        final Stage<T> finish() {
             if (built) {
                 throw new IllegalStateException();
             }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Starts Easel's streams in place of TeaVM's. */
 interface StreamPatch {
     static <T> Stream.Builder<T> builder() {
-        return new Pipeline.Builder<>();
+        return new Stage.Builder<>();
     }
 
     static <T> Stream<T> empty() {

@@ -4,8 +4,8 @@ import java.util.ConcurrentModificationException;
 import java.util.NoSuchElementException;
 
 /** Checks that several collections share. */
-final class Checks {
-    private Checks() {}
+final class Ensure {
+    private Ensure() {}
 
     /** Fails if a collection's count of its changes is no longer what an iteration began with. */
     static void unchanged(int changes, int expected) {

@@ -31,7 +31,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** A stream that calls each function when the JVM's does, and as often. A parallel one runs in order all the same. */
-final class Pipeline<T> implements Stream<T> {
+final class Stage<T> implements Stream<T> {
     private final Feed<T> feed;
     /** How many elements there are, or a negative number if they would have to be counted. */
     private final LongSupplier size;
@@ -47,7 +47,7 @@ final class Pipeline<T> implements Stream<T> {
         boolean parallel;
     }
 
-    Pipeline(Feed<T> feed, LongSupplier size, boolean sorted) {
+    Stage(Feed<T> feed, LongSupplier size, boolean sorted) {
         this.feed = feed;
         this.size = size;
         this.sorted = sorted;
@@ -81,20 +81,20 @@ final class Pipeline<T> implements Stream<T> {
         return feed;
     }
 
-    private <R> Pipeline<R> stage(LongSupplier nextSize, boolean nextSorted, Function<Sink<R>, Sink<T>> stage) {
+    private <R> Stage<R> stage(LongSupplier nextSize, boolean nextSorted, Function<Sink<R>, Sink<T>> stage) {
         Feed<T> before = use();
-        Pipeline<R> next = new Pipeline<>(sink -> before.connect(stage.apply(sink)), nextSize, nextSorted);
+        Stage<R> next = new Stage<>(sink -> before.connect(stage.apply(sink)), nextSize, nextSorted);
         next.settings = settings;
         return next;
     }
 
     /** A stage that leaves some elements out. */
-    private Pipeline<T> select(Function<Sink<T>, Sink<T>> stage) {
+    private Stage<T> select(Function<Sink<T>, Sink<T>> stage) {
         return stage(() -> -1, sorted, stage);
     }
 
     @Override
-    public Pipeline<T> filter(Predicate<? super T> test) {
+    public Stage<T> filter(Predicate<? super T> test) {
         Objects.requireNonNull(test);
         return select(sink -> sink.fedBy(element -> {
             if (test.test(element)) {
@@ -104,16 +104,16 @@ final class Pipeline<T> implements Stream<T> {
     }
 
     @Override
-    public <R> Pipeline<R> map(Function<? super T, ? extends R> function) {
+    public <R> Stage<R> map(Function<? super T, ? extends R> function) {
         return map(Objects.requireNonNull(function), false);
     }
 
     /** Maps by a function that keeps the natural order. */
-    <R> Pipeline<R> convert(Function<? super T, ? extends R> function) {
+    <R> Stage<R> convert(Function<? super T, ? extends R> function) {
         return map(function, sorted);
     }
 
-    private <R> Pipeline<R> map(Function<? super T, ? extends R> function, boolean staysSorted) {
+    private <R> Stage<R> map(Function<? super T, ? extends R> function, boolean staysSorted) {
         return stage(size, staysSorted, sink -> sink.fedBy(element -> sink.accept(function.apply(element))));
     }
 
@@ -132,7 +132,7 @@ final class Pipeline<T> implements Stream<T> {
         return new DoublePipeline(map(function::applyAsDouble));
     }
 
-    <R> Pipeline<R> flatten(Function<? super T, ? extends BaseStream<? extends R, ?>> function) {
+    <R> Stage<R> flatten(Function<? super T, ? extends BaseStream<? extends R, ?>> function) {
         Objects.requireNonNull(function);
         return stage(
                 () -> -1,
@@ -167,7 +167,7 @@ final class Pipeline<T> implements Stream<T> {
     }
 
     @Override
-    public <R> Pipeline<R> mapMulti(BiConsumer<? super T, ? super Consumer<R>> function) {
+    public <R> Stage<R> mapMulti(BiConsumer<? super T, ? super Consumer<R>> function) {
         return stage(() -> -1, false, sink -> {
             Consumer<R> action = sink::accept;
             return sink.fedBy(element -> function.accept(element, action));
@@ -175,14 +175,14 @@ final class Pipeline<T> implements Stream<T> {
     }
 
     @Override
-    public Pipeline<T> distinct() {
+    public Stage<T> distinct() {
         Set<T> seen = new HashSet<>();
         return filter(seen::add);
     }
 
     @Override
     @SuppressWarnings("unchecked")
-    public Pipeline<T> sorted() {
+    public Stage<T> sorted() {
         return sorted ? stage(size, true, sink -> sink) : sort((Comparator<T>) Comparator.naturalOrder(), true);
     }
 
@@ -191,7 +191,7 @@ final class Pipeline<T> implements Stream<T> {
         return sort(Objects.requireNonNull(order), false);
     }
 
-    private Pipeline<T> sort(Comparator<? super T> order, boolean natural) {
+    private Stage<T> sort(Comparator<? super T> order, boolean natural) {
         List<T> all = new ArrayList<>();
         return stage(
                 size,
@@ -203,7 +203,7 @@ final class Pipeline<T> implements Stream<T> {
     }
 
     @Override
-    public Pipeline<T> peek(Consumer<? super T> action) {
+    public Stage<T> peek(Consumer<? super T> action) {
         Objects.requireNonNull(action);
         return stage(
                 size,
@@ -215,7 +215,7 @@ final class Pipeline<T> implements Stream<T> {
     }
 
     @Override
-    public Pipeline<T> limit(long count) {
+    public Stage<T> limit(long count) {
         double[] left = countDown(count);
         return stage(
                 () -> Math.min(size(), count),
@@ -230,7 +230,7 @@ final class Pipeline<T> implements Stream<T> {
     }
 
     @Override
-    public Pipeline<T> skip(long count) {
+    public Stage<T> skip(long count) {
         double[] left = countDown(count);
         if (count == 0) {
             return this;
@@ -254,7 +254,7 @@ final class Pipeline<T> implements Stream<T> {
     }
 
     @Override
-    public Pipeline<T> takeWhile(Predicate<? super T> test) {
+    public Stage<T> takeWhile(Predicate<? super T> test) {
         boolean[] stopped = {false};
         return select(sink -> sink.fedBy(
                 element -> {
@@ -267,7 +267,7 @@ final class Pipeline<T> implements Stream<T> {
     }
 
     @Override
-    public Pipeline<T> dropWhile(Predicate<? super T> test) {
+    public Stage<T> dropWhile(Predicate<? super T> test) {
         boolean[] started = {false};
         return filter(element -> {
             started[0] = started[0] || !test.test(element);
@@ -419,13 +419,13 @@ final class Pipeline<T> implements Stream<T> {
     }
 
     @Override
-    public Pipeline<T> sequential() {
+    public Stage<T> sequential() {
         settings.parallel = false;
         return this;
     }
 
     @Override
-    public Pipeline<T> parallel() {
+    public Stage<T> parallel() {
         settings.parallel = true;
         return this;
     }
@@ -436,7 +436,7 @@ final class Pipeline<T> implements Stream<T> {
     }
 
     @Override
-    public Pipeline<T> onClose(Runnable closer) {
+    public Stage<T> onClose(Runnable closer) {
         checkUnused();
         settings.closers.add(closer);
         return this;
