@@ -28,7 +28,8 @@ public final class EaselPlugin implements TeaVMPlugin {
         host.add(RecordMethods.BOOTSTRAP, new RecordMethods());
         host.add(Concatenation.BOOTSTRAP, new Concatenation());
         host.add(new FixedResult(Jdk.class.getName(), "release", ValueType.INTEGER, Jdk.release()));
-        host.add(new FixedResult(Exam.class.getName(), "isOn", host.getProperties().containsKey(Exam.PROPERTY)));
+        host.add(new FixedResult(
+                Exam.class.getName(), "isOn", host.getProperties().containsKey(Exam.PROPERTY)));
         host.add(new FixedResult("easel.gl.checked.CheckedCalls", "isOnOwnThread", true));
         host.add(new EntryTransformer(host.getProperties()));
         host.add(new TweakAccess(host.getClassLoader()));

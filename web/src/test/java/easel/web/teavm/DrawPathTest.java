@@ -1,4 +1,4 @@
-package easel.build.script;
+package easel.web.teavm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
