@@ -6,7 +6,11 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** What generated bindings keep for a GLSL array: a handle for each element, looked up when it is first needed. */
+/**
+ * What generated bindings keep for a GLSL array: a handle for each element, looked up when it is first needed.
+ *
+ * @hidden
+ */
 public final class BoundArray<T> {
     private final String name;
     private final int length;

@@ -87,7 +87,11 @@ public final class Gpu {
         tools.hints().silence(hint);
     }
 
-    /** For live reload: has every texture that comes from files loaded by a tool. */
+    /**
+     * For live reload: has every texture that comes from files loaded by a tool.
+     *
+     * @hidden
+     */
     public void loadTexturesThrough(TextureLoader loader) {
         textureLoader = loader;
     }

@@ -226,7 +226,11 @@ public final class Pipeline extends GpuObject implements NamedValues {
         state = newState;
     }
 
-    /** The uniforms that its shader files annotate, which start out with their defaults. Do not change the array. */
+    /**
+     * The uniforms that its shader files annotate, which start out with their defaults. Do not change the array.
+     *
+     * @hidden
+     */
     public ShaderProperty[] properties() {
         return properties;
     }

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Once a material has a value of its own for it, the pipeline's value is kept here, for the materials that have none.
+ *
+ * @hidden
  */
 public final class ShaderProperty {
     private final ShaderProperties all;

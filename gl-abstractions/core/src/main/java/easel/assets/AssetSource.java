@@ -3,7 +3,11 @@ package easel.assets;
 import java.nio.charset.Charset;
 import java.util.Collection;
 
-/** A backend's access to the files in a scene's manifest. It is asked only for names that it lists. */
+/**
+ * A backend's access to the files in a scene's manifest. It is asked only for names that it lists.
+ *
+ * @hidden
+ */
 public interface AssetSource {
     /** Every name in the manifest: a path with forward slashes, from the scene's folder or the shared assets. */
     Collection<String> names();

@@ -7,7 +7,11 @@ import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The files that a scene names. A name must match exactly, letter case included, as on a web server. */
+/**
+ * The files that a scene names. A name must match exactly, letter case included, as on a web server.
+ *
+ * @hidden
+ */
 public final class Assets {
     private AssetSource source;
     private @Nullable ShaderCatalog shaders;
@@ -31,7 +35,11 @@ public final class Assets {
         return source.text(require(name), encodingOf(bytes(name)));
     }
 
-    /** The name of the encoding that {@link #text} reads these bytes in. */
+    /**
+     * The name of the encoding that {@link #text} reads these bytes in.
+     *
+     * @hidden
+     */
     public static String encodingOf(byte[] text) {
         int mark = text.length < 2 ? 0 : (text[0] & 0xFF) << 8 | (text[1] & 0xFF);
         return mark == 0xFFFE ? "UTF-16LE" : mark == 0xFEFF ? "UTF-16BE" : "UTF-8";
@@ -66,7 +74,11 @@ public final class Assets {
         return HdrImage.read(name, bytes(name));
     }
 
-    /** The scene's shader files, as the build validated them. */
+    /**
+     * The scene's shader files, as the build validated them.
+     *
+     * @hidden
+     */
     public ShaderCatalog shaders() {
         if (shaders == null) {
             byte[] file = source.names().contains(ShaderCatalog.FILE) ? source.bytes(ShaderCatalog.FILE) : new byte[0];
@@ -75,12 +87,20 @@ public final class Assets {
         return shaders;
     }
 
-    /** Where the files come from, for tools. */
+    /**
+     * Where the files come from, for tools.
+     *
+     * @hidden
+     */
     public AssetSource source() {
         return source;
     }
 
-    /** For live reload: later loads read a newer build's files. */
+    /**
+     * For live reload: later loads read a newer build's files.
+     *
+     * @hidden
+     */
     public void readFrom(AssetSource newSource, ShaderCatalog newShaders) {
         source = newSource;
         shaders = newShaders;

@@ -1,6 +1,10 @@
 package easel.assets;
 
-/** Converts 16-bit floats, which have a sign, 5 bits of exponent and 10 of fraction. */
+/**
+ * Converts 16-bit floats, which have a sign, 5 bits of exponent and 10 of fraction.
+ *
+ * @hidden
+ */
 public final class Halves {
     /** The largest one that is finite. */
     public static final float LARGEST = 65504;

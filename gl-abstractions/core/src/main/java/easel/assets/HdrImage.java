@@ -25,6 +25,8 @@ public final class HdrImage {
     /**
      * Reads what the asset compiler made of an HDR file: the size, the number of channels, the bytes that one value
      * takes, then the pixels. The values are floats, halves, or Radiance's single bytes.
+     *
+     * @hidden
      */
     public static HdrImage read(String name, byte[] compiled) {
         ByteBuffer in = Compiled.HDR_IMAGE.open(name, compiled);

@@ -7,6 +7,8 @@ import java.util.Arrays;
  * Reads what the asset compiler puts after the end of a PNG or JPEG, where no decoder looks. That is the low bytes of a
  * 16-bit image, which browsers would drop; their count and the EXIF orientation, as big-endian ints; and last the
  * header of {@link Compiled#IMAGE_TRAILER}. A photo is turned here, since turning a JPEG file would cost it quality.
+ *
+ * @hidden
  */
 public final class ImageTrailer {
     private static final int FIXED_BYTES = 16;

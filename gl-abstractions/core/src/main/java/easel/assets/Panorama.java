@@ -5,6 +5,8 @@ import org.joml.Vector3f;
 /**
  * Cuts an equirectangular image, which has longitude across and latitude down, into a cube map's faces. The middle of
  * the image lies along -z, where a camera looks at first, with +x to its right.
+ *
+ * @hidden
  */
 public final class Panorama {
     private final int width;

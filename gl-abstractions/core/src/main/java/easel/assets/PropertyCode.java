@@ -9,6 +9,7 @@ import java.util.Arrays;
  * @param value its default; empty for a sampler
  * @param texture a sampler's default: a file, or white, black, gray or normal; otherwise empty
  * @param color whether it is a color, which for a texture means that it is in sRGB
+ * @hidden
  */
 @SuppressWarnings("ArrayRecordComponent")
 public record PropertyCode(

@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Every published page holds this reader, so the file is only whole numbers, seven bits to a byte with the lowest
  * first. A list is its length and its items; a text is a list of characters.
+ *
+ * @hidden
  */
 public final class ShaderCatalog {
     /** The catalog's name in a scene's manifest. */

@@ -2,7 +2,11 @@ package easel.gl;
 
 import org.jspecify.annotations.Nullable;
 
-/** The sizes of GL's data types, and of the Java arrays that carry them. */
+/**
+ * The sizes of GL's data types, and of the Java arrays that carry them.
+ *
+ * @hidden
+ */
 public final class DataTypes {
     private DataTypes() {}
 

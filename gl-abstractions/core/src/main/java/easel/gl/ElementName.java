@@ -6,6 +6,7 @@ package easel.gl;
  * @param array the name without that index
  * @param element the index; 0 if there is none, and negative if it is no plain number
  * @param indexed whether there is one
+ * @hidden
  */
 public record ElementName(String array, int element, boolean indexed) {
     /** Splits a name. */

@@ -1,6 +1,10 @@
 package easel.gl;
 
-/** The exam setting. Every check still runs, but a mistake gets only the rule that it breaks. */
+/**
+ * The exam setting. Every check still runs, but a mistake gets only the rule that it breaks.
+ *
+ * @hidden
+ */
 public final class Exam {
     /** The system property that holds the setting. The easel command takes it from {@code course.properties}. */
     public static final String PROPERTY = "easel.exam";

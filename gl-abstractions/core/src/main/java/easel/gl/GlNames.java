@@ -1,6 +1,10 @@
 package easel.gl;
 
-/** The names of GL's constants, for messages and traces. */
+/**
+ * The names of GL's constants, for messages and traces.
+ *
+ * @hidden
+ */
 public final class GlNames {
     /** Hexadecimal values and their names, as text because that is smallest in a page. A test holds it to the constants. */
     private static final String TABLE = " " + """

@@ -2,7 +2,11 @@ package easel.gl;
 
 import org.jspecify.annotations.Nullable;
 
-/** What the checks need from the platform around them. */
+/**
+ * What the checks need from the platform around them.
+ *
+ * @hidden
+ */
 public interface Host {
     /** The validator of shaders made from strings, or null in a browser, which validates them itself. */
     @Nullable

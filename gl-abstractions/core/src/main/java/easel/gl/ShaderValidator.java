@@ -1,6 +1,10 @@
 package easel.gl;
 
-/** Validates shaders made from strings as a browser would, on platforms whose own compiler accepts more. */
+/**
+ * Validates shaders made from strings as a browser would, on platforms whose own compiler accepts more.
+ *
+ * @hidden
+ */
 public interface ShaderValidator {
     /**
      * Validates one stage, exactly as it is written.

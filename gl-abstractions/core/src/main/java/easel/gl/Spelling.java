@@ -3,7 +3,11 @@ package easel.gl;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the name that someone probably meant, except in an exam. */
+/**
+ * Finds the name that someone probably meant, except in an exam.
+ *
+ * @hidden
+ */
 public final class Spelling {
     private static final int MOST_LISTED = 12;
 

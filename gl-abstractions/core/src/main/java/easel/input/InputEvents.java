@@ -1,6 +1,10 @@
 package easel.input;
 
-/** Where a backend reports input, between frames. Positions are in backbuffer pixels from the top left. */
+/**
+ * Where a backend reports input, between frames. Positions are in backbuffer pixels from the top left.
+ *
+ * @hidden
+ */
 public interface InputEvents {
     /** A key went down or up. Repeats are harmless. */
     default void key(Key key, boolean down) {

@@ -5,6 +5,8 @@ import java.util.function.Consumer;
 /**
  * Feeds a backend's events to two views, one for fixed steps and one for draws. A frame may run no step or several, so
  * with a single view a press could be missed or seen twice.
+ *
+ * @hidden
  */
 public final class InputRouter implements InputEvents {
     private final Input[] views;

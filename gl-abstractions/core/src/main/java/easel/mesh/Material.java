@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * share a pipeline, since each sets its values again before it draws. It makes no GL call but the pipeline's.
  *
  * <p>It sets only what it was given. What changes from draw to draw, such as the model matrix, is set on the pipeline.
- * The uniforms that the shaders annotate are its {@link ShaderProperty properties}: the inspector has a control for each,
+ * The uniforms that the shaders annotate are its properties: the inspector has a control for each,
  * and one that it was not given is the pipeline's, whatever other materials have set.
  */
 public final class Material implements NamedValues {
@@ -67,7 +67,11 @@ public final class Material implements NamedValues {
         apply().draw(geometry);
     }
 
-    /** One component of the value that it draws with for one of its pipeline's properties. */
+    /**
+     * One component of the value that it draws with for one of its pipeline's properties.
+     *
+     * @hidden
+     */
     public double valueOf(ShaderProperty property, int component) {
         Value value = byName.get(property.name());
         if (value == null || component >= value.floats.length + value.ints.length) {
@@ -76,7 +80,11 @@ public final class Material implements NamedValues {
         return value.floats.length > 0 ? value.floats[component] : value.ints[component];
     }
 
-    /** The texture that it draws with for one of its pipeline's properties, if that is a sampler and has one. */
+    /**
+     * The texture that it draws with for one of its pipeline's properties, if that is a sampler and has one.
+     *
+     * @hidden
+     */
     public @Nullable Texture textureOf(ShaderProperty property) {
         Value value = byName.get(property.name());
         return value == null ? property.texture() : value.texture;

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 class PackagesTest {
     @Test
     void thereAreNoCycles() {
-        slices().matching("easel.(**)")
+        slices().matching("(**)")
                 .should()
                 .beFreeOfCycles()
                 .check(new ClassFileImporter().importPackagesOf(Benchmarks.class));
