@@ -13,6 +13,8 @@ public enum Compiled {
     MODEL('M', "a model"),
     /** A high-dynamic-range image, as {@link HdrImage} reads it. */
     HDR_IMAGE('H', "an HDR image"),
+    /** A font's outlines, as {@code easel.text.Labels} reads them. */
+    FONT('O', "a font"),
     /** No file of its own, but the last bytes of a PNG or JPEG that has an {@link ImageTrailer}. */
     IMAGE_TRAILER('T', "an image's trailer"),
     /** In place of a file that cannot be used: why, in UTF-16. It stops only a scene that loads the file. */
@@ -23,6 +25,9 @@ public enum Compiled {
 
     /** In a manifest, stands between a model's name and the number of one of its images. */
     public static final String MODEL_IMAGE = ".image-";
+
+    /** A compiled font's size, in the units of its outlines. */
+    public static final int FONT_UNITS = 2048;
 
     private static final byte[] SIGNATURE = {0, 'e', 'a', 's', 'e', 'l'};
     private static final int HEADER_SIZE = 8;

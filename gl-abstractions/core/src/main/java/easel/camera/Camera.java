@@ -6,6 +6,7 @@ import easel.gl.checked.GlTools;
 import easel.gl.checked.Hints;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
+import org.joml.Vector2fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -78,6 +79,23 @@ public class Camera {
         view.setLookAlong(forward.x, forward.y, forward.z, 0, 1, 0).translate(-position.x, -position.y, -position.z);
         projection.setPerspective(fieldOfView, frame.aspect(), near, far);
         projection.mul(view, viewProjection);
+    }
+
+    /**
+     * The direction of the ray that starts at {@link #position} and passes through a pixel, with length 1.
+     *
+     * @param pixel in pixels from the frame's top left, as {@code input.mouse()} gives it
+     * @param result is set and returned
+     */
+    public final Vector3f rayThrough(Frame frame, Vector2fc pixel, Vector3f result) {
+        // Where the pixel lies on a plane at distance 1.
+        float pixelSize = 2 * (float) Math.tan(fieldOfView / 2) / frame.height();
+        float x = (pixel.x() - frame.width() / 2f) * pixelSize;
+        float y = (frame.height() / 2f - pixel.y()) * pixelSize;
+        float rightX = forward.cross(0, 1, 0, result).normalize().x;
+        float rightZ = result.z;
+        // Right, crossed with forward, is up.
+        return result.cross(forward).mul(y).add(x * rightX, 0, x * rightZ).add(forward).normalize();
     }
 
     /** Where it is. */

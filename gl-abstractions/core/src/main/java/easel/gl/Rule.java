@@ -314,6 +314,10 @@ public enum Rule {
             "Blank frame",
             "A scene's first frames should show more than one flat color.",
             "fix the first cause above, or if the frame is meant to be blank, call gpu.silence(Rule.BLANK_FRAME)."),
+    MISSING_LETTER(
+            "Letter not in the font",
+            "A font has only some of Unicode's characters.",
+            "write it in one of the scene's strings, and give Labels.load a font file that has it."),
     BEYOND_GUARANTEE(
             "May not run everywhere",
             "Most devices allow this, but WebGL2 does not promise it.",

@@ -2,6 +2,8 @@ package easel.text;
 
 import easel.Gpu;
 import easel.gl.Rule;
+import easel.gl.checked.GlTools;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws captions over a picture, with no allocation. Make one in the constructor, and use it last in the frame:
@@ -14,10 +16,14 @@ import easel.gl.Rule;
  * <p>Positions run from (0, 0) at the bottom left of the framebuffer to (1, 1) at its top right, whatever the viewport
  * and scissor. A label is moved as far as it takes to stay inside, so (0, 1) is the top left corner. Colors are written
  * as given, like a clear color. Each label is one {@code glDrawArrays} for every 48 characters.
+ *
+ * <p>The built-in font has Latin, Greek and Cyrillic letters. {@link #load} takes a font file.
  */
 public final class Labels {
-    private static final float USUAL_SIZE = 0.036f;
-    /** The font's size in its own units, in which the next four are given too. */
+    /** The size of a label that is given no other. */
+    public static final float USUAL_SIZE = 0.036f;
+
+    /** The font's size in its own units, in which the next five are given too. */
     private static final int EM = 20;
 
     private static final int SMALL_LETTER = 10;
@@ -25,11 +31,18 @@ public final class Labels {
     private static final int PAD_X = 10;
     /** From the bottom of the plate to the last baseline. */
     private static final int PAD_Y = 9;
+    /** From the first baseline to the top of the plate. */
+    private static final int HEADROOM = 22;
 
-    private final Font font = new Font();
+    /** A carriage return, a soft hyphen, a space of no width, an emoji's style and a byte-order mark. */
+    private static final String INVISIBLE = "\r\u00AD\u200B\uFE0F\uFEFF";
+
     private final StringBuilder text = new StringBuilder();
+    private final Pen pen = new Pen();
+    private final Gpu gpu;
     private final Placement frame;
-    private final GlyphPainter painter;
+    private final StrokeFont builtIn;
+    private final @Nullable OutlineFont font;
 
     private boolean begun;
     private float x;
@@ -38,9 +51,28 @@ public final class Labels {
     /** How much of a line lies left of its anchor. */
     private float leftShare;
 
+    // What measure found last, in pixels.
+    private float widestLine;
+    private int lineHeight;
+    private int firstBaseline;
+    private int width;
+    private int height;
+
+    /** Labels in the built-in font. */
     public Labels(Gpu gpu) {
+        this(gpu, null);
+    }
+
+    private Labels(Gpu gpu, @Nullable OutlineFont font) {
+        this.gpu = gpu;
+        this.font = font;
         frame = new Placement(gpu);
-        painter = new GlyphPainter(gpu, font);
+        builtIn = new StrokeFont(gpu);
+    }
+
+    /** Labels in the font of a {@code .ttf} or {@code .otf} file. A letter that it lacks comes from the built-in font. */
+    public static Labels load(Gpu gpu, String fontFile) {
+        return new Labels(gpu, new OutlineFont(gpu, fontFile));
     }
 
     /** Draws a caption in the usual style, centered on a position. */
@@ -61,7 +93,7 @@ public final class Labels {
         return size(USUAL_SIZE).align(Align.CENTER).color(1, 1, 1).plate(0.04f, 0.05f, 0.09f, 0.72f);
     }
 
-    /** Adds text. {@code \n} starts a new line, and what is not printable ASCII shows as a box. */
+    /** Adds text. {@code \n} starts a new line. */
     public Labels text(String more) {
         requireBegun();
         text.append(more);
@@ -98,15 +130,44 @@ public final class Labels {
     /** Sets the letters' color. */
     public Labels color(float red, float green, float blue) {
         requireBegun();
-        painter.setColor("ink", red, green, blue, 1);
+        builtIn.painter.setColor("ink", red, green, blue, 1);
+        if (font != null) {
+            font.painter.setInk(red, green, blue);
+        }
         return this;
     }
 
     /** Sets the color of the plate behind the letters. An alpha of 0 leaves it out. */
     public Labels plate(float red, float green, float blue, float alpha) {
         requireBegun();
-        painter.setColor("plate", red, green, blue, alpha);
+        builtIn.painter.setColor("plate", red, green, blue, alpha);
         return this;
+    }
+
+    /** How wide a label with this text and size would be, with its plate, as a share of the frame's width. */
+    public float width(String caption, float share) {
+        measure(caption, Placement.requireSize("a label's size", share));
+        return (float) width / frame.width();
+    }
+
+    /** How high a label with this text and size would be, with its plate, as a share of the frame's height. */
+    public float height(String caption, float share) {
+        measure(caption, Placement.requireSize("a label's size", share));
+        return (float) height / frame.height();
+    }
+
+    /** The same for the label that {@link #at} started, with the text that it has so far. */
+    public float width() {
+        requireBegun();
+        measure(text, size);
+        return (float) width / frame.width();
+    }
+
+    /** The same for the label that {@link #at} started, with the text that it has so far. */
+    public float height() {
+        requireBegun();
+        measure(text, size);
+        return (float) height / frame.height();
     }
 
     /** Draws the label that {@link #at} started. One without text draws nothing. */
@@ -116,50 +177,85 @@ public final class Labels {
         if (text.length() == 0) {
             return;
         }
-        // Small letters are a whole number of pixels high, which keeps their level strokes sharp.
-        float unit = Math.max(3, (int) (frame.pixels(size) * SMALL_LETTER / EM + 0.53f)) / (float) SMALL_LETTER;
-        float widest = 0;
-        int lines = 0;
-        for (int start = 0; start <= text.length(); start = endOfLine(start) + 1) {
-            widest = Math.max(widest, widthOfLine(start));
-            lines++;
-        }
-        int lineHeight = whole(LINE * unit);
-        int width = whole((widest + 2 * PAD_X) * unit);
-        int height = (lines - 1) * lineHeight + whole((SMALL_LETTER + 2 * PAD_Y + 3) * unit);
+        measure(text, size);
         int left = frame.fit(x * frame.width() - leftShare * width, width, frame.width());
         int bottom = frame.fit(y * frame.height() - height / 2f, height, frame.height());
 
         frame.enter(0, 0, frame.width(), frame.height());
-        painter.begin(frame, unit, left, bottom, width, height);
-        for (int start = 0; start <= text.length(); start = endOfLine(start) + 1) {
-            float pen = left + (PAD_X + leftShare * (widest - widthOfLine(start))) * unit;
-            paintLine(start, pen, bottom + whole(PAD_Y * unit) + --lines * lineHeight + 0.5f, unit);
+        builtIn.painter.begin(frame, pen.unit, left, bottom, width, height);
+        if (font != null) {
+            // The plate goes first.
+            builtIn.painter.flush();
+            font.painter.begin(frame, pen.unit);
         }
-        painter.flush();
+        pen.baseline = bottom + firstBaseline + 0.5f;
+        for (int start = 0; start <= text.length(); start = endOfLine(text, start) + 1) {
+            float spare = widestLine - write(text, start, 0, false);
+            write(text, start, left + PAD_X * pen.unit + leftShare * spare, true);
+            pen.baseline -= lineHeight;
+        }
+        builtIn.painter.flush();
+        if (font != null) {
+            font.painter.flush();
+        }
         frame.leave();
     }
 
-    private void paintLine(int start, float left, float baseline, float unit) {
-        float pen = left;
-        for (int i = start, end = endOfLine(start); i < end; i++) {
-            int glyph = Font.glyphOf(text.charAt(i));
-            painter.add(glyph, pen, baseline);
-            pen += font.advance(glyph) * unit;
+    private void measure(CharSequence lines, float share) {
+        // Small letters are a whole number of pixels high, which keeps their level strokes sharp.
+        pen.unit = Math.max(3, (int) (frame.pixels(share) * SMALL_LETTER / EM + 0.53f)) / (float) SMALL_LETTER;
+        pen.headroom = font == null ? HEADROOM : Math.max(HEADROOM, font.ascent + 2);
+        widestLine = 0;
+        int breaks = -1;
+        for (int start = 0; start <= lines.length(); start = endOfLine(lines, start) + 1) {
+            widestLine = Math.max(widestLine, write(lines, start, 0, false));
+            breaks++;
+        }
+        float footroom = font == null ? PAD_Y : Math.max(PAD_Y, font.descent + 3);
+        lineHeight = whole((font == null ? LINE + pen.headroom - HEADROOM : font.line) * pen.unit);
+        firstBaseline = breaks * lineHeight + whole(footroom * pen.unit);
+        width = lines.length() == 0 ? 0 : whole(widestLine + 2 * PAD_X * pen.unit);
+        height = lines.length() == 0 ? 0 : breaks * lineHeight + whole((footroom + pen.headroom) * pen.unit);
+    }
+
+    /** Writes the line that begins at {@code start}, or only measures it, and gives its width. */
+    private float write(CharSequence lines, int start, float left, boolean inks) {
+        pen.x = left;
+        pen.inks = inks;
+        pen.previous = -1;
+        int end = endOfLine(lines, start);
+        for (int i = start, next; i < end; i = next) {
+            next = i + 1;
+            while (next < end && (Accents.combines(lines.charAt(next)) || Character.isLowSurrogate(lines.charAt(next)))) {
+                next++;
+            }
+            if (INVISIBLE.indexOf(lines.charAt(i)) < 0 && (font == null || !font.write(lines, i, next, pen))) {
+                writeBuiltIn(lines, i, next);
+            }
+        }
+        return pen.x - left - (font == null ? StrokeFont.SPACING * pen.unit : 0);
+    }
+
+    private void writeBuiltIn(CharSequence lines, int start, int end) {
+        // A font file's glyphs have their space on both sides.
+        float inset = font == null ? 0 : StrokeFont.SPACING / 2 * pen.unit;
+        pen.x += inset;
+        boolean found = builtIn.write(lines, start, end, pen);
+        pen.x -= inset;
+        pen.previous = -1;
+        if ((font != null || !found) && GlTools.of(gpu.gl()).hints().wants(Rule.MISSING_LETTER)) {
+            String letter = "\"" + lines.subSequence(start, end) + "\" (U+"
+                    + Integer.toHexString(Character.codePointAt(lines, start)) + ")";
+            String lack = font == null
+                    ? "the built-in font has no " + letter
+                    : "\"" + font.name + "\" has no " + letter + ", or none of the scene's strings and text files has it";
+            GlTools.of(gpu.gl()).hints().give(Rule.MISSING_LETTER, lack + (found ? ". The built-in one is drawn." : ". A box is drawn."));
         }
     }
 
-    private float widthOfLine(int start) {
-        float width = -Font.SPACING;
-        for (int i = start, end = endOfLine(start); i < end; i++) {
-            width += font.advance(Font.glyphOf(text.charAt(i)));
-        }
-        return width;
-    }
-
-    private int endOfLine(int start) {
+    private static int endOfLine(CharSequence lines, int start) {
         int end = start;
-        while (end < text.length() && text.charAt(end) != '\n') {
+        while (end < lines.length() && lines.charAt(end) != '\n') {
             end++;
         }
         return end;

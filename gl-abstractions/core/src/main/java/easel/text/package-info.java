@@ -1,4 +1,4 @@
-/** Labels and insets: what a scene draws over its picture to explain it. */
+/** Labels, insets and rectangles: what a scene draws over its picture to explain it. */
 @NullMarked
 package easel.text;
 

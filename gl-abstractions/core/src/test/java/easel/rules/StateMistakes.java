@@ -14,6 +14,7 @@ import easel.camera.FlyCamera;
 import easel.camera.OrbitCamera;
 import easel.gl.Gl;
 import easel.gl.Rule;
+import easel.text.Labels;
 import org.joml.Vector3f;
 
 /** Mistakes with render state and cameras. */
@@ -134,6 +135,9 @@ final class StateMistakes {
         });
         gallery.add(Rule.FIELD_OF_VIEW, "radians as degrees", "fieldOfViewDegrees|0.8", kit -> {
             new FlyCamera().fieldOfViewDegrees(0.8f); // <-
+        });
+        gallery.add(Rule.MISSING_LETTER, "a letter that the font lacks", "built-in font|4e2d", kit -> {
+            new Labels(kit.gpu).draw("中", 0, 0); // <-
         });
         gallery.add(Rule.DEPTH_PRECISION, "a tiny near plane", "0.001|10000.0", kit -> {
             new Camera().planes(0.001f, 10_000).update(kit.frame); // <-

@@ -15,6 +15,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.SortedMap;
@@ -75,6 +76,20 @@ final class AssetChoice {
         SortedMap<String, Path> assets = new TreeMap<>();
         chosen.stream().filter(name -> !isShader(name)).forEach(name -> assets.put(name, files.get(name)));
         return assets;
+    }
+
+    /** What the scene's fonts must be able to draw: the characters in its strings, and in its files and their names. */
+    String text() throws IOException {
+        StringBuilder text = new StringBuilder();
+        if (chosen.stream().anyMatch(name -> AssetKind.of(name) == AssetKind.FONT)) {
+            code.get(Role.LETTER).forEach(number -> text.appendCodePoint(Integer.parseInt(number)));
+            for (Map.Entry<String, Path> file : assets().entrySet()) {
+                String contents = AssetKind.of(file.getKey()) == AssetKind.DATA ? textOf(file.getValue()) : "";
+                // A file with zeros in it is not text.
+                text.append(file.getKey()).append(contents.indexOf(0) < 0 ? contents : "");
+            }
+        }
+        return text.toString();
     }
 
     List<String> shaders() {
@@ -164,15 +179,18 @@ final class AssetChoice {
     }
 
     private void addWordsOf(String name, @Nullable Path file) throws IOException {
-        if (file != null && Files.size(file) <= MOST_BYTES_SEARCHED) {
-            byte[] bytes = Files.readAllBytes(file);
+        if (file != null) {
             String folder = name.substring(0, name.lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
-            for (String word :
-                    Words.in(FileTree.composed(new String(bytes, Charset.forName(Assets.encodingOf(bytes)))))) {
+            for (String word : Words.in(textOf(file))) {
                 words.add(word);
                 words.add(folder + word);
             }
         }
+    }
+
+    private static String textOf(Path file) throws IOException {
+        byte[] bytes = Files.size(file) <= MOST_BYTES_SEARCHED ? Files.readAllBytes(file) : new byte[0];
+        return FileTree.composed(new String(bytes, Charset.forName(Assets.encodingOf(bytes))));
     }
 
     private List<String> matching(String pattern, Role kind, Predicate<String> unknown) {
@@ -195,6 +213,7 @@ final class AssetChoice {
         return switch (AssetKind.of(name)) {
             case IMAGE -> Role.IMAGE;
             case MODEL -> Role.MODEL;
+            case FONT -> Role.DATA;
             case DATA -> isShader(name) ? Role.SHADER : Role.DATA;
         };
     }

@@ -107,7 +107,7 @@ public final class SceneBuilder {
         FileUse use = new FileUse(compiled.sources(), shaders, choice);
         SortedMap<String, Path> manifest;
         try (assets) {
-            manifest = assets.manifest(choice.assets(), roots, use::add);
+            manifest = assets.manifest(choice.assets(), roots, choice.text(), use::add);
         }
         manifest.put(ShaderCatalog.FILE, keep(catalog, work));
         SceneFiles files = use.among(

@@ -32,6 +32,9 @@ final class AssetFacts {
             result.facts.addProperty("error", name + " " + file.compiled().error());
         } else if (file.kind() == AssetKind.MODEL) {
             result.addModel(ModelData.read(name, file.bytes()), file.compiled());
+        } else if (file.kind() == AssetKind.FONT) {
+            result.facts.addProperty("compiledBytes", file.bytes().length);
+            result.facts.add("warnings", texts(file.compiled().notes().stream()));
         } else {
             byte[] bytes = file.bytes();
             if (Compiled.HDR_IMAGE.matches(bytes)) {

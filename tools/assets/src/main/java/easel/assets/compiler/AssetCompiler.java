@@ -17,7 +17,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
 /**
- * Compiles models and images into a cache. A file that has not changed costs a hash: no native library is loaded and no
+ * Compiles models, images and fonts into a cache. A file that has not changed costs a hash: no native library is loaded and no
  * process started. A file that cannot be used is no exception here; it fails the scene that loads it.
  */
 public final class AssetCompiler implements AutoCloseable {
@@ -54,23 +54,23 @@ public final class AssetCompiler implements AutoCloseable {
     }
 
     /**
-     * Makes a scene's files ready to ship. Models and images are replaced by their compiled forms, each model's images
+     * Makes a scene's files ready to ship. Models, images and fonts are replaced by their compiled forms, each model's images
      * are added under {@link ModelData#imageAsset}, and files that went into a model are left out.
      *
      * @param files the scene's files, by asset name
      * @param roots the folders that models may refer into, besides their own
      */
     public SortedMap<String, Path> manifest(Map<String, Path> files, List<Path> roots) {
-        return manifest(files, roots, file -> {});
+        return manifest(files, roots, "", file -> {});
     }
 
-    /** The same, and tells of each further file that a model refers to. */
-    public SortedMap<String, Path> manifest(Map<String, Path> files, List<Path> roots, Consumer<Path> referredTo) {
+    /** The same, with fonts that can draw a scene's {@code text}. Tells of each further file that a model refers to. */
+    public SortedMap<String, Path> manifest(Map<String, Path> files, List<Path> roots, String text, Consumer<Path> referredTo) {
         Map<String, CompiledFile> compiled = new ConcurrentHashMap<>();
         files.entrySet().parallelStream()
                 .filter(file -> AssetKind.of(file.getKey()) != AssetKind.DATA)
                 .forEach(file ->
-                        compiled.put(file.getKey(), compile(AssetKind.of(file.getKey()), file.getValue(), roots)));
+                        compiled.put(file.getKey(), compile(AssetKind.of(file.getKey()), file.getValue(), roots, text)));
         SortedMap<String, Path> manifest = new TreeMap<>(files);
         Set<Path> companions = new HashSet<>();
         compiled.values().forEach(file -> companions.addAll(file.companions()));
@@ -95,13 +95,18 @@ public final class AssetCompiler implements AutoCloseable {
     }
 
     /**
-     * Compiles one model or image.
+     * Compiles one model, image or font.
      *
      * @param roots the folders that a model may refer into, besides its own
      * @throws UncheckedIOException if the cache cannot be written
      */
     public CompiledFile compile(AssetKind kind, Path file, List<Path> roots) {
-        AssetCache.Entry entry = attempt(() -> conversions.of(kind, file, roots));
+        return compile(kind, file, roots, "");
+    }
+
+    private CompiledFile compile(AssetKind kind, Path file, List<Path> roots, String text) {
+        String letters = kind == AssetKind.FONT ? FontLetters.keptFor(text) : "";
+        AssetCache.Entry entry = attempt(() -> conversions.of(kind, file, roots, letters));
         Report report = entry.report();
         Sources sources = new Sources(file, roots);
         List<String> notes = new ArrayList<>();

@@ -7,6 +7,7 @@ import java.util.Set;
 public enum AssetKind {
     MODEL,
     IMAGE,
+    FONT,
     /** Anything else, which ships as it is. */
     DATA;
 
@@ -22,13 +23,16 @@ public enum AssetKind {
             png jpg jpeg jpe jfif bmp tga gif psd hdr pic ppm pgm pnm webp exr ktx2 basis
             avif dds heic heif ico jxl ktx svg tif tiff""");
 
+    /** The last two are known only so that they can be refused. */
+    private static final Set<String> FONTS = words("ttf otf ttc woff woff2");
+
     /** The kind of a file with this name, in any letter case. */
     public static AssetKind of(String name) {
         String extension = extension(name);
         if (MODELS.contains(extension) || name.toLowerCase(Locale.ROOT).endsWith(".mesh.xml")) {
             return MODEL;
         }
-        return IMAGES.contains(extension) ? IMAGE : DATA;
+        return IMAGES.contains(extension) ? IMAGE : FONTS.contains(extension) ? FONT : DATA;
     }
 
     /** What follows the last dot, in lower case. */

@@ -25,7 +25,7 @@ final class CachedConversions {
         this.importer = importer;
     }
 
-    AssetCache.Entry of(AssetKind kind, Path file, List<Path> roots) throws InterruptedException, IOException {
+    AssetCache.Entry of(AssetKind kind, Path file, List<Path> roots, String letters) throws InterruptedException, IOException {
         if (!Files.isRegularFile(file)) {
             return fault(Files.exists(file) ? "is not a file." : "does not exist.");
         }
@@ -39,7 +39,7 @@ final class CachedConversions {
         }
         Sources sources = new Sources(file, roots);
         // Assimp picks its importer by the name, and some formats look for files of the same name.
-        String identity = kind == AssetKind.MODEL ? sources.name() : "";
+        String identity = kind == AssetKind.MODEL ? sources.name() : kind + letters;
         List<Report.Line> reads = new ArrayList<>();
         reads.add(Report.Line.of(Report.Kind.READ, Sources.SELF, sources.hash(Sources.SELF)));
         AssetCache.Entry known = cache.find(key("references", identity, reads));
@@ -56,7 +56,7 @@ final class CachedConversions {
             }
         }
         try (TemporaryFolder work = cache.draft()) {
-            return store(convert(new Conversion(kind, file, work.path(), roots)), identity, attempt, work);
+            return store(convert(new Conversion(kind, file, work.path(), roots, letters)), identity, attempt, work);
         }
     }
 
@@ -75,7 +75,7 @@ final class CachedConversions {
     }
 
     private Report convert(Conversion conversion) throws IOException, InterruptedException {
-        if (conversion.kind() == AssetKind.MODEL || !isPngOrJpeg(conversion.file())) {
+        if (conversion.kind() != AssetKind.IMAGE || !isPngOrJpeg(conversion.file())) {
             return importer.run(conversion);
         }
         // The desktop backend decodes these in its own process anyway, and a saved texture should show at once.

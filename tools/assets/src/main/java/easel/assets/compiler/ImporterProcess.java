@@ -66,6 +66,7 @@ final class ImporterProcess implements AutoCloseable {
         Duration allowed = TIME_TO_START;
         Duration nextProgress = PROGRESS_INTERVAL;
         String step = STARTING;
+        boolean font = conversion.kind() == AssetKind.FONT;
         while (!report.isDone()) {
             Optional<Report.Line> next = from.lines.poll(POLL_MILLISECONDS, TimeUnit.MILLISECONDS);
             Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
@@ -77,7 +78,7 @@ final class ImporterProcess implements AutoCloseable {
                 report.add(
                         Report.Kind.ERROR,
                         "hung the importer, which was stopped after " + elapsed.toSeconds()
-                                + " s. It is probably damaged: export it again, as glTF if you can.");
+                                + " s. It is probably damaged: " + (font ? "download it again." : "export it again, as glTF if you can."));
                 return;
             } else if (next == null && elapsed.compareTo(nextProgress) >= 0) {
                 String name = Listings.name(conversion.file());
@@ -87,7 +88,7 @@ final class ImporterProcess implements AutoCloseable {
                 report.add(
                         Report.Kind.ERROR,
                         "crashed the importer (exit status " + from.jvm.exitStatus()
-                                + "). It is probably damaged or truncated: download it again, or export it as glTF.");
+                                + "). It is probably damaged or truncated: download it again" + (font ? "." : ", or export it as glTF."));
                 return;
             } else if (next != null && next.get().kind() == Report.Kind.STEP) {
                 long bytes = Long.parseLong(next.get().field(1));

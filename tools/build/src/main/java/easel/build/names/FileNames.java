@@ -17,6 +17,8 @@ public final class FileNames {
         FOLDER,
         /** One of the {@link Words} of the code's strings. */
         WORD,
+        /** The code point, as a number, of a character in the code's strings that is not ASCII. */
+        LETTER,
         /** A pattern with an unknown part, which is loaded as an image. */
         IMAGE,
         /** The same, loaded as a model. */

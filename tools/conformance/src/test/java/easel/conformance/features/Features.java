@@ -22,6 +22,7 @@ public final class Features implements BrowserProgram {
         FormatFeatures.addTo(checks);
         FramebufferFeatures.addTo(checks);
         TextFeatures.addTo(checks);
+        LineFeatures.addTo(checks);
         ScriptFeatures.addTo(checks);
         return checks;
     }

@@ -13,11 +13,12 @@ import easel.gl.Gl;
 import easel.text.Align;
 import easel.text.Inset;
 import easel.text.Labels;
+import easel.text.Rectangles;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** Labels, insets and strings. */
+/** Labels, rectangles, insets and strings. */
 final class TextFeatures {
     private static final int WIDTH = 320;
     private static final int HEIGHT = 180;
@@ -29,6 +30,9 @@ final class TextFeatures {
         checks.put("a label stays inside, whatever the viewport and scissor, and leaves both", TextFeatures::placement);
         checks.put("a label's numbers look like their text, past one batch of glyphs", TextFeatures::numbers);
         checks.put("a label that is left undrawn, or sized in pixels, is refused", TextFeatures::mistakes);
+        checks.put("an accent looks the same, composed or not", TextFeatures::accents);
+        checks.put("a font file's glyphs are filled, kerned and measured", TextFeatures::fontFile);
+        checks.put("rectangles are filled and outlined on whole pixels", TextFeatures::rectangles);
         checks.put("an inset shows depth, layers and cube faces", TextFeatures::insets);
         checks.put("strings are joined, whatever marks they hold", probe -> {
             int one = "~".length();
@@ -88,6 +92,58 @@ final class TextFeatures {
         labels.at(0, 0).text("forgotten");
         expectRefusal(probe, "\"forgotten\" was never drawn", () -> labels.at(0, 0));
         expectRefusal(probe, "not pixels", () -> labels.at(0, 0).size(16));
+    }
+
+    private static void accents(Probe probe) {
+        Labels labels = new Labels(probe.gpu);
+        byte[] composed = picture(probe, labels, "éïệờЙά\r\nď");
+        String[] alike = {
+            "e\u0301i\u0308e\u0323\u0302o\u031B\u0300И\u0306α\u0301\nd\u030C", "éïê\u0323ò\u031BЙά\nď"
+        };
+        for (String text : alike) {
+            probe.expect(text + " looks different", Arrays.equals(composed, picture(probe, labels, text)));
+        }
+        probe.expect("two accents look alike", !Arrays.equals(picture(probe, labels, "é"), picture(probe, labels, "è")));
+        Labels blocks = Labels.load(probe.gpu, "blocks.ttf");
+        probe.expect("in a font file", Arrays.equals(picture(probe, blocks, "é"), picture(probe, blocks, "e\u0301")));
+    }
+
+    private static byte[] picture(Probe probe, Labels labels, String text) {
+        Framebuffer page = page(probe);
+        labels.at(0.5f, 0.5f).size(0.15f).text(text).draw();
+        return page.readBytes(0);
+    }
+
+    private static void fontFile(Probe probe) {
+        Labels labels = Labels.load(probe.gpu, "blocks.ttf");
+        Framebuffer page = page(probe);
+        // At 40 pixels, a block is 20 wide and advances by 28, or 24 if kerned. The plate adds 20 on each side.
+        float size = 40f / HEIGHT;
+        float[] measures = {labels.width("AV😀", size) * WIDTH, labels.width("VA", size) * WIDTH, labels.height("A", size) * HEIGHT};
+        probe.expect("the measures", measures, 120, 96, 62);
+        labels.at(0.5f, 0.5f).size(size).plate(0, 0, 0, 0).color(1, 0, 0).text("AV😀").draw();
+        probe.expect("the blocks", inked(page), 124, 76, 195, 107);
+        probe.expectPixel(page, 0, 143, 79, 255, 0, 0);
+        probe.expectPixel(page, 0, 143, 80, 0, 0, 0);
+        probe.expectPixel(page, 0, 147, 76, 0, 0, 0);
+        // Outlines are rounded to 1/2048 of the size, which puts this edge at 148.008.
+        probe.expectPixel(page, 0, 148, 83, 253, 0, 0);
+
+        // At 46 pixels, the first block is 4.6 high.
+        page = page(probe);
+        labels.at(0.5f, 0.5f).size(46f / HEIGHT).plate(0, 0, 0, 0).text("A").draw();
+        probe.expectPixel(page, 0, 160, inked(page)[3], 154);
+    }
+
+    private static void rectangles(Probe probe) {
+        Rectangles hud = new Rectangles(probe.gpu);
+        Framebuffer page = page(probe);
+        hud.color(1, 0, 0, 0.5f).fill(0.25f, 0.5f, 0.5f, 0.25f).fill(0.1f, 0.1f, -0.05f, 0.1f);
+        hud.color(0, 0, 1, 1).outline(0.25f, 0.5f, 0.5f, 0.25f, 2);
+        probe.expect("the rectangle", inked(page), 80, 90, 239, 134);
+        probe.expectPixel(page, 0, 81, 100, 0, 0, 255);
+        probe.expectPixel(page, 0, 82, 100, 128, 0, 0);
+        expectRefusal(probe, "not pixels", () -> hud.fill(10, 10, 200, 20));
     }
 
     private static void insets(Probe probe) {

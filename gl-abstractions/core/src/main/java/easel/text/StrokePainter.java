@@ -9,13 +9,13 @@ import easel.gl.Format;
 import easel.gl.GlslType;
 
 /** Draws glyphs and plates as quads, which the vertex shader makes from a uniform array. All lengths are in pixels. */
-final class GlyphPainter {
+final class StrokePainter {
     private static final int BATCH = 48;
     private static final String HEADER = "#version 300 es\nprecision highp float;\n"
-            + "const vec2 CELL = vec2(" + Font.CELL_WIDTH + "," + Font.CELL_HEIGHT + ");\n"
-            + "const vec2 ORIGIN = vec2(" + Font.LEFT + "," + Font.BELOW + ");\n"
-            + "const vec2 GRID = vec2(" + Font.COLUMNS + "," + Font.COUNT / Font.COLUMNS + ");\n"
-            + "const float REACH = float(" + Font.REACH + ");\n"
+            + "const vec2 CELL = vec2(" + StrokeAtlas.CELL_WIDTH + "," + StrokeAtlas.CELL_HEIGHT + ");\n"
+            + "const vec2 ORIGIN = vec2(" + StrokeAtlas.LEFT + "," + StrokeAtlas.BELOW + ");\n"
+            + "const vec2 GRID = vec2(" + StrokeAtlas.COLUMNS + "," + StrokeAtlas.ROWS + ");\n"
+            + "const float REACH = float(" + StrokeAtlas.REACH + ");\n"
             + "uniform vec2 plateSize;\nuniform float unit;\n";
     private static final String VERTEX = HEADER + "uniform vec3 quads[" + BATCH + "];\n" + """
             uniform vec2 frameSize;
@@ -48,13 +48,23 @@ final class GlyphPainter {
             """;
 
     private final Pipeline pipeline;
+    private final StrokeAtlas atlas;
+    private final Texture texture;
     private final float[] quads = new float[3 * BATCH];
     private int count;
 
-    GlyphPainter(Gpu gpu, Font font) {
+    StrokePainter(Gpu gpu, StrokeAtlas atlas) {
         pipeline = Pipeline.fromSource(gpu, VERTEX, FRAGMENT, Placement.OVER).label("labels");
-        Texture atlas = Texture.create2D(gpu, Format.R8, Font.WIDTH, Font.HEIGHT, Sampling.LINEAR);
-        pipeline.setTexture("atlas", atlas.label("font").upload(font.texels));
+        this.atlas = atlas;
+        texture = Texture.create2D(gpu, Format.R8, StrokeAtlas.WIDTH, StrokeAtlas.HEIGHT, Sampling.LINEAR);
+        pipeline.setTexture("atlas", texture.label("font").upload(atlas.texels));
+    }
+
+    /** Call this before using a glyph beyond ASCII. */
+    void loadAllGlyphs() {
+        if (atlas.complete()) {
+            texture.upload(atlas.texels);
+        }
     }
 
     void setColor(String uniform, float red, float green, float blue, float alpha) {
@@ -81,8 +91,10 @@ final class GlyphPainter {
     }
 
     void flush() {
-        pipeline.set("quads", GlslType.VEC3, quads);
-        pipeline.drawVertices(Primitive.TRIANGLES, 6 * count);
-        count = 0;
+        if (count > 0) {
+            pipeline.set("quads", GlslType.VEC3, quads);
+            pipeline.drawVertices(Primitive.TRIANGLES, 6 * count);
+            count = 0;
+        }
     }
 }

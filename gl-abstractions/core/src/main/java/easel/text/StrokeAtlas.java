@@ -4,8 +4,11 @@ package easel.text;
  * Turns {@link Glyphs} into an atlas whose texels hold the distance to the nearest stroke. Distances blend well where
  * coverage would blur, so one small atlas gives clean edges at every size.
  */
-final class Font {
-    static final int COUNT = 96;
+final class StrokeAtlas {
+    /** The glyph for a character that has none. Those before it are ASCII, in order. */
+    static final int BOX = 95;
+
+    static final int ROWS = 21;
     static final int COLUMNS = 16;
     /** A glyph's cell, in the font's units, and where the glyph's origin lies in it. */
     static final int CELL_WIDTH = 20;
@@ -15,12 +18,10 @@ final class Font {
     static final int BELOW = 7;
     /** The greatest distance that a texel holds. A texel is 0 from there on, and 255 at distance 0. */
     static final int REACH = 3;
-    /** From one glyph's last stroke to the next one's first. */
-    static final float SPACING = 3.8f;
 
     private static final int TEXELS_PER_UNIT = 2;
     static final int WIDTH = COLUMNS * CELL_WIDTH * TEXELS_PER_UNIT;
-    static final int HEIGHT = COUNT / COLUMNS * CELL_HEIGHT * TEXELS_PER_UNIT;
+    static final int HEIGHT = ROWS * CELL_HEIGHT * TEXELS_PER_UNIT;
 
     private static final int CURVE_STEPS = 8;
     /** With this pull toward its corner, a curve is a quarter of an ellipse. */
@@ -29,37 +30,82 @@ final class Font {
     private static final double DOT_SWELL = 0.35;
 
     final byte[] texels = new byte[WIDTH * HEIGHT];
-    private final int[] widths = new int[COUNT];
+    private final int[] widths = new int[ROWS * COLUMNS];
+    private final int[] tops = new int[ROWS * COLUMNS];
+    /** The character of each glyph after the box. */
+    private String more = "";
 
+    private String paths = "";
     private int cursor;
     private int glyph;
     private double penX;
     private double penY;
 
-    Font() {
-        for (glyph = 0; glyph < COUNT; glyph++) {
+    /** Starts with ASCII alone, which takes a third of the time. */
+    StrokeAtlas() {
+        traceAll(Glyphs.PATHS);
+    }
+
+    /** Adds the glyphs beyond ASCII, and says whether they are new. */
+    boolean complete() {
+        if (!more.isEmpty()) {
+            return false;
+        }
+        traceAll(MoreGlyphs.PATHS);
+        return true;
+    }
+
+    /** The glyph that shows a character. */
+    int glyphOf(char character) {
+        if (character >= ' ' && character <= '~') {
+            return character - ' ';
+        }
+        int own = more.indexOf(character);
+        int alike = own < 0 ? MoreGlyphs.ALIKE.indexOf(character) : -1;
+        return alike >= 0 && alike % 2 == 0 ? glyphOf(MoreGlyphs.ALIKE.charAt(alike + 1)) : BOX + 1 + own;
+    }
+
+    /** The glyph for a letter and a mark that are designed as one, or -1. */
+    int glyphWith(char letter, char mark) {
+        for (int i = 0; i < MoreGlyphs.JOINED.length(); i += 3) {
+            if (MoreGlyphs.JOINED.charAt(i) == letter && MoreGlyphs.JOINED.charAt(i + 1) == mark) {
+                return glyphOf(MoreGlyphs.JOINED.charAt(i + 2));
+            }
+        }
+        return -1;
+    }
+
+    int width(int number) {
+        return widths[number];
+    }
+
+    int top(int number) {
+        return tops[number];
+    }
+
+    private void traceAll(String lines) {
+        paths = lines;
+        for (cursor = 0; cursor < paths.length(); glyph++) {
+            if (glyph > BOX) {
+                more += paths.charAt(cursor);
+            }
             cursor += 2;
             trace();
         }
     }
 
-    /** The glyph that shows a character. */
-    static int glyphOf(char character) {
-        return character >= ' ' && character <= '~' ? character - ' ' : COUNT - 1;
-    }
-
-    /** How far a glyph moves the next one along. */
-    float advance(int number) {
-        return widths[number] + SPACING;
-    }
-
     private void trace() {
         boolean down = false;
-        while (Glyphs.PATHS.charAt(cursor - 1) != '\n') {
-            char mark = Glyphs.PATHS.charAt(cursor);
-            if (mark == '/') {
+        while (paths.charAt(cursor - 1) != '\n') {
+            char mark = paths.charAt(cursor);
+            if (mark == '=') {
+                copy(glyphOf(paths.charAt(cursor + 1)));
+                cursor += 3;
+                continue;
+            } else if (mark == '/') {
                 cursor += 2;
                 down = false;
+                continue;
             } else if (mark == '~') {
                 cursor++;
                 curveTo(readNumber(), readNumber(), readNumber(), readNumber());
@@ -68,14 +114,28 @@ final class Font {
                 down = true;
             }
             widths[glyph] = Math.max(widths[glyph], (int) penX);
+            tops[glyph] = Math.max(tops[glyph], (int) penY);
         }
+    }
+
+    private void copy(int other) {
+        widths[glyph] = widths[other];
+        tops[glyph] = tops[other];
+        for (int row = 0; row < CELL_HEIGHT * TEXELS_PER_UNIT; row++) {
+            System.arraycopy(texels, rowOf(other, row), texels, rowOf(glyph, row), WIDTH / COLUMNS);
+        }
+    }
+
+    /** Where a row of a glyph's cell starts among the texels. */
+    static int rowOf(int number, int row) {
+        return (number / COLUMNS * HEIGHT / ROWS + row) * WIDTH + number % COLUMNS * WIDTH / COLUMNS;
     }
 
     /** Reads a number and the character after it. */
     private int readNumber() {
         int sign = 1;
         int value = 0;
-        for (char next = Glyphs.PATHS.charAt(cursor++); next >= '-'; next = Glyphs.PATHS.charAt(cursor++)) {
+        for (char next = paths.charAt(cursor++); next >= '-'; next = paths.charAt(cursor++)) {
             if (next == '-') {
                 sign = -1;
             } else {
