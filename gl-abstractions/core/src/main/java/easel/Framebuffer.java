@@ -4,6 +4,9 @@ import easel.assets.Image;
 import easel.gl.Gl;
 import easel.gl.Rule;
 import easel.gl.Scalar;
+import org.joml.Vector2fc;
+import org.joml.Vector4f;
+import org.joml.Vector4i;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +36,7 @@ public final class Framebuffer extends GpuObject {
     private final int[] drawBuffers;
     private final float[] floatColor = new float[4];
     private final int[] integerColor = new int[4];
+    private final byte[] byteColor = new byte[4];
     private boolean holdsIntegers;
     private int width;
     private int height;
@@ -151,18 +155,57 @@ public final class Framebuffer extends GpuObject {
 
     /** A normalized attachment as RGBA bytes, the bottom row first: {@code glReadPixels}. */
     public byte[] readBytes(int attachment) {
-        return read(attachment, Gl.RGBA, Gl.UNSIGNED_BYTE, new byte[4 * width * height]);
+        return readBytes(attachment, 0, 0, width, height, new byte[4 * width * height]);
     }
 
     /** A float attachment as RGBA floats, the bottom row first: {@code glReadPixels}. */
     public float[] readFloats(int attachment) {
-        return read(attachment, Gl.RGBA, Gl.FLOAT, new float[4 * width * height]);
+        return readFloats(attachment, 0, 0, width, height, new float[4 * width * height]);
     }
 
     /** An integer attachment as RGBA ints, the bottom row first: {@code glReadPixels}. */
     public int[] readInts(int attachment) {
+        return readInts(attachment, 0, 0, width, height, new int[4 * width * height]);
+    }
+
+    /** A rectangle of a normalized attachment, counted from its bottom left, into an array: {@code glReadPixels}. */
+    public byte[] readBytes(int attachment, int x, int y, int columns, int rows, byte[] result) {
+        return read(attachment, x, y, columns, rows, Gl.RGBA, Gl.UNSIGNED_BYTE, result);
+    }
+
+    /** A rectangle of a float attachment, counted from its bottom left, into an array: {@code glReadPixels}. */
+    public float[] readFloats(int attachment, int x, int y, int columns, int rows, float[] result) {
+        return read(attachment, x, y, columns, rows, Gl.RGBA, Gl.FLOAT, result);
+    }
+
+    /** A rectangle of an integer attachment, counted from its bottom left, into an array: {@code glReadPixels}. */
+    public int[] readInts(int attachment, int x, int y, int columns, int rows, int[] result) {
         boolean signed = hasColor(attachment) && colors[attachment].format.scalar() == Scalar.INT;
-        return read(attachment, Gl.RGBA_INTEGER, signed ? Gl.INT : Gl.UNSIGNED_INT, new int[4 * width * height]);
+        return read(attachment, x, y, columns, rows, Gl.RGBA_INTEGER, signed ? Gl.INT : Gl.UNSIGNED_INT, result);
+    }
+
+    /**
+     * The pixel under the mouse, from an integer attachment: {@code glReadPixels}. Outside the window it is all zeros.
+     *
+     * @param mouse in the window's pixels from its top left, as {@code input.mouse()} gives it
+     */
+    public Vector4i readPixel(int attachment, Vector2fc mouse, Vector4i result) {
+        int size = sizeUnder(mouse);
+        readInts(attachment, size * columnAt(mouse), size * rowAt(mouse), size, size, integerColor);
+        return size == 0 ? result.zero() : result.set(integerColor);
+    }
+
+    /** The same for any other attachment. Normalized values run from 0 to 1. */
+    public Vector4f readPixel(int attachment, Vector2fc mouse, Vector4f result) {
+        int size = sizeUnder(mouse);
+        if (hasColor(attachment) && colors[attachment].format.isFloat()) {
+            result.set(readFloats(attachment, size * columnAt(mouse), size * rowAt(mouse), size, size, floatColor));
+        } else {
+            readBytes(attachment, size * columnAt(mouse), size * rowAt(mouse), size, size, byteColor);
+            result.set(byteColor[0] & 0xFF, byteColor[1] & 0xFF, byteColor[2] & 0xFF, byteColor[3] & 0xFF);
+            result.set(result.x / 255, result.y / 255, result.z / 255, result.w / 255);
+        }
+        return size == 0 ? result.zero() : result;
     }
 
     @Override
@@ -305,7 +348,22 @@ public final class Framebuffer extends GpuObject {
         }
     }
 
-    private <T> T read(int attachment, int channels, int type, T pixels) {
+    /** 1 pixel is read under the mouse, or 0 if it is outside. A wrong format is an error either way. */
+    private int sizeUnder(Vector2fc mouse) {
+        Framebuffer window = gpu.backbuffer();
+        return mouse.x() >= 0 && mouse.y() >= 0 && mouse.x() < window.width && mouse.y() < window.height ? 1 : 0;
+    }
+
+    private int columnAt(Vector2fc mouse) {
+        return (int) ((double) mouse.x() * width / gpu.backbuffer().width);
+    }
+
+    /** The mouse counts from the top, and GL from the bottom. */
+    private int rowAt(Vector2fc mouse) {
+        return height - 1 - (int) ((double) mouse.y() * height / gpu.backbuffer().height);
+    }
+
+    private <T> T read(int attachment, int x, int y, int columns, int rows, int channels, int type, T pixels) {
         if (!hasColor(attachment)) {
             throw Rule.MISSING_ATTACHMENT.broken(
                     "color attachment " + attachment + " of " + this + " is read, but it has " + colors.length + ".");
@@ -315,7 +373,7 @@ public final class Framebuffer extends GpuObject {
         try {
             gl.bindFramebuffer(Gl.READ_FRAMEBUFFER, readable().handle());
             gl.readBuffer(Gl.COLOR_ATTACHMENT0 + attachment);
-            gl.readPixels(0, 0, width, height, channels, type, pixels);
+            gl.readPixels(x, y, columns, rows, channels, type, pixels);
         } finally {
             bindings.restore();
         }

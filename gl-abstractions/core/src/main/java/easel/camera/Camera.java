@@ -95,7 +95,11 @@ public class Camera {
         float rightX = forward.cross(0, 1, 0, result).normalize().x;
         float rightZ = result.z;
         // Right, crossed with forward, is up.
-        return result.cross(forward).mul(y).add(x * rightX, 0, x * rightZ).add(forward).normalize();
+        return result.cross(forward)
+                .mul(y)
+                .add(x * rightX, 0, x * rightZ)
+                .add(forward)
+                .normalize();
     }
 
     /** Where it is. */

@@ -136,7 +136,8 @@ public final class DebugLines {
             for (int step = 0; step <= CIRCLE_STEPS; step++) {
                 double angle = 2 * Math.PI * step / CIRCLE_STEPS;
                 to.zero().setComponent(axis, radius * (float) Math.cos(angle));
-                to.setComponent((axis + 1) % 3, radius * (float) Math.sin(angle)).add(center);
+                to.setComponent((axis + 1) % 3, radius * (float) Math.sin(angle))
+                        .add(center);
                 if (step > 0) {
                     line(from, to);
                 }

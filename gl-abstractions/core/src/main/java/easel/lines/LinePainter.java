@@ -101,8 +101,8 @@ final class LinePainter {
     /** Adds a line from the first point to the second or, with a width of 0, the triangle between all three. */
     void add(Vector3fc first, Vector3fc second, Vector3fc third, Vector4fc color, float width) {
         if (!first.isFinite() || !second.isFinite()) {
-            throw Rule.NOT_A_NUMBER.broken("a debug line runs from " + describe(first) + " to " + describe(second)
-                    + ".");
+            throw Rule.NOT_A_NUMBER.broken(
+                    "a debug line runs from " + describe(first) + " to " + describe(second) + ".");
         }
         if (used == MOST * FLOATS) {
             used = 0;

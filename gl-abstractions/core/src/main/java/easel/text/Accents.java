@@ -39,7 +39,10 @@ final class Accents {
 
     /** Whether a character belongs to the one before it: an accent, a kana's voicing mark, or a part of a Hangul syllable. */
     static boolean combines(int code) {
-        return (code >= 0x300 && code <= 0x36F) || code == 0x3099 || code == 0x309A || (code >= 0x1160 && code <= 0x11FF);
+        return (code >= 0x300 && code <= 0x36F)
+                || code == 0x3099
+                || code == 0x309A
+                || (code >= 0x1160 && code <= 0x11FF);
     }
 
     /** Where a letter with a mark is in the table, or -1 for any other. */

@@ -226,7 +226,8 @@ public final class Labels {
         int end = endOfLine(lines, start);
         for (int i = start, next; i < end; i = next) {
             next = i + 1;
-            while (next < end && (Accents.combines(lines.charAt(next)) || Character.isLowSurrogate(lines.charAt(next)))) {
+            while (next < end
+                    && (Accents.combines(lines.charAt(next)) || Character.isLowSurrogate(lines.charAt(next)))) {
                 next++;
             }
             if (INVISIBLE.indexOf(lines.charAt(i)) < 0 && (font == null || !font.write(lines, i, next, pen))) {
@@ -248,8 +249,11 @@ public final class Labels {
                     + Integer.toHexString(Character.codePointAt(lines, start)) + ")";
             String lack = font == null
                     ? "the built-in font has no " + letter
-                    : "\"" + font.name + "\" has no " + letter + ", or none of the scene's strings and text files has it";
-            GlTools.of(gpu.gl()).hints().give(Rule.MISSING_LETTER, lack + (found ? ". The built-in one is drawn." : ". A box is drawn."));
+                    : "\"" + font.name + "\" has no " + letter
+                            + ", or none of the scene's strings and text files has it";
+            GlTools.of(gpu.gl())
+                    .hints()
+                    .give(Rule.MISSING_LETTER, lack + (found ? ". The built-in one is drawn." : ". A box is drawn."));
         }
     }
 

@@ -64,8 +64,8 @@ public final class Rectangles {
     /** Draws a border of so many pixels, just inside a rectangle. */
     public Rectangles outline(float left, float bottom, float width, float height, int pixels) {
         if (!(Math.max(Math.max(left, bottom), Math.max(width, height)) <= MOST)) {
-            throw Rule.BAD_VALUE.broken("a rectangle is at (" + left + ", " + bottom + "), and " + width + " by " + height
-                    + ". These are shares of the frame, from 0 to 1, not pixels.");
+            throw Rule.BAD_VALUE.broken("a rectangle is at (" + left + ", " + bottom + "), and " + width + " by "
+                    + height + ". These are shares of the frame, from 0 to 1, not pixels.");
         }
         if (width > 0 && height > 0) {
             int across = frame.width();

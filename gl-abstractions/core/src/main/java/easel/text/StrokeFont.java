@@ -93,7 +93,8 @@ final class StrokeFont {
         float top = Math.min(atlas.top(body), CAPITAL + 0.5f);
         char below = 0;
         for (int i = 0; i < markCount; i++) {
-            char mark = marks[i] == Accents.CEDILLA && "GKLNRklnr".indexOf(letter) >= 0 ? Accents.COMMA_BELOW : marks[i];
+            char mark =
+                    marks[i] == Accents.CEDILLA && "GKLNRklnr".indexOf(letter) >= 0 ? Accents.COMMA_BELOW : marks[i];
             int glyph = atlas.glyphOf(mark);
             float centered = (width - atlas.width(glyph)) / 2f;
             if (mark > Accents.HORN) {

@@ -35,7 +35,9 @@ class TextTest {
         StrokeAtlas atlas = completeAtlas();
         for (int glyph = 1; glyph < lines.size(); glyph++) {
             String line = lines.get(glyph);
-            assertThat(atlas.glyphOf(glyph == StrokeAtlas.BOX ? '中' : line.charAt(0))).as(line).isEqualTo(glyph);
+            assertThat(atlas.glyphOf(glyph == StrokeAtlas.BOX ? '中' : line.charAt(0)))
+                    .as(line)
+                    .isEqualTo(glyph);
             for (String point : line.substring(2).replaceFirst("^=. ", "").split("[ /~]+")) {
                 String[] xy = point.split(",");
                 assertThat(Integer.parseInt(xy[0]))
@@ -61,7 +63,9 @@ class TextTest {
                         Arrays.copyOfRange(atlas.texels, start, start + StrokeAtlas.WIDTH / StrokeAtlas.COLUMNS)));
             }
             // The cedilla is there twice: as a mark, and as a character.
-            assertThat(cells.add(cell.toString())).as(lines.get(glyph)).isEqualTo(!lines.get(glyph).startsWith("¸"));
+            assertThat(cells.add(cell.toString()))
+                    .as(lines.get(glyph))
+                    .isEqualTo(!lines.get(glyph).startsWith("¸"));
         }
     }
 
@@ -88,7 +92,9 @@ class TextTest {
         StrokeAtlas atlas = completeAtlas();
         for (int letter = Integer.parseInt(first, 16); letter <= Integer.parseInt(last, 16); letter++) {
             String parts = parts((char) letter).replace(String.valueOf(Accents.HORN), "");
-            assertThat(parts.chars().map(part -> atlas.glyphOf((char) part))).as(parts).doesNotContain(StrokeAtlas.BOX);
+            assertThat(parts.chars().map(part -> atlas.glyphOf((char) part)))
+                    .as(parts)
+                    .doesNotContain(StrokeAtlas.BOX);
         }
     }
 

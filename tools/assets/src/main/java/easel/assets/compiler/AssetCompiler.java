@@ -65,12 +65,13 @@ public final class AssetCompiler implements AutoCloseable {
     }
 
     /** The same, with fonts that can draw a scene's {@code text}. Tells of each further file that a model refers to. */
-    public SortedMap<String, Path> manifest(Map<String, Path> files, List<Path> roots, String text, Consumer<Path> referredTo) {
+    public SortedMap<String, Path> manifest(
+            Map<String, Path> files, List<Path> roots, String text, Consumer<Path> referredTo) {
         Map<String, CompiledFile> compiled = new ConcurrentHashMap<>();
         files.entrySet().parallelStream()
                 .filter(file -> AssetKind.of(file.getKey()) != AssetKind.DATA)
-                .forEach(file ->
-                        compiled.put(file.getKey(), compile(AssetKind.of(file.getKey()), file.getValue(), roots, text)));
+                .forEach(file -> compiled.put(
+                        file.getKey(), compile(AssetKind.of(file.getKey()), file.getValue(), roots, text)));
         SortedMap<String, Path> manifest = new TreeMap<>(files);
         Set<Path> companions = new HashSet<>();
         compiled.values().forEach(file -> companions.addAll(file.companions()));

@@ -25,7 +25,8 @@ final class CachedConversions {
         this.importer = importer;
     }
 
-    AssetCache.Entry of(AssetKind kind, Path file, List<Path> roots, String letters) throws InterruptedException, IOException {
+    AssetCache.Entry of(AssetKind kind, Path file, List<Path> roots, String letters)
+            throws InterruptedException, IOException {
         if (!Files.isRegularFile(file)) {
             return fault(Files.exists(file) ? "is not a file." : "does not exist.");
         }

@@ -24,12 +24,16 @@ record Conversion(AssetKind kind, Path file, Path output, List<Path> roots, Stri
                 .map(uri -> Path.of(URI.create(uri)))
                 .toList();
         return new Conversion(
-                AssetKind.valueOf(job.field(0)), paths.get(0), paths.get(1), paths.subList(2, paths.size()), job.field(1));
+                AssetKind.valueOf(job.field(0)),
+                paths.get(0),
+                paths.get(1),
+                paths.subList(2, paths.size()),
+                job.field(1));
     }
 
     Report.Line toLine() {
-        List<String> fields = new ArrayList<>(
-                List.of(kind.name(), letters, file.toUri().toString(), output.toUri().toString()));
+        List<String> fields = new ArrayList<>(List.of(
+                kind.name(), letters, file.toUri().toString(), output.toUri().toString()));
         roots.forEach(root -> fields.add(root.toUri().toString()));
         return new Report.Line(Report.Kind.JOB, fields);
     }

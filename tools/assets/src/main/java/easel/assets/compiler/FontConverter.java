@@ -110,8 +110,11 @@ final class FontConverter {
         int[] rowOf = new int[codes.length];
         classify(rows, IntStream.of(kerned).map(second -> 0));
         for (int first : kerned) {
-            rowOf[first] = classify(rows, IntStream.of(kerned)
-                    .map(second -> scaled(STBTruetype.stbtt_GetGlyphKernAdvance(font, glyphs[first], glyphs[second]))));
+            rowOf[first] = classify(
+                    rows,
+                    IntStream.of(kerned)
+                            .map(second -> scaled(
+                                    STBTruetype.stbtt_GetGlyphKernAdvance(font, glyphs[first], glyphs[second]))));
         }
         Map<List<Integer>, Integer> columns = new LinkedHashMap<>();
         int[] columnOf = new int[codes.length];
@@ -122,7 +125,8 @@ final class FontConverter {
         }
         write(IntStream.of(rowOf).map(row -> row * columns.size()));
         write(IntStream.of(columnOf));
-        write(IntStream.range(0, rows.size()).flatMap(row -> columns.keySet().stream().mapToInt(column -> column.get(row))));
+        write(IntStream.range(0, rows.size())
+                .flatMap(row -> columns.keySet().stream().mapToInt(column -> column.get(row))));
     }
 
     private static int classify(Map<List<Integer>, Integer> classes, IntStream values) {
@@ -141,8 +145,9 @@ final class FontConverter {
             xs.add((int) Math.round(point[0]));
             ys.add((int) Math.round(point[1]));
             if (xs.size() - first > MOST_POINTS_IN_A_GLYPH || xs.size() > MOST_POINTS) {
-                throw new BadAsset("is damaged, or too detailed: at \"" + Character.toString(code) + "\" it passes the limit of "
-                        + Limits.grouped(MOST_POINTS_IN_A_GLYPH) + " points in a letter, or 2 million in all.");
+                throw new BadAsset(
+                        "is damaged, or too detailed: at \"" + Character.toString(code) + "\" it passes the limit of "
+                                + Limits.grouped(MOST_POINTS_IN_A_GLYPH) + " points in a letter, or 2 million in all.");
             }
         }
         if (xs.size() > first) {

@@ -43,9 +43,10 @@ final class FontFile {
             throw new BadAsset("is damaged: it lacks a table that every font has.");
         }
         if (!tables.contains("glyf") && !tables.contains("CFF ")) {
-            throw new BadAsset(tables.contains("CFF2")
-                    ? "is a variable .otf font, which is not supported. Use its .ttf file, or a static version."
-                    : "has no outlines. Fonts that are made of pictures, as emoji often are, are not supported.");
+            throw new BadAsset(
+                    tables.contains("CFF2")
+                            ? "is a variable .otf font, which is not supported. Use its .ttf file, or a static version."
+                            : "has no outlines. Fonts that are made of pictures, as emoji often are, are not supported.");
         }
         return (int) start;
     }

@@ -27,7 +27,9 @@ final class FontLetters {
         kept.set(0xA0, 0x100);
         kept.set(0x2010, 0x2027);
         kept.set('€');
-        IntStream.concat(text.codePoints(), Normalizer.normalize(text, Normalizer.Form.NFC).codePoints())
+        IntStream.concat(
+                        text.codePoints(),
+                        Normalizer.normalize(text, Normalizer.Form.NFC).codePoints())
                 .distinct()
                 .flatMap(code -> IntStream.of(code, Character.toUpperCase(code), Character.toLowerCase(code)))
                 .filter(code -> code > 0xFF && Character.getType(code) != Character.SURROGATE)
@@ -44,7 +46,10 @@ final class FontLetters {
     static List<Join> joins(String letters) {
         List<Join> joins = new ArrayList<>();
         letters.codePoints().forEach(code -> addJoins(code, joins));
-        return joins.stream().distinct().sorted(Comparator.comparingInt(Join::base)).toList();
+        return joins.stream()
+                .distinct()
+                .sorted(Comparator.comparingInt(Join::base))
+                .toList();
     }
 
     private static void addJoins(int code, List<Join> joins) {
@@ -52,7 +57,9 @@ final class FontLetters {
         String parts = Normalizer.normalize(whole, Normalizer.Form.NFD);
         for (int i = 1; i < parts.length(); i++) {
             String base = composed(parts.substring(0, i) + parts.substring(i + 1));
-            if (base.length() == 1 && composed(base + parts.charAt(i)).equals(whole) && Character.isBmpCodePoint(code)) {
+            if (base.length() == 1
+                    && composed(base + parts.charAt(i)).equals(whole)
+                    && Character.isBmpCodePoint(code)) {
                 joins.add(new Join(base.charAt(0), parts.charAt(i), code));
                 addJoins(base.charAt(0), joins);
             }

@@ -78,7 +78,8 @@ final class ImporterProcess implements AutoCloseable {
                 report.add(
                         Report.Kind.ERROR,
                         "hung the importer, which was stopped after " + elapsed.toSeconds()
-                                + " s. It is probably damaged: " + (font ? "download it again." : "export it again, as glTF if you can."));
+                                + " s. It is probably damaged: "
+                                + (font ? "download it again." : "export it again, as glTF if you can."));
                 return;
             } else if (next == null && elapsed.compareTo(nextProgress) >= 0) {
                 String name = Listings.name(conversion.file());
@@ -88,7 +89,8 @@ final class ImporterProcess implements AutoCloseable {
                 report.add(
                         Report.Kind.ERROR,
                         "crashed the importer (exit status " + from.jvm.exitStatus()
-                                + "). It is probably damaged or truncated: download it again" + (font ? "." : ", or export it as glTF."));
+                                + "). It is probably damaged or truncated: download it again"
+                                + (font ? "." : ", or export it as glTF."));
                 return;
             } else if (next != null && next.get().kind() == Report.Kind.STEP) {
                 long bytes = Long.parseLong(next.get().field(1));

@@ -53,7 +53,9 @@ final class Findings {
         boolean lists = !names.get(Role.LISTER).isEmpty();
         for (String text : literals) {
             names.get(Role.WORD).addAll(Words.in(text));
-            text.codePoints().filter(code -> code > '~').forEach(code -> names.get(Role.LETTER).add(Integer.toString(code)));
+            text.codePoints()
+                    .filter(code -> code > '~')
+                    .forEach(code -> names.get(Role.LETTER).add(Integer.toString(code)));
             if (NamePatterns.isPlain(text)) {
                 names.get(Role.NAME).add(text);
                 // Without its slash, a folder's name is as likely to be a uniform's.

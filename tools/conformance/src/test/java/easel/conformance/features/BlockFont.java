@@ -29,14 +29,22 @@ final class BlockFont {
             hmtx.putShort((short) 700).putShort((short) 100);
         }
         Map<String, ByteBuffer> tables = new TreeMap<>(Map.of(
-                "cmap", cmap,
-                "glyf", glyf,
-                "loca", loca,
-                "hmtx", hmtx,
-                "head", shorts(1).putShort(18, (short) 1000).position(54),
-                "hhea", shorts(1, 0, 800, -200).position(34).putShort((short) (LETTERS.length + 1)),
-                "maxp", shorts(0, 0x5000, LETTERS.length + 1),
-                "kern", shorts(0, 1, 0, 20, 1, 1, 6, 0, 0, 1, 2, -100)));
+                "cmap",
+                cmap,
+                "glyf",
+                glyf,
+                "loca",
+                loca,
+                "hmtx",
+                hmtx,
+                "head",
+                shorts(1).putShort(18, (short) 1000).position(54),
+                "hhea",
+                shorts(1, 0, 800, -200).position(34).putShort((short) (LETTERS.length + 1)),
+                "maxp",
+                shorts(0, 0x5000, LETTERS.length + 1),
+                "kern",
+                shorts(0, 1, 0, 20, 1, 1, 6, 0, 0, 1, 2, -100)));
         ByteBuffer file = shorts(1, 0, tables.size(), 0, 0, 0);
         int offset = 12 + 16 * tables.size();
         for (Map.Entry<String, ByteBuffer> table : tables.entrySet()) {
@@ -45,7 +53,10 @@ final class BlockFont {
             for (int at = 0; at < length; at += 4) {
                 checksum += table.getValue().getInt(at);
             }
-            file.put(table.getKey().getBytes(StandardCharsets.US_ASCII)).putInt(checksum).putInt(offset).putInt(length);
+            file.put(table.getKey().getBytes(StandardCharsets.US_ASCII))
+                    .putInt(checksum)
+                    .putInt(offset)
+                    .putInt(length);
             file.put(offset, table.getValue().array(), 0, length);
             offset += (length + 3) / 4 * 4;
         }

@@ -53,7 +53,9 @@ class FontFilesTest {
         try (AssetCompiler compiler = new AssetCompiler(folder, message -> {})) {
             byte[] font = BlockFont.bytes();
             assertThat(compile(compiler, Arrays.copyOf(font, 300)).error()).contains("is truncated", "300 bytes");
-            assertThat(compile(compiler, "wOF2 and more".getBytes(StandardCharsets.US_ASCII)).error()).contains("WOFF");
+            assertThat(compile(compiler, "wOF2 and more".getBytes(StandardCharsets.US_ASCII))
+                            .error())
+                    .contains("WOFF");
             assertThat(compile(compiler, new byte[] {1}).error()).contains("not a TrueType or OpenType font");
         }
     }
@@ -87,8 +89,8 @@ class FontFilesTest {
     private static List<String> hintsFor(Map<String, Path> manifest, String text) {
         List<String> hints = new ArrayList<>();
         try (GlContext context = GlContext.headless(ContextKind.ES);
-                SceneRunner runner =
-                        new SceneRunner(new DesktopBackend(context, manifest, hints::add), gpu -> frame -> {}, 64, 64)) {
+                SceneRunner runner = new SceneRunner(
+                        new DesktopBackend(context, manifest, hints::add), gpu -> frame -> {}, 64, 64)) {
             Labels.load(runner.gpu(), "Blocks.TTF").draw(text, 0, 0);
         }
         return hints;

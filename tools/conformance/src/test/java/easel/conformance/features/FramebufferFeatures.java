@@ -13,6 +13,9 @@ import easel.gl.Format;
 import easel.gl.Gl;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.joml.Vector2f;
+import org.joml.Vector4f;
+import org.joml.Vector4i;
 
 /** Render targets. */
 final class FramebufferFeatures {
@@ -22,6 +25,7 @@ final class FramebufferFeatures {
 
     static void addTo(Map<String, Consumer<Probe>> checks) {
         checks.put("four render targets of different kinds", FramebufferFeatures::severalTargets);
+        checks.put("a region, or the pixel under the mouse, is read back", FramebufferFeatures::partialReads);
         checks.put("a rendered picture's bottom is at v = 0", probe -> {
             Framebuffer target = Framebuffer.describe("ramp")
                     .size(2, 2)
@@ -89,6 +93,31 @@ final class FramebufferFeatures {
             probe.paint(RenderState.OPAQUE, 0.99f, 1, 0, 0, 1);
             probe.expectPixel(target, 0, 1, 1, 255);
         });
+    }
+
+    private static void partialReads(Probe probe) {
+        Framebuffer half = Framebuffer.describe("half")
+                .windowScale(0.5f)
+                .color(ColorFormat.RGBA32UI)
+                .color(ColorFormat.RGBA32F)
+                .build(probe.gpu);
+        half.begin(Clear.KEEP);
+        probe.draw(probe.cover(
+                RenderState.FLAT,
+                "layout(location = 0) out uvec4 a; layout(location = 1) out vec4 b;",
+                "a = uvec4(gl_FragCoord.xy, 16777217u, 9); b = gl_FragCoord;"));
+        Vector4i id = half.readPixel(0, new Vector2f(7.9f, 2), new Vector4i());
+        probe.expect("the integers", new int[] {id.x, id.y, id.z, id.w}, 3, 2, 16777217, 9);
+        probe.expect(
+                "the floats",
+                half.readPixel(1, new Vector2f(0, 7), new Vector4f()).equals(0.5f, 0.5f, 0.5f, 1));
+        probe.expect("outside", half.readPixel(0, new Vector2f(-0.5f, 2), id).equals(0, 0, 0, 0));
+        probe.expect("a region", half.readInts(0, 1, 2, 1, 2, new int[8]), 1, 2, 16777217, 9, 1, 3);
+
+        probe.gpu.multisample(4);
+        probe.gpu.backbuffer().begin(Clear.color(1, 0.2f, 0));
+        Vector4f color = probe.gpu.backbuffer().readPixel(0, new Vector2f(0, 0), new Vector4f());
+        probe.expect("the color", new float[] {color.x, color.y, color.z, color.w}, 1, 0.2f, 0, 1);
     }
 
     private static void severalTargets(Probe probe) {

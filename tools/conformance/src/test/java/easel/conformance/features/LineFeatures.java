@@ -99,7 +99,9 @@ final class LineFeatures {
 
         page = page(probe);
         int[] loops = {0, 1, 3, IndexBuffer.RESTART, 2};
-        lines.width(2).wireframe(new MeshData(Primitive.LINE_LOOP, corners, none, none, none, loops), model).draw(flat());
+        lines.width(2)
+                .wireframe(new MeshData(Primitive.LINE_LOOP, corners, none, none, none, loops), model)
+                .draw(flat());
         expect(probe, page, -10, 5, 255);
         expect(probe, page, -10, 10, 0);
     }

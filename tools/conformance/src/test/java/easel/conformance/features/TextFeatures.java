@@ -97,13 +97,12 @@ final class TextFeatures {
     private static void accents(Probe probe) {
         Labels labels = new Labels(probe.gpu);
         byte[] composed = picture(probe, labels, "éïệờЙά\r\nď");
-        String[] alike = {
-            "e\u0301i\u0308e\u0323\u0302o\u031B\u0300И\u0306α\u0301\nd\u030C", "éïê\u0323ò\u031BЙά\nď"
-        };
+        String[] alike = {"e\u0301i\u0308e\u0323\u0302o\u031B\u0300И\u0306α\u0301\nd\u030C", "éïê\u0323ò\u031BЙά\nď"};
         for (String text : alike) {
             probe.expect(text + " looks different", Arrays.equals(composed, picture(probe, labels, text)));
         }
-        probe.expect("two accents look alike", !Arrays.equals(picture(probe, labels, "é"), picture(probe, labels, "è")));
+        probe.expect(
+                "two accents look alike", !Arrays.equals(picture(probe, labels, "é"), picture(probe, labels, "è")));
         Labels blocks = Labels.load(probe.gpu, "blocks.ttf");
         probe.expect("in a font file", Arrays.equals(picture(probe, blocks, "é"), picture(probe, blocks, "e\u0301")));
     }
@@ -119,9 +118,16 @@ final class TextFeatures {
         Framebuffer page = page(probe);
         // At 40 pixels, a block is 20 wide and advances by 28, or 24 if kerned. The plate adds 20 on each side.
         float size = 40f / HEIGHT;
-        float[] measures = {labels.width("AV😀", size) * WIDTH, labels.width("VA", size) * WIDTH, labels.height("A", size) * HEIGHT};
+        float[] measures = {
+            labels.width("AV😀", size) * WIDTH, labels.width("VA", size) * WIDTH, labels.height("A", size) * HEIGHT
+        };
         probe.expect("the measures", measures, 120, 96, 62);
-        labels.at(0.5f, 0.5f).size(size).plate(0, 0, 0, 0).color(1, 0, 0).text("AV😀").draw();
+        labels.at(0.5f, 0.5f)
+                .size(size)
+                .plate(0, 0, 0, 0)
+                .color(1, 0, 0)
+                .text("AV😀")
+                .draw();
         probe.expect("the blocks", inked(page), 124, 76, 195, 107);
         probe.expectPixel(page, 0, 143, 79, 255, 0, 0);
         probe.expectPixel(page, 0, 143, 80, 0, 0, 0);
