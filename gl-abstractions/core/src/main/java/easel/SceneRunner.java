@@ -16,7 +16,11 @@ import org.jspecify.annotations.Nullable;
  * @hidden
  */
 public final class SceneRunner implements AutoCloseable {
-    /** What runs beside a scene, as the inspector does. */
+    /**
+     * What runs beside a scene, as the inspector does.
+     *
+     * @hidden
+     */
     public interface Tool {
         /** A frame starts, this many seconds after the one before. */
         void frameStarts(double seconds);
@@ -25,7 +29,11 @@ public final class SceneRunner implements AutoCloseable {
         void close();
     }
 
-    /** Stands between a scene and the textures that it loads, to load them again when their files are saved. */
+    /**
+     * Stands between a scene and the textures that it loads, to load them again when their files are saved.
+     *
+     * @hidden
+     */
     public interface TextureLoader {
         /**
          * Loads a texture.

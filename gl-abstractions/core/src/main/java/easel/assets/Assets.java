@@ -7,15 +7,12 @@ import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The files that a scene names. A name must match exactly, letter case included, as on a web server.
- *
- * @hidden
- */
+/** The files that a scene names. A name must match exactly, letter case included, as on a web server. */
 public final class Assets {
     private AssetSource source;
     private @Nullable ShaderCatalog shaders;
 
+    /** @hidden */
     public Assets(AssetSource source) {
         this.source = source;
     }

@@ -6,11 +6,11 @@ import easel.gl.state.SamplingState;
 import easel.gl.state.StencilFace;
 
 /** Copies parts of the mirror, which is changed in place. */
-public final class StateCopies {
+final class StateCopies {
     private StateCopies() {}
 
     /** A copy that is free to change, and that {@link MirrorCalls#sendRaster} can send. */
-    public static RasterState of(RasterState from) {
+    static RasterState of(RasterState from) {
         RasterState copy = new RasterState();
         copy.enabled = from.enabled;
         System.arraycopy(from.viewport, 0, copy.viewport, 0, 4);

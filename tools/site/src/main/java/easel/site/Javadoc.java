@@ -92,6 +92,8 @@ record Javadoc(Path sources, SortedMap<String, String> pages, List<Link> members
             Element main = page.expectFirst("main");
             // These work only with the tool's own script and pictures.
             main.select(".table-tabs, button, script, img, .anchor-link").remove();
+            // The list of constants has those of hidden types too, under a name that is not a link.
+            main.select("li:has(> div.caption:matches(^easel\\.):not(:has(a)))").remove();
             main.select("[aria-labelledby]").removeAttr("aria-labelledby").removeAttr("role");
             main.select("div:has(> h3:containsOwn(inherited from class Object)), hr")
                     .remove();

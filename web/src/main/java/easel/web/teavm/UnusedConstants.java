@@ -26,7 +26,7 @@ import org.teavm.model.instructions.PutFieldInstruction;
 
 /**
  * Drops the enum constants that no reachable code reads, so that a page holds only the rules that it can break. Without
- * this, hello-triangle's script is 7% larger.
+ * this, hello-triangle's script is 4.8% larger, which is over its limit of 60 kB.
  */
 final class UnusedConstants extends AbstractInstructionReader {
     /** javac's list of all constants, which {@link #listOnDemand} takes out of an enum's initializer. */
