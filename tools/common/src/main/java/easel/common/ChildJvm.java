@@ -42,7 +42,9 @@ public final class ChildJvm {
             // Else a crashing JVM closes its own class files, which the report of a driver's crash still needs.
             java.command().addAll(1, List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-DumpPrivateMappingsInCore"));
         }
-        return java;
+        // By its path, since a JVM cannot start in a folder that has been replaced, as by git stash.
+        File folder = new File(System.getProperty("user.dir"));
+        return java.directory(folder.isDirectory() ? folder : null);
     }
 
     /** A JVM with the default settings, on any classes. */

@@ -1,8 +1,5 @@
 package easel.build.live;
 
-import easel.common.Daemons;
-import io.methvin.watcher.DirectoryChangeEvent;
-import io.methvin.watcher.DirectoryWatcher;
 import io.methvin.watcher.visitor.FileTreeVisitor;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -13,7 +10,6 @@ import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import org.slf4j.helpers.NOPLogger;
 
 /** Tells when files have been saved. It does not say which: a build finds that out, and so misses nothing. */
 final class Saves implements AutoCloseable {
@@ -21,10 +17,12 @@ final class Saves implements AutoCloseable {
     private static final long QUIET_MILLISECONDS = 4;
     /** A file that never stops changing must not hold up the others. */
     private static final int MOST_WAITS = 30;
+    /** How often to look whether a folder has been replaced. */
+    private static final long LOOK_MILLISECONDS = 200;
 
     private final Consumer<String> warnings;
     private final Semaphore events = new Semaphore(0);
-    private final List<DirectoryWatcher> watchers = new ArrayList<>();
+    private final List<FolderWatch> watches = new ArrayList<>();
     private final Set<Path> trees = new HashSet<>();
     private final Set<Path> folders = new HashSet<>();
 
@@ -32,57 +30,51 @@ final class Saves implements AutoCloseable {
         this.warnings = warnings;
     }
 
-    /** Watches a folder and all below it, if it exists. */
+    /** Watches a folder and all below it, whenever it exists. */
     void watchTree(Path folder) throws IOException {
-        if (folder.toFile().isDirectory() && trees.add(folder.toRealPath())) {
-            watch(folder.toRealPath(), FileTreeVisitor.DEFAULT_FILE_TREE_VISITOR);
+        if (trees.add(realPath(folder))) {
+            watch(realPath(folder), FileTreeVisitor.DEFAULT_FILE_TREE_VISITOR);
         }
     }
 
     /** Watches the folder that holds a file, but nothing below it, since that could be a whole home folder. */
     void watchBeside(Path file) throws IOException {
-        Path folder = file.resolveSibling("").toRealPath();
+        Path folder = realPath(file.resolveSibling(""));
         if (trees.stream().noneMatch(folder::startsWith) && folders.add(folder)) {
             watch(folder, (start, onFolder, onFile) -> onFolder.call(start));
         }
     }
 
-    @SuppressWarnings("FutureReturnValueIgnored") // It ends only in the failure that is handled here.
-    private void watch(Path folder, FileTreeVisitor visitor) throws IOException {
-        DirectoryWatcher watcher = DirectoryWatcher.builder()
-                .path(folder)
-                .fileHashing(false)
-                .fileTreeVisitor(visitor)
-                .logger(NOPLogger.NOP_LOGGER)
-                .listener(event -> events.release(matters(event, folder) ? 1 : 0))
-                .build();
-        watchers.add(watcher);
-        watcher.watchAsync(loop -> Daemons.start("watcher of " + folder, loop)).exceptionally(failure -> {
-            if (!watcher.isClosed()) {
-                warnings.accept("Saves in " + folder + " will not be seen (" + failure + ").");
-            }
-            return null;
-        });
+    /** Unlike {@link Path#toRealPath}, this takes a folder that is not there. */
+    private static Path realPath(Path folder) throws IOException {
+        return folder.toFile().getCanonicalFile().toPath();
     }
 
-    /** Builds leave out hidden files, which editors write at every key, and what Maven has built. */
-    private static boolean matters(DirectoryChangeEvent event, Path folder) {
-        // An event with no path stands for many that were dropped.
-        for (Path part : folder.relativize(event.path() == null ? folder : event.path())) {
-            if (part.toString().startsWith(".") || part.toString().equals("target")) {
-                return false;
-            }
+    private void watch(Path folder, FileTreeVisitor visitor) throws IOException {
+        FolderWatch watch = new FolderWatch(folder, visitor, events::release, warnings);
+        watches.add(watch);
+        watch.renew();
+    }
+
+    private boolean renewWatches() throws IOException {
+        boolean renewed = false;
+        for (FolderWatch watch : watches) {
+            renewed |= watch.renew();
         }
-        return true;
+        return renewed;
     }
 
     /** Waits for a save, and for its end. */
-    void await() throws InterruptedException {
-        events.acquire();
+    void await() throws InterruptedException, IOException {
+        boolean saved = false;
+        while (!saved) {
+            saved = events.tryAcquire(LOOK_MILLISECONDS, TimeUnit.MILLISECONDS) || renewWatches();
+        }
         int waits = 0;
         do {
             events.drainPermits();
         } while (++waits < MOST_WAITS && events.tryAcquire(QUIET_MILLISECONDS, TimeUnit.MILLISECONDS));
+        renewWatches();
     }
 
     /** Whether {@link #await} has a save to report, or gets one within this time. */
@@ -94,8 +86,8 @@ final class Saves implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        for (DirectoryWatcher watcher : watchers) {
-            watcher.close();
+        for (FolderWatch watch : watches) {
+            watch.close();
         }
     }
 }
