@@ -5,6 +5,7 @@ import easel.tweak.SceneState;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSExceptions;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
@@ -31,7 +32,9 @@ public final class LivePage {
 
     @JSExport
     static String report(JSObject error, String plainText, @Nullable String sceneLine) {
-        return PageScene.report(error, plainText, sceneLine);
+        return JSExceptions.getJavaException(error) instanceof LoopLimit.Stopped stopped
+                ? String.valueOf(stopped.getMessage())
+                : PageScene.report(error, plainText, sceneLine);
     }
 
     @JSExport

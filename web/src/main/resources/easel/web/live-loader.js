@@ -8,7 +8,9 @@ function remember(changes) {
   sessionStorage.setItem("easel " + document.title, JSON.stringify(Object.assign(liveMemory, changes)));
 }
 
-const refusal = liveMemory.refused?.build == loadedVersion.build ? liveMemory.refused.fault : null;
+// The address counts, since it may give a slow constructor more time.
+const loadedAttempt = loadedVersion.build + location.search;
+const refusal = liveMemory.refused?.attempt == loadedAttempt ? liveMemory.refused.fault : null;
 const loadedScript = refusal ? liveMemory.goodScript : loadedVersion.script;
 
 document.body.append(Object.assign(document.createElement("script"), {

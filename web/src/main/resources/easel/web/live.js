@@ -1,6 +1,14 @@
 // Keeps a served page up to date with the scene's files. It wraps what page.js calls, and follows live-loader.js.
 
-let live, replacing, decoder, saves;
+const SERVER_STOPPED = "The server has stopped, so saves no longer reach this page.\n"
+  + "Try: run web with --serve again. This page will find it.";
+const RETRY_MILLISECONDS = 1000;
+// A software renderer may need several seconds for a first frame.
+const GPU_PATIENCE_SECONDS = 10;
+
+let live, replacing, decoder, saves, retry, slowFrame;
+let faults = [];
+let failedTries = 0;
 let runningVersion = loadedVersion;
 let newestVersion = loadedVersion;
 let updates = Promise.resolve();
@@ -14,7 +22,7 @@ java.start = (...parameters) => {
   } catch (error) {
     // The script before this one went with the last page, so that page is brought back.
     if (liveMemory.goodScript && liveMemory.goodScript != loadedScript && !gl.isContextLost()) {
-      remember({ refused: { build: loadedVersion.build, fault: reportOn(error) } });
+      remember({ refused: { attempt: loadedAttempt, fault: reportOn(error) } });
       location.reload();
     }
     throw error;
@@ -98,30 +106,72 @@ async function fetchFile(name) {
   return { bytes: () => bytes.slice(), ...await decodeImage(decoder, bytes) };
 }
 
-function showFault(...faults) {
-  const text = faults.filter(fault => fault).join("\n");
+function showFault(...newFaults) {
+  faults = newFaults;
+  // One failure may only mean that this page is being left.
+  const text = [failedTries > 1 && SERVER_STOPPED, ...faults, slowFrame].filter(fault => fault).join("\n");
   const old = document.querySelector("#live-fault");
   if (text == (old?.textContent ?? "")) return;
   old?.remove();
   if (!text) return;
   console.error(text);
   const panel = Object.assign(document.createElement("pre"), { id: "live-fault", role: "alert", textContent: text });
-  panel.style = "position: fixed; inset: auto 1rem 1rem; z-index: 2; max-height: 45%; overflow: auto; margin: 0;"
-    + "padding: 1rem 1.25rem; background: #1e212b; border-left: 4px solid #ff7b72; border-radius: 8px;"
-    + "white-space: pre-wrap; overflow-wrap: anywhere; font: .875rem/1.6 ui-monospace, Menlo, Consolas, monospace";
+  panel.style = "position: fixed; inset: auto 1rem 1rem; z-index: 2; max-height: 80%; box-sizing: border-box;"
+    + "margin: 0; padding: 1rem 1.25rem; background: #1e212b; border-left: 4px solid #ff7b72; border-radius: 8px;"
+    + "overflow: auto; white-space: pre-wrap; overflow-wrap: anywhere;"
+    + "font: .875rem/1.6 ui-monospace, Menlo, Consolas, monospace";
   document.body.append(panel);
 }
 
 // A browser opens only six connections to a server, so a hidden tab gives up its own. It catches up when it is shown.
 function listenForSaves() {
   saves?.close();
+  clearTimeout(retry);
   if (document.hidden) return;
   saves = new EventSource("live/versions");
+  saves.onopen = () => {
+    failedTries = 0;
+    showFault(...faults);
+  };
+  // The browser's own retrying ends for good at any answer but the stream, such as that of a server which is starting.
+  saves.onerror = () => {
+    saves.close();
+    failedTries++;
+    showFault(...faults);
+    retry = setTimeout(listenForSaves, RETRY_MILLISECONDS);
+  };
   saves.onmessage = event => {
     const version = newestVersion = JSON.parse(event.data);
     updates = updates.then(() => version == newestVersion && follow(version)).catch(console.error);
   };
 }
 
+// A fence tells, without waiting, whether the GPU has done all that came before it. A browser may end a shader's endless
+// loop by taking the context away, which on Windows takes two seconds.
+let fence;
+function watchGpu() {
+  if (fence?.context.isContextLost()) {
+    if (fence.seconds > 0) reportSlowFrame();
+    fence = null;
+  } else if (fence && fence.context.getSyncParameter(fence.sync, fence.context.SYNC_STATUS) != fence.context.SIGNALED) {
+    if (++fence.seconds == GPU_PATIENCE_SECONDS) reportSlowFrame();
+  } else if (scene) {
+    if (fence?.seconds == 0) showSlowFrame("");
+    fence?.context.deleteSync(fence.sync);
+    fence = { context: gl, sync: gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0), seconds: 0 };
+    gl.flush();
+  }
+}
+
+function reportSlowFrame() {
+  if (!slowFrame) fetch("live/slow-frame").then(answer => answer.text()).then(showSlowFrame, console.error);
+}
+
+function showSlowFrame(text) {
+  slowFrame = text;
+  showFault(...faults);
+}
+
+setInterval(watchGpu, 1000);
 document.addEventListener("visibilitychange", listenForSaves);
 listenForSaves();

@@ -5,11 +5,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFWJoystickCallback;
-import org.lwjgl.system.APIUtil;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
-import org.lwjgl.system.SharedLibrary;
 
 /**
  * Has the last word when a graphics driver ends the process, and names the driver and the shaders.
@@ -27,19 +25,9 @@ final class DriverCrash implements AutoCloseable {
     private static final List<String> DRIVER_CALLS =
             List.of("org.lwjgl.opengles.", "org.lwjgl.egl.", "org.lwjgl.glfw.");
 
-    private static final long SIGNAL;
-    private static final long ABORT;
-    private static final long EXIT;
-
-    static {
-        // The JVM itself uses C's library, so it stays loaded.
-        String unix = Platform.get() == Platform.MACOSX ? "/usr/lib/libSystem.B.dylib" : "libc.so.6";
-        try (SharedLibrary library = APIUtil.apiCreateLibrary(WINDOWS ? "ucrtbase.dll" : unix)) {
-            SIGNAL = APIUtil.apiGetFunctionAddress(library, "signal");
-            ABORT = APIUtil.apiGetFunctionAddress(library, "abort");
-            EXIT = APIUtil.apiGetFunctionAddress(library, "_exit");
-        }
-    }
+    private static final long SIGNAL = CLibrary.function("signal");
+    private static final long ABORT = CLibrary.function("abort");
+    private static final long EXIT = CLibrary.function("_exit");
 
     /** LWJGL has no callback type for a signal. This one takes two ints, and the second goes unused. */
     private final GLFWJoystickCallback handler = GLFWJoystickCallback.create((signal, unused) -> aborted());

@@ -13,6 +13,9 @@ public interface Layer {
     /** The scene's picture is in the driver's framebuffer 0, about to be shown. GL's state must be left as it was. */
     default void drawOver(int width, int height) {}
 
+    /** The scene is stuck in the middle of a frame, and the window has no picture. Nothing of the scene may be used. */
+    default void drawWhileStuck(int width, int height) {}
+
     /** The window's last frame has been shown. */
     default void close() {}
 }

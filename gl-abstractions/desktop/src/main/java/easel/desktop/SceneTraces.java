@@ -35,7 +35,7 @@ public final class SceneTraces {
         Throwable cause = thrown;
         for (int depth = 0; cause != null && depth < MOST_CAUSES; depth++, cause = cause.getCause()) {
             lines.add((depth == 0 ? "" : "Caused by: ") + cause);
-            List<StackTraceElement> frames = worthShowing(framesInRun(cause));
+            List<StackTraceElement> frames = worthShowing(framesInRun(cause.getStackTrace()));
             frames.stream().limit(MOST_FRAMES).forEach(frame -> lines.add("  at " + line(frame)));
             if (frames.size() > MOST_FRAMES) {
                 lines.add("  and " + (frames.size() - MOST_FRAMES) + " more");
@@ -46,7 +46,12 @@ public final class SceneTraces {
 
     /** The innermost line of a trace that is the scene's own, or null if it has none. */
     public static @Nullable String sceneLine(Throwable thrown) {
-        for (StackTraceElement frame : framesInRun(thrown)) {
+        return sceneLine(thrown.getStackTrace());
+    }
+
+    /** The same for a thread's stack. */
+    public static @Nullable String sceneLine(StackTraceElement[] stack) {
+        for (StackTraceElement frame : framesInRun(stack)) {
             if (isScenes(frame)) {
                 return line(frame);
             }
@@ -55,9 +60,9 @@ public final class SceneTraces {
     }
 
     /** The frames from the throw out to whatever runs the scene. Beyond that is the command line, or a test. */
-    private static List<StackTraceElement> framesInRun(Throwable thrown) {
+    private static List<StackTraceElement> framesInRun(StackTraceElement[] stack) {
         List<StackTraceElement> frames = new ArrayList<>();
-        for (StackTraceElement frame : thrown.getStackTrace()) {
+        for (StackTraceElement frame : stack) {
             frames.add(frame);
             if (RUNNERS.stream().anyMatch(line(frame)::startsWith)) {
                 break;

@@ -38,7 +38,11 @@ public final class Window implements AutoCloseable {
     private @Nullable BiConsumer<SceneRunner, Runnable> keyTool;
     private @Nullable Consumer<Throwable> faultTool;
     private @Nullable Shown shown;
+    private @Nullable Watchdog watchdog;
     private boolean stopped;
+    /** Whether the scene has the thread, and not GLFW or a layer that is drawing. */
+    private boolean scenesTurn;
+
     private long lastFrame;
 
     private record Shown(SceneRunner runner, BlankWatch watch) {}
@@ -111,6 +115,11 @@ public final class Window implements AutoCloseable {
         faultTool = tool;
     }
 
+    /** Tells a listener when the scene is stuck. Its loops can be named and stopped if they call {@link LoopHook}. */
+    public void onStuck(Watchdog.Listener listener) {
+        watchdog = new Watchdog(context.gl(), this::answerWhileStuck, listener);
+    }
+
     /** Shows another scene from the next frame on, and closes it at the end. The last one is left to the caller. */
     public void replaceScene(SceneRunner runner) {
         shown = new Shown(runner, new BlankWatch(runner));
@@ -121,6 +130,7 @@ public final class Window implements AutoCloseable {
 
     /** Shows a scene until the user closes the window, or it has drawn {@code mostFrames} frames. For none, it stays hidden. */
     public void run(String title, DesktopBackend backend, Function<Gpu, Scene> setup, long mostFrames) {
+        progress();
         GLFW.glfwGetFramebufferSize(handle, width, height);
         SceneRunner first = new SceneRunner(backend, setup, width.get(0), height.get(0));
         Ending ending = this::end;
@@ -135,17 +145,21 @@ public final class Window implements AutoCloseable {
             lastFrame = System.nanoTime();
             long frames = 0;
             while (frames < mostFrames && !GLFW.glfwWindowShouldClose(handle)) {
+                progress();
                 GLFW.glfwPollEvents();
                 if (!hasPixels()) {
                     GLFW.glfwWaitEvents();
                     lastFrame = System.nanoTime(); // The scene's clock stands still meanwhile, as in a hidden tab.
                     continue;
                 }
+                scenesTurn = true;
                 for (int i = 0; frames > 0 && i < layers.size(); i++) {
                     layers.get(i).betweenFrames();
                 }
                 long now = System.nanoTime();
+                progress();
                 drawScene(++frames, now, backend);
+                scenesTurn = false;
                 for (int i = 0; i < layers.size(); i++) {
                     layers.get(i).drawOver(width.get(0), height.get(0));
                 }
@@ -161,6 +175,27 @@ public final class Window implements AutoCloseable {
                 context.gl().traceErrors();
                 backend.endFrame();
             }
+        }
+    }
+
+    private void progress() {
+        if (watchdog != null) {
+            watchdog.progress();
+        }
+    }
+
+    /** Shows the layers' message and lets the window be closed, from inside one of the scene's loops. */
+    private void answerWhileStuck() {
+        if (!scenesTurn) {
+            return;
+        }
+        input.pollPastFilter();
+        if (GLFW.glfwWindowShouldClose(handle)) {
+            throw new Watchdog.Stopped();
+        }
+        if (hasPixels()) {
+            layers.forEach(layer -> layer.drawWhileStuck(width.get(0), height.get(0)));
+            GLFW.glfwSwapBuffers(handle);
         }
     }
 
@@ -232,6 +267,9 @@ public final class Window implements AutoCloseable {
 
     @Override
     public void close() {
+        if (watchdog != null) {
+            watchdog.close();
+        }
         context.close();
     }
 }

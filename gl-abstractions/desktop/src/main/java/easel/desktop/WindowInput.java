@@ -60,6 +60,14 @@ final class WindowInput {
         filter = first;
     }
 
+    /** Takes the waiting events in the middle of a frame, where the filter's tools must not run. */
+    void pollPastFilter() {
+        InputFilter usual = filter;
+        filter = new InputFilter() {};
+        GLFW.glfwPollEvents();
+        filter = usual;
+    }
+
     private void measureScale() {
         int[] pixels = new int[1];
         int[] units = new int[1];

@@ -98,9 +98,9 @@ final class RunCommand implements Callable<Integer> {
         if (live) {
             scene.followSaves();
         }
-        // A run of some frames is a script's, and nobody is there to fix it.
-        if (live && frames == null) {
-            scene.surviveExceptions();
+        // A run of some frames is a script's, and nobody is there to fix it. The launcher's rehearsal has none.
+        if (live && (frames == null || frames == 0)) {
+            scene.surviveFaults(commandLine.getParseResult().originalArgs());
         }
         window.onCaptureKey((runner, frame) -> new CaptureKey(scene.scene(), out, err).accept(runner, frame));
         window.add(new PortabilityHints(scene::scene, err));

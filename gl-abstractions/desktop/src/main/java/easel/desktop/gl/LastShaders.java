@@ -14,6 +14,8 @@ final class LastShaders {
     /** The shader or program that was compiled or linked since the last draw, or else 0. A driver may do that later. */
     private int built;
 
+    private boolean drawn;
+
     void name(int shader, String name) {
         names.put(shader, List.of('"' + name + '"'));
     }
@@ -30,6 +32,7 @@ final class LastShaders {
 
     void use(int program) {
         inUse = program;
+        drawn = false;
     }
 
     void build(int shaderOrProgram) {
@@ -38,6 +41,12 @@ final class LastShaders {
 
     void draw() {
         built = 0;
+        drawn = true;
+    }
+
+    /** Whether anything has been drawn since the program was changed. */
+    boolean hasDrawn() {
+        return drawn;
     }
 
     @Override

@@ -60,12 +60,20 @@ public final class LwjglGl extends LwjglDraws implements AutoCloseable {
         if (kind == SHADER) {
             lastShaders.name(handle, label);
         }
+        if (kind == SHADER || kind == PROGRAM) {
+            loops.name(handle, label);
+        }
         labels.label(kind, handle, label);
     }
 
     /** The names of the shaders that the driver last compiled, linked or drew with; empty if there are none. */
     public String lastShaders() {
         return lastShaders.toString();
+    }
+
+    /** A line for each pipeline that may be keeping the GPU in a loop; empty if there are none. */
+    public String pipelinesWithLoops() {
+        return loops.suspects();
     }
 
     @Override
@@ -90,6 +98,7 @@ public final class LwjglGl extends LwjglDraws implements AutoCloseable {
      *     {@link #traceErrors}, it may be thrown some frames later
      */
     public void endFrame() {
+        loops.endFrame();
         labels.applyWaiting();
         backstop.throwIfFailed();
     }

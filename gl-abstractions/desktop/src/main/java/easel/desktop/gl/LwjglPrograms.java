@@ -13,6 +13,7 @@ import org.lwjgl.system.MemoryStack;
 /** Shaders and programs. The driver knows their variables by {@link DesktopNames}, and no caller sees those. */
 abstract class LwjglPrograms extends LwjglTextures {
     final LastShaders lastShaders = new LastShaders();
+    final ShaderLoops loops = new ShaderLoops();
 
     LwjglPrograms(Driver driver) {
         super(driver);
@@ -26,14 +27,16 @@ abstract class LwjglPrograms extends LwjglTextures {
     @Override
     public final void deleteShader(int shader) {
         lastShaders.forget(shader);
+        loops.forget(shader);
         GLES30.glDeleteShader(shader);
     }
 
     @Override
     public final void shaderSource(int shader, String source) {
         int stage = GLES30.glGetShaderi(shader, GLES30.GL_SHADER_TYPE);
-        GLES30.glShaderSource(
-                shader, driver.takesEs3() ? ShaderDialect.es(stage, source) : ShaderDialect.core410(stage, source));
+        String text = driver.takesEs3() ? ShaderDialect.es(stage, source) : ShaderDialect.core410(stage, source);
+        loops.source(shader, text);
+        GLES30.glShaderSource(shader, text);
     }
 
     @Override
@@ -60,12 +63,14 @@ abstract class LwjglPrograms extends LwjglTextures {
     @Override
     public final void deleteProgram(int program) {
         lastShaders.forget(program);
+        loops.forget(program);
         GLES30.glDeleteProgram(program);
     }
 
     @Override
     public final void attachShader(int program, int shader) {
         lastShaders.attach(program, shader);
+        loops.attach(program, shader);
         GLES30.glAttachShader(program, shader);
     }
 
@@ -88,6 +93,11 @@ abstract class LwjglPrograms extends LwjglTextures {
 
     @Override
     public final void useProgram(int program) {
+        if (loops.isOnTrial() && lastShaders.hasDrawn()) {
+            GLES30.glFinish();
+            loops.passTrial();
+        }
+        loops.use(program);
         lastShaders.use(program);
         GLES30.glUseProgram(program);
     }

@@ -146,6 +146,19 @@ public final class Overlay implements Layer, InputFilter {
     }
 
     @Override
+    public void drawWhileStuck(int width, int height) {
+        if (panels == null && !broken) {
+            finishLoading();
+        }
+        if (panels != null) {
+            panels.message = message;
+            panels.resize(width, height, scale());
+            panels.layOutMessageAlone();
+            panels.paint(window.context().gl());
+        }
+    }
+
+    @Override
     public boolean takesKey(Key key, boolean control, boolean repeat) {
         if (key != Key.F1 && key != Key.F2) {
             return input.takesKey(key, control, repeat);

@@ -10,6 +10,8 @@ final class Panels implements AutoCloseable {
     /** A narrower strip beside the inspector is of no use, and the other panels go over the whole width. */
     private static final int LEAST_ROOM = 20 * Font.LETTER;
 
+    private static final int BLACK = 0x000000FF;
+
     // What is shown. Null stands for folded away.
     @Nullable
     InspectorView inspector;
@@ -97,6 +99,17 @@ final class Panels implements AutoCloseable {
         }
         if (message != null) {
             Notices.message(canvas, room, message);
+        }
+    }
+
+    /** Lays out the message, on a background that covers the window. */
+    void layOutMessageAlone() {
+        toolkit.clear();
+        Box all = new Box(0, 0, (int) (width / toolkit.scale()), (int) (height / toolkit.scale()));
+        Box pastCorners = all.inset(-Theme.MARGIN, -Theme.MARGIN);
+        canvas.panel("background", pastCorners, () -> canvas.fill(pastCorners, BLACK));
+        if (message != null) {
+            Notices.message(canvas, all.inset(Theme.MARGIN, Theme.MARGIN), message);
         }
     }
 

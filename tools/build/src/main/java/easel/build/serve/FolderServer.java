@@ -41,9 +41,15 @@ public final class FolderServer implements AutoCloseable {
 
     private final Path folder;
     private final Map<String, Feed> feeds = new ConcurrentHashMap<>();
+    private final Map<String, Question> questions = new ConcurrentHashMap<>();
     private final HttpServer server;
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private volatile Map<String, ByteSource> standIns;
+
+    /** Something that a page may ask. */
+    interface Question {
+        String answer() throws IOException;
+    }
 
     private FolderServer(Path folder, Map<String, ByteSource> standIns, HttpServer server) {
         this.folder = folder;
@@ -95,6 +101,11 @@ public final class FolderServer implements AutoCloseable {
         feeds.put(name, feed);
     }
 
+    /** Serves an answer that is worked out for each request. */
+    void offer(String name, Question question) {
+        questions.put(name, question);
+    }
+
     @Override
     public void close() {
         server.stop(0);
@@ -109,17 +120,20 @@ public final class FolderServer implements AutoCloseable {
             String name = (path.endsWith("/") ? path + "index.html" : path).substring(1);
             Path file = find(name);
             Feed feed = feeds.get(name);
+            Question question = questions.get(name);
             ByteSource content = standIns.getOrDefault(
                     name, file != null && Files.isRegularFile(file) ? MoreFiles.asByteSource(file) : null);
             if (!isOwnName(exchange.getRequestHeaders().getFirst("Host"))) {
-                refuse(exchange, 403, "This server answers only at " + address());
+                sendText(exchange, 403, "This server answers only at " + address());
             } else if (!Set.of("GET", "HEAD").contains(exchange.getRequestMethod())) {
                 exchange.getResponseHeaders().set("Allow", "GET, HEAD");
-                refuse(exchange, 405, "This server only reads files.");
+                sendText(exchange, 405, "This server only reads files.");
             } else if (feed != null && exchange.getRequestMethod().equals("GET")) {
                 exchange.getResponseHeaders().set("Content-Type", "text/event-stream");
                 exchange.sendResponseHeaders(200, 0);
                 feed.sendTo(exchange.getResponseBody());
+            } else if (question != null) {
+                sendText(exchange, 200, question.answer());
             } else if (content != null) {
                 if (begin(exchange, 200, typeOf(name), content.size())) {
                     content.copyTo(exchange.getResponseBody());
@@ -130,9 +144,9 @@ public final class FolderServer implements AutoCloseable {
                         .getRawPath()
                         .substring(folder.toUri().getRawPath().length());
                 exchange.getResponseHeaders().set("Location", address() + inner);
-                refuse(exchange, 302, "This is a folder.");
+                sendText(exchange, 302, "This is a folder.");
             } else {
-                refuse(exchange, 404, "No such file.");
+                sendText(exchange, 404, "No such file.");
             }
         }
     }
@@ -167,8 +181,8 @@ public final class FolderServer implements AutoCloseable {
                 Objects.requireNonNullElse(URLConnection.guessContentTypeFromName(name), "application/octet-stream"));
     }
 
-    private static void refuse(HttpExchange exchange, int status, String reason) throws IOException {
-        byte[] body = reason.getBytes(UTF_8);
+    private static void sendText(HttpExchange exchange, int status, String text) throws IOException {
+        byte[] body = text.getBytes(UTF_8);
         if (begin(exchange, status, TEXT, body.length)) {
             exchange.getResponseBody().write(body);
         }

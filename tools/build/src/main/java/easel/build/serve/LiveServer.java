@@ -9,6 +9,7 @@ import easel.build.BuildException;
 import easel.build.BuiltScene;
 import easel.build.Checkout;
 import easel.build.live.LiveBuild;
+import easel.build.live.LoopChecks;
 import easel.build.live.Version;
 import easel.build.publish.CapturePage;
 import easel.build.publish.Page;
@@ -20,6 +21,7 @@ import easel.build.script.ScriptCache;
 import easel.build.script.ScriptRecipe;
 import easel.common.Daemons;
 import easel.common.Fingerprint;
+import easel.web.LoopLimit;
 import easel.web.WebBackend;
 import java.io.IOException;
 import java.net.URI;
@@ -51,8 +53,9 @@ public final class LiveServer implements AutoCloseable {
     private final Feed versions = new Feed();
     private final FolderServer server;
     private final LiveBuild builds;
-    private Version served;
+    private volatile Version served;
     private Script script;
+    private Map<String, ByteSource> sceneFiles = Map.of();
     /** Whether the folder's own page and assets are those of the version that is served. */
     private boolean folderIsCurrent;
 
@@ -68,15 +71,18 @@ public final class LiveServer implements AutoCloseable {
         this.notes = notes;
         scripts = new ScriptCache(checkout.cache(), flavor -> {}).incremental();
         // Publishing has given this version's hints.
-        script = new Portability(scripts.cache()).compile(scene, Flavor.LIVE, scripts, hinted::add);
+        BuiltScene checked = withLoopChecks(scene);
+        script = new Portability(scripts.cache()).compile(checked, Flavor.LIVE, scripts, hinted::add);
         served = Version.of(scene, null);
         // A single file has no script to stand in for.
         folderIsCurrent = Files.exists(folder.resolve(Script.FILE));
         server = FolderServer.start(folder, preferredPort, Map.of());
         server.offer(LIVE + "versions", versions);
+        server.offer(LIVE + "slow-frame", this::reportSlowFrame);
+        gatherFiles();
         announce();
         builds = new LiveBuild(checkout, scene, this::follow, notes);
-        Daemons.start("script rehearsal", () -> scripts.rehearse(ScriptRecipe.page(scene, Flavor.LIVE)));
+        Daemons.start("script rehearsal", () -> scripts.rehearse(ScriptRecipe.page(checked, Flavor.LIVE)));
     }
 
     /** The page's address. */
@@ -84,20 +90,29 @@ public final class LiveServer implements AutoCloseable {
         return server.address();
     }
 
+    private BuiltScene withLoopChecks(BuiltScene scene) throws IOException {
+        return scene.withClasses(LoopChecks.addTo(scene.classes(), LoopLimit.class, scripts.cache()));
+    }
+
     private void follow(Version built) throws IOException {
         Version last = served;
         try {
             if (!built.hasCodeOf(last)) {
-                script = new Portability(scripts.cache()).compile(built.scene(), Flavor.LIVE, scripts, this::hintOnce);
+                script = new Portability(scripts.cache())
+                        .compile(withLoopChecks(built.scene()), Flavor.LIVE, scripts, this::hintOnce);
             }
             served = built;
         } catch (BuildException refusal) {
-            served = last.withFault(String.valueOf(refusal.getMessage()));
+            served = last.withFault((built.fault() == null ? "" : built.fault() + "\n") + refusal.getMessage());
         }
         if (!edited && !served.runsLike(last)) {
             edited = true;
             folderIsCurrent = false;
             notes.accept("The folder keeps the version from before your saves. To publish them, run web again.");
+        }
+        // After a fault, the files of the last good version may be gone.
+        if (served.fault() == null || !served.runsLike(last)) {
+            gatherFiles();
         }
         announce();
         String fault = served.fault();
@@ -106,15 +121,27 @@ public final class LiveServer implements AutoCloseable {
         }
     }
 
+    /** A browser whose GPU is stuck may be unable to show anything, so the terminal is told too. */
+    private String reportSlowFrame() throws IOException {
+        String report = SlowFrame.report(served.scene());
+        if (!report.isEmpty()) {
+            notes.accept(report);
+        }
+        return report;
+    }
+
     private void hintOnce(String hint) {
         if (hinted.add(hint)) {
             notes.accept(hint);
         }
     }
 
-    private void announce() throws IOException {
+    private String scriptName() {
+        return String.valueOf(script.folder().getFileName());
+    }
+
+    private void gatherFiles() throws IOException {
         BuiltScene scene = served.scene();
-        String scriptName = String.valueOf(script.folder().getFileName());
         Map<String, ByteSource> files = new HashMap<>();
         if (!folderIsCurrent) {
             files.putAll(Page.files(WebExport.title(scene), script, scene.manifest()));
@@ -123,13 +150,17 @@ public final class LiveServer implements AutoCloseable {
             if (name.equals(CapturePage.TEMPLATE)) {
                 files.put(name, content);
             } else {
-                scriptFiles.put(LIVE + scriptName + "/" + name, content);
+                scriptFiles.put(LIVE + scriptName() + "/" + name, content);
             }
         });
         files.putAll(scriptFiles);
         scene.manifest().forEach((name, file) -> files.put(LIVE + "files/" + name, MoreFiles.asByteSource(file)));
+        sceneFiles = files;
+    }
 
-        String version = describe(scriptName, served.stamps(), served.fault());
+    private void announce() {
+        Map<String, ByteSource> files = new HashMap<>(sceneFiles);
+        String version = describe(scriptName(), served.stamps(), served.fault());
         files.put(
                 Script.FILE,
                 ByteSource.concat(

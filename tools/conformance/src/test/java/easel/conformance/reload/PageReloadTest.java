@@ -86,6 +86,8 @@ class PageReloadTest extends EditingSession {
             assertThat(colorOf(Sketch.SHADER)).isEqualTo(Sketch.CYAN);
 
             assertThat(web.err()).contains("stripes.frag:11: error", "To publish them, run web again.");
+            web.close();
+            awaitFault("The server has stopped");
             assertThat(contents(site)).isEqualTo(published);
             assertThat(published.values()).noneMatch(text -> text.contains("EventSource") || text.contains("live/"));
         } finally {

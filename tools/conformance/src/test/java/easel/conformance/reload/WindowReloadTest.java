@@ -78,6 +78,34 @@ class WindowReloadTest extends EditingSession {
     }
 
     @Test
+    void aSaveEndsALoopInTheFirstConstructorOrInAShader(@TempDir Path folder) throws Exception {
+        Sketch sketch = Sketch.in(folder.resolve("a scène"));
+        sketch.edit("Demo.java", "/* setup */", "while (gpu != null) {}");
+        try (VirtualDesktop ownDesktop = new VirtualDesktop(folder);
+                ChildProcess ownRun =
+                        Commands.startEasel(ownDesktop.environment(), "run", sketch.folder(), "--size", "400x400")) {
+            desktop = ownDesktop;
+            run = ownRun;
+            awaitFault("at Demo.<init>(Demo.java:5)");
+            sketch.edit("Demo.java", "while (gpu != null) {}", "");
+            desktop.window("demo");
+            awaitStripe(Sketch.STATE, Sketch.RED);
+
+            // llvmpipe ends a loop after 65,535 turns, so each must be slow enough for the frame to last.
+            String loop = "while (x >= 0.0) own = " + "sin(".repeat(40) + "own + x" + ")".repeat(40) + ";";
+            sketch.edit("stripes.frag", "vec3 texel", loop + "vec3 texel");
+            awaitFault("in pipeline \"fullscreen.vert + stripes.frag\", which has a loop in \"stripes.frag\"");
+            sketch.edit("stripes.frag", loop, "");
+            await(this::constructions, count -> count == 2);
+            desktop.window("demo");
+            awaitStripe(Sketch.STATE, Sketch.GREEN);
+
+            desktop.xdotool("key alt+F4");
+            assertThat(run.finish().status()).isZero();
+        }
+    }
+
+    @Test
     void aSceneThatIsBrokenAtTheStartEndsTheRun(@TempDir Path folder) throws Exception {
         Sketch sketch = Sketch.in(folder.resolve("scene"));
         sketch.edit("Demo.java", "/* setup */", "Integer.parseInt(\"one\");");
