@@ -7,6 +7,8 @@ import java.nio.ByteOrder;
 /**
  * The kinds of file that the asset compiler puts in a manifest besides PNG and JPEG. Each starts with a header of
  * eight bytes, and is little-endian. They are a build's output, never something to keep.
+ *
+ * @hidden
  */
 public enum Compiled {
     /** A model, as {@code easel.model.ModelData} reads it. */
