@@ -38,7 +38,7 @@
  *       </ul>
  * </ol>
  *
- * <p>No pass edits JavaScript as text, since a scene's own strings are in it. Sizes are those of a published script,
+ * <p>No pass edits compiled JavaScript as text, since a scene's own strings are in it. Sizes are those of a published script,
  * gzipped. Times are the CPU time of the page's thread in the browser benchmarks.
  */
 @NullMarked

@@ -62,9 +62,9 @@ final class ScriptCompiler {
                 text.append(SceneLineTable.declaration(debug, classes));
                 ending += "//# sourceMappingURL=" + Script.SOURCE_MAP + "\n";
             }
-            text.append(shell(recipe.shellFiles()));
+            text.append(shell(recipe.shellFiles(), recipe.flavor()));
             if (!recipe.panelFiles().isEmpty()) {
-                String panel = "(() => {\"use strict\";" + shell(recipe.panelFiles()) + "})();\n";
+                String panel = "(() => {\"use strict\";" + shell(recipe.panelFiles(), recipe.flavor()) + "})();\n";
                 if (recipe.flavor() == Flavor.PUBLISHED) {
                     Files.writeString(folder.resolve(Script.PANEL), panel);
                 } else {
@@ -80,10 +80,11 @@ final class ScriptCompiler {
         return recipe.scene() != null && recipe.scene().mentions("java/util/ResourceBundle");
     }
 
-    private static String shell(List<String> names) throws IOException {
+    private static String shell(List<String> names, Flavor flavor) throws IOException {
         StringBuilder text = new StringBuilder();
         for (String name : names) {
-            text.append(Resources.toString(Resources.getResource(WebBackend.class, name), UTF_8));
+            String code = Resources.toString(Resources.getResource(WebBackend.class, name), UTF_8);
+            text.append(flavor == Flavor.PUBLISHED ? Minifier.shell(code) : code);
         }
         return text.toString();
     }
