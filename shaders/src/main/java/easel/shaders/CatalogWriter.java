@@ -15,10 +15,10 @@ final class CatalogWriter {
     private int numbers;
 
     /** Adds one variant of one stage; {@code vertices} are those that a fragment stage pairs with. */
-    void add(ShaderCode code, List<String> defines, List<String> vertices, List<PropertyCode> properties) {
+    void add(String name, ShaderCode code, List<String> defines, List<String> vertices, List<PropertyCode> properties) {
         list(defines, this::text);
         list(vertices, this::text);
-        text(code.name());
+        text(name);
         number(code.stage());
         text(code.source());
         list(code.uniforms(), this::variable);

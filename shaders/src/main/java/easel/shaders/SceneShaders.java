@@ -35,6 +35,9 @@ public record SceneShaders(
         List<String> libraryRead,
         Map<String, List<Path>> madeFrom,
         List<Diagnostic> diagnostics) {
+    private static final List<String> LIBRARY_SHADERS = ShaderFiles.LIBRARY.stream()
+            .filter(name -> ShaderFiles.stage(name) != 0)
+            .toList();
     private static final Pattern SHADER_LITERAL =
             Pattern.compile("\"([^\"\\\\:*?<>|\\p{Cc}]{1,255}\\.(?:vert|frag))\"", Pattern.CASE_INSENSITIVE);
 
@@ -58,7 +61,22 @@ public record SceneShaders(
     public static SceneShaders build(
             Path sceneFolder, Collection<Path> ownFiles, ShaderSources elsewhere, String javaPackage, Path outputFolder)
             throws IOException {
-        ShaderFiles files = new ShaderFiles(sceneFolder, elsewhere);
+        return build(new ShaderFiles(sceneFolder, elsewhere), ownFiles, javaPackage, outputFolder, false);
+    }
+
+    /**
+     * Builds the shaders of one shared package, for their bindings, which load them by their paths from a root. If
+     * some fail, the others still get their bindings, since a scene may use only those.
+     */
+    public static SceneShaders buildPackage(
+            Path root, Collection<Path> ownFiles, ShaderSources elsewhere, String javaPackage, Path outputFolder)
+            throws IOException {
+        return build(new ShaderFiles(root, elsewhere, true), ownFiles, javaPackage, outputFolder, true);
+    }
+
+    private static SceneShaders build(
+            ShaderFiles files, Collection<Path> ownFiles, String javaPackage, Path outputFolder, boolean evenIfFailed)
+            throws IOException {
         Path catalog = outputFolder.resolve(ShaderCatalog.FILE);
         Path sources = outputFolder.resolve("java");
         try {
@@ -73,16 +91,23 @@ public record SceneShaders(
                     files.libraryRead(),
                     shaders.madeFrom(),
                     unchanged.orElseGet(shaders::validate));
-            if (unchanged.isEmpty() && !built.failed()) {
+            if (unchanged.isEmpty() && (evenIfFailed || !built.failed())) {
                 stamp.forget();
                 bindings(shaders, javaPackage).writeTo(sources);
                 Files.write(catalog, catalog(shaders, files));
-                stamp.save(built.diagnostics);
+                if (!built.failed()) {
+                    stamp.save(built.diagnostics);
+                }
             }
             return built;
         } catch (UncheckedIOException failure) {
             throw failure.getCause();
         }
+    }
+
+    /** The names of the shaders that every scene can load. */
+    public static List<String> libraryShaders() {
+        return LIBRARY_SHADERS;
     }
 
     /** Whether a file's name makes it a shader, of a stage that WebGL2 has or not. */
@@ -110,6 +135,7 @@ public record SceneShaders(
                         .forEach(literal -> files.named(literal.group(1)).ifPresent(shaders::add));
             }
         }
+        files.namedByJava().forEach(shaders::add);
         return shaders;
     }
 
@@ -129,8 +155,12 @@ public record SceneShaders(
             Pairing pairing = shaders.pairings().get(variant.file());
             List<String> vertices = pairing == null
                     ? List.of()
-                    : pairing.vertices().stream().map(files::assetName).toList();
-            catalog.add(Declarations.code(stage), variant.defines(), vertices, shaders.properties(stage));
+                    : pairing.vertices().stream()
+                            .flatMap(vertex -> files.namesOf(vertex).stream())
+                            .toList();
+            for (String name : files.namesOf(variant.file())) {
+                catalog.add(name, Declarations.code(stage), variant.defines(), vertices, shaders.properties(stage));
+            }
         });
         return catalog.toBytes();
     }

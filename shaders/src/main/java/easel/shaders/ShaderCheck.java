@@ -12,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 
 /**
  * The result of validating some files and folders, with nothing written.
@@ -22,6 +23,11 @@ import java.util.Set;
 public record ShaderCheck(int shaders, List<Diagnostic> diagnostics) {
     /** Validates each shader, and links each fragment shader with the vertex shaders that it pairs with. */
     public static ShaderCheck of(List<Path> paths, List<Path> searchFolders) {
+        return of(paths, folder -> ShaderSources.in(searchFolders));
+    }
+
+    /** The same, with other places to search for each folder that holds Java. */
+    public static ShaderCheck of(List<Path> paths, Function<Path, ShaderSources> sources) {
         Set<Diagnostic> diagnostics = new LinkedHashSet<>();
         Map<Path, Path> sceneFolders = new HashMap<>();
         Map<Path, ShaderSet> scenes = new LinkedHashMap<>();
@@ -31,7 +37,7 @@ public record ShaderCheck(int shaders, List<Diagnostic> diagnostics) {
             for (Path file : filesAt(path, diagnostics)) {
                 ShaderSet scene = scenes.computeIfAbsent(
                         sceneFolders.computeIfAbsent(file.resolveSibling(""), ShaderCheck::sceneFolder),
-                        folder -> new ShaderSet(new ShaderFiles(folder, ShaderSources.in(searchFolders))));
+                        folder -> new ShaderSet(new ShaderFiles(folder, sources.apply(folder))));
                 try {
                     shaders += scene.add(file) ? 1 : 0;
                 } catch (UncheckedIOException failure) {

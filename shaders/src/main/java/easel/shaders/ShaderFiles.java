@@ -17,6 +17,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -25,6 +26,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
@@ -50,8 +52,21 @@ final class ShaderFiles implements Includes {
     private final Map<String, SourceFile> library = new HashMap<>();
     private final Map<SourceFile, Set<SourceFile>> ledTo = new HashMap<>();
 
+    /** The files that a scene reaches by a path with "..". It calls them by that path, and not by their full names. */
+    private final Set<SourceFile> byRelativePath = new HashSet<>();
+
+    private final Map<Path, List<Path>> listings = new ConcurrentHashMap<>();
+    private final Map<SourceFile, List<String>> givenNames = new HashMap<>();
+    /** Whether the first folder is the root of a package, and not a scene's. */
+    private final boolean ofPackage;
+
     ShaderFiles(Path sceneFolder, ShaderSources sources) {
+        this(sceneFolder, sources, false);
+    }
+
+    ShaderFiles(Path sceneFolder, ShaderSources sources, boolean ofPackage) {
         this.sources = sources;
+        this.ofPackage = ofPackage;
         folders = Stream.concat(Stream.of(sceneFolder), sources.searchFolders().stream())
                 .toList();
         roots = folders.stream()
@@ -132,8 +147,42 @@ final class ShaderFiles implements Includes {
         }
         Path absolute = path.toAbsolutePath().normalize();
 
-        Path root = roots.stream().filter(absolute::startsWith).findFirst().orElse(roots.get(0));
+        Path root = Stream.of(
+                        roots.stream().skip(ofPackage ? 1 : 0),
+                        roots.stream().limit(1),
+                        sources.shared().roots().stream().filter(any -> !byRelativePath.contains(file)))
+                .flatMap(some -> some)
+                .filter(absolute::startsWith)
+                .findFirst()
+                .orElse(roots.get(0));
         return composed(FilenameUtils.separatorsToUnix(root.relativize(absolute).toString()));
+    }
+
+    /** The shaders that the scene's Java loads. From now on, they go by the names that it uses. */
+    List<SourceFile> namedByJava() {
+        List<SourceFile> found = new ArrayList<>();
+        sources.named()
+                .forEach((name, path) -> path.map(this::read)
+                        .or(() -> lookUp(List.of(), name))
+                        .or(() -> named(name))
+                        .ifPresent(file -> {
+                            givenNames
+                                    .computeIfAbsent(file, absent -> new ArrayList<>())
+                                    .add(name);
+                            found.add(file);
+                        }));
+        return found;
+    }
+
+    /** A shader's names in the catalog. It has none if the Java means another file by its name. */
+    List<String> namesOf(SourceFile file) {
+        String name = assetName(file);
+        List<String> names = new ArrayList<>(givenNames.getOrDefault(file, List.of()));
+        boolean taken = givenNames.values().stream().anyMatch(given -> given.contains(name));
+        if (!taken && (names.isEmpty() || sources.named().containsKey(name))) {
+            names.add(name);
+        }
+        return names;
     }
 
     /** The vertex shader that has a fragment shader's name and folder. */
@@ -148,6 +197,9 @@ final class ShaderFiles implements Includes {
     }
 
     private SourceFile lead(SourceFile from, SourceFile to) {
+        if (byRelativePath.contains(from)) {
+            byRelativePath.add(to);
+        }
         ledTo.computeIfAbsent(from, file -> new LinkedHashSet<>()).add(to);
         return to;
     }
@@ -181,7 +233,7 @@ final class ShaderFiles implements Includes {
         // The library's own files include only each other.
         folderOf(directive.file()).ifPresent(folder -> {
             places.addAll(beside ? List.of(folder) : List.of());
-            places.addAll(folders);
+            places.addAll(placesFor(folder, name));
         });
         try {
             return lookUp(places, name)
@@ -200,9 +252,44 @@ final class ShaderFiles implements Includes {
         }
     }
 
-    /** Whether the scene's folder or a search folder has a file of any kind by this name. */
-    boolean exists(String name) {
-        return folders.stream().anyMatch(folder -> existing(folder, name).isPresent());
+    /** Where a name that is written in a folder is looked for. A shared shader does not depend on the scene that uses it. */
+    private List<Path> placesFor(Path folder, String name) {
+        Path absolute = folder.toAbsolutePath().normalize();
+        SharedFolders shared = sources.shared();
+        Path root =
+                shared.roots().stream().filter(absolute::startsWith).findFirst().orElse(absolute);
+        List<Path> upward = new ArrayList<>();
+        for (Path above = absolute; above != null && !above.equals(root); above = above.getParent()) {
+            if (isAllowed(root, above, name)) {
+                upward.add(above);
+            }
+        }
+        List<Path> places = new ArrayList<>();
+        if (ofPackage || (!upward.isEmpty() && roots.stream().noneMatch(absolute::startsWith))) {
+            places.addAll(upward);
+            places.addAll(folders.subList(1, folders.size()));
+            places.addAll(folders.subList(0, ofPackage ? 1 : 0));
+        } else {
+            places.addAll(folders);
+            // The library comes before the folders between a scene's and one of its shaders.
+            places.addAll(LIBRARY.contains(name) ? List.of() : upward);
+        }
+        if (name.contains("/") && !name.contains("..")) {
+            shared.roots().stream().filter(each -> isAllowed(each, each, name)).forEach(places::add);
+        }
+        return places;
+    }
+
+    private boolean isAllowed(Path root, Path folder, String name) {
+        return existing(folder, name)
+                .map(file -> sources.shared().allows(root, file.normalize()))
+                .orElse(true);
+    }
+
+    /** Whether a shader can name a file of any kind by this name. */
+    boolean exists(String name, SourceFile shader) {
+        return folderOf(shader).map(folder -> placesFor(folder, name)).orElse(folders).stream()
+                .anyMatch(folder -> existing(folder, name).isPresent());
     }
 
     /** The file that a scene's code names, if there is one. */
@@ -215,6 +302,12 @@ final class ShaderFiles implements Includes {
                 .flatMap(place -> existing(place, name).stream())
                 .findFirst()
                 .map(this::read)
+                .map(file -> {
+                    if (name.contains("..")) {
+                        byRelativePath.add(file);
+                    }
+                    return file;
+                })
                 .or(() -> LIBRARY.stream()
                         .filter(name::equalsIgnoreCase)
                         .findFirst()
@@ -226,7 +319,7 @@ final class ShaderFiles implements Includes {
     }
 
     /** Letter case and the encoding of accents are forgiven, as on the Windows or macOS where the name was typed. */
-    private static Optional<Path> existing(Path folder, String name) {
+    private Optional<Path> existing(Path folder, String name) {
         Path found = folder;
         for (String part : name.split("/", -1)) {
             Path exact = found.resolve(part);
@@ -241,7 +334,11 @@ final class ShaderFiles implements Includes {
         return Optional.of(found).filter(Files::isRegularFile);
     }
 
-    private static List<Path> entries(Path folder) {
+    private List<Path> entries(Path folder) {
+        return listings.computeIfAbsent(folder, ShaderFiles::list);
+    }
+
+    private static List<Path> list(Path folder) {
         if (!Files.isDirectory(folder)) {
             return List.of();
         }

@@ -70,7 +70,11 @@ final class ShaderSet {
         StringBuilder text = new StringBuilder(diagnostics.values().toString());
         for (Variant variant : variants) {
             Diagnostics found = new Diagnostics();
-            text.append(List.of(files.assetName(variant.file()), variant.file().text(), variant.defines()));
+            text.append(List.of(
+                    files.assetName(variant.file()),
+                    files.namesOf(variant.file()),
+                    variant.file().text(),
+                    variant.defines()));
             variant.assemble(files, found).ifPresent(assembled -> text.append(assembled.source()));
             text.append(found.list());
         }
@@ -91,7 +95,13 @@ final class ShaderSet {
         for (Outcome outcome : outcomes) {
             outcome.stage.ifPresent(stage -> {
                 stages.put(outcome.variant, stage);
-                properties.put(stage, Annotations.of(stage, outcome.variant.file(), files::exists, outcome.found));
+                properties.put(
+                        stage,
+                        Annotations.of(
+                                stage,
+                                outcome.variant.file(),
+                                name -> files.exists(name, outcome.variant.file()),
+                                outcome.found));
             });
             note(outcome.found, outcome.variant.defines());
         }
@@ -137,8 +147,8 @@ final class ShaderSet {
     /** The files that each shader needs, by its name. They are known once the {@link #fingerprint} has been taken. */
     Map<String, List<Path>> madeFrom() {
         Map<String, List<Path>> madeFrom = new LinkedHashMap<>();
-        variants.forEach(variant ->
-                madeFrom.computeIfAbsent(files.assetName(variant.file()), name -> files.madeFrom(variant.file())));
+        variants.forEach(variant -> files.namesOf(variant.file())
+                .forEach(name -> madeFrom.computeIfAbsent(name, absent -> files.madeFrom(variant.file()))));
         return madeFrom;
     }
 

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
@@ -23,9 +24,11 @@ public final class SceneLoader extends ClassLoader {
     private static final String SUFFIX = ".class";
 
     private final Map<String, byte[]> classFiles = new HashMap<>();
+    private final List<Path> libraries;
 
     private SceneLoader(Path classes) throws IOException {
-        super(Scene.class.getClassLoader());
+        super(Libraries.loaderFor(Libraries.of(classes)));
+        libraries = Libraries.of(classes);
         try (Stream<Path> files = Files.walk(classes)) {
             for (Path file : files.toList()) {
                 String name = classes.relativize(file).toString().replace(File.separatorChar, '.');
@@ -57,6 +60,11 @@ public final class SceneLoader extends ClassLoader {
     /** The build's class files, by their classes' names. */
     public Map<String, byte[]> classFiles() {
         return Collections.unmodifiableMap(classFiles);
+    }
+
+    /** The jars of the scene's project. */
+    public List<Path> libraries() {
+        return libraries;
     }
 
     private static Scene construct(Constructor<? extends Scene> constructor, Gpu gpu) {

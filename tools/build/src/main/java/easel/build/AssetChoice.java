@@ -6,6 +6,7 @@ import easel.build.names.FileNames;
 import easel.build.names.FileNames.Role;
 import easel.build.names.NamePatterns;
 import easel.build.names.Words;
+import easel.shaders.SceneShaders;
 import easel.tweak.Inspector;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -17,6 +18,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -41,40 +44,61 @@ final class AssetChoice {
     private static final long MOST_BYTES_SEARCHED = 4 << 20;
 
     private final FileNames code;
-    private final SortedMap<String, Path> files;
+    private final Map<String, Path> filesByClass;
+    private final FileLookup lookup;
     private final NavigableSet<String> candidates;
-    private final Set<String> chosen = new TreeSet<>();
+    private final ChosenFiles files;
+    private final Set<String> chosen;
     private final Set<String> words;
     private boolean namesMany;
 
-    /** Takes the files by their names, and the names of the shaders that have been built. */
-    AssetChoice(FileNames code, SortedMap<String, Path> own, SortedMap<String, Path> shared, Collection<String> shaders)
+    /** Takes the names of the shaders that have been built. */
+    AssetChoice(SceneSource scene, ClassCache.Entry compiled, FileLookup lookup, Collection<String> shaders)
             throws IOException {
-        this.code = code;
-        files = new TreeMap<>(shared);
-        files.putAll(own);
-        candidates = new TreeSet<>(files.keySet());
+        code = compiled.names();
+        filesByClass = compiled.filesByClass();
+        this.lookup = lookup;
+        files = new ChosenFiles(lookup, shaders);
+        chosen = files.all().keySet();
+        candidates = new TreeSet<>(lookup.names());
         candidates.addAll(shaders);
+        candidates.addAll(SceneShaders.libraryShaders());
         words = new HashSet<>(code.get(Role.WORD));
-        own.keySet().stream().filter(Inspector::isFile).forEach(this::choose);
-        code.get(Role.NAME).forEach(name -> chooseNamed(FileTree.composed(name)));
-        code.get(Role.FOLDER).forEach(folder -> chooseFolder(FileTree.composed(folder)));
+        candidates.stream()
+                .filter(name -> Inspector.isFile(name) && lookup.own(name) != null)
+                .forEach(name -> chooseFor(scene.file(), name));
+        code.get(Role.NAME).forEach(name -> chooseAll(named(FileTree.composed(name)), name));
+        code.get(Role.FOLDER).forEach(folder -> chooseAll(inFolder(FileTree.composed(folder)), folder));
         if (KINDS.stream().anyMatch(kind -> !code.get(kind).isEmpty())) {
             followUnknownNames();
         }
     }
 
-    /** Chooses one file, if it is there. */
-    void choose(String name) {
-        if (candidates.contains(name) && (isShader(name) || isAsset(name))) {
-            chosen.add(name);
+    /** Chooses the file that a name means in a source file, if it is there. */
+    void chooseFor(Path source, String name) {
+        if (isShader(name) || isAsset(name)) {
+            files.choose(name, source, false, true);
         }
+    }
+
+    /** Chooses the files that some names mean to each class that uses a string of the code. */
+    private void chooseAll(Stream<String> names, String string) {
+        // A name with an unknown part is put together too.
+        boolean joined = code.get(Role.JOINED).contains(string)
+                || !NamePatterns.start(string).equals(string);
+        names.filter(name -> isShader(name) || isAsset(name))
+                .forEach(name -> code.usersOf(string).stream()
+                        .map(filesByClass::get)
+                        .filter(Objects::nonNull)
+                        .forEach(source -> files.choose(name, source, joined, code.mayBeLoaded(string))));
     }
 
     /** The chosen files that are no shaders. */
     SortedMap<String, Path> assets() {
         SortedMap<String, Path> assets = new TreeMap<>();
-        chosen.stream().filter(name -> !isShader(name)).forEach(name -> assets.put(name, files.get(name)));
+        files.all()
+                .forEach((name, file) ->
+                        file.filter(any -> !isShader(name)).ifPresent(asset -> assets.put(name, asset)));
         return assets;
     }
 
@@ -96,9 +120,16 @@ final class AssetChoice {
         return chosen.stream().filter(AssetChoice::isShader).toList();
     }
 
+    /** The chosen shaders. One that only the shader build can find has no file. */
+    Map<String, Optional<Path>> shaderFiles() {
+        SortedMap<String, Optional<Path>> shaders = new TreeMap<>(files.all());
+        shaders.keySet().removeIf(name -> !isShader(name));
+        return shaders;
+    }
+
     /** The files that are not chosen, whether a scene could load them or not. */
     SortedMap<String, Path> rest() {
-        SortedMap<String, Path> rest = new TreeMap<>(files);
+        SortedMap<String, Path> rest = new TreeMap<>(lookup.files());
         rest.keySet().removeIf(chosen::contains);
         return rest;
     }
@@ -117,36 +148,34 @@ final class AssetChoice {
                 || name.regionMatches(true, name.length() - 5, ".frag", 0, 5);
     }
 
-    private void chooseNamed(String pattern) {
+    private Stream<String> named(String pattern) {
         String start = NamePatterns.start(pattern);
         if (start.length() < pattern.length()) {
             // A number or a letter by itself is no name.
-            if (!start.isEmpty() || !NamePatterns.end(pattern).isEmpty()) {
-                matching(pattern, text -> false).forEach(this::choose);
-            }
+            return start.isEmpty() && NamePatterns.end(pattern).isEmpty()
+                    ? Stream.empty()
+                    : matching(pattern, text -> false);
         } else if (pattern.contains("*") && WILDCARD.matcher(pattern).matches()) {
             String[] parts = pattern.split("\\*", -1);
-            chooseAll(startingWith(parts[0])
+            return many(startingWith(parts[0])
                     .filter(name -> name.indexOf('/', parts[0].length()) < 0)
                     .filter(name -> name.substring(parts[0].length()).endsWith(parts[1])));
-        } else {
-            choose(pattern);
         }
+        return Stream.of(pattern).filter(candidates::contains);
     }
 
     /** Of a folder's other files, any may be a document. Those count only if their ending is one of the code's strings. */
-    private void chooseFolder(String written) {
+    private Stream<String> inFolder(String written) {
         String folder = written.replace('\\', '/');
-        chooseAll(startingWith(folder.endsWith("/") ? folder : folder + "/")
+        return many(startingWith(folder.endsWith("/") ? folder : folder + "/")
                 .filter(name -> kindOf(name) != Role.DATA
                         || code.get(Role.NAME).contains(name.substring(Math.max(0, name.lastIndexOf('.'))))));
     }
 
-    private void chooseAll(Stream<String> names) {
-        names.forEach(name -> {
-            namesMany = true;
-            choose(name);
-        });
+    private Stream<String> many(Stream<String> names) {
+        List<String> all = names.toList();
+        namesMany |= all.stream().anyMatch(name -> lookup.files().containsKey(name));
+        return all.stream();
     }
 
     /** A part that is not known is taken for a word of the code's strings, or of the files that the scene reads. */
@@ -156,17 +185,20 @@ final class AssetChoice {
         do {
             for (String name : List.copyOf(chosen)) {
                 if (searched.add(name) && kindOf(name) == Role.DATA) {
-                    addWordsOf(name, files.get(name));
+                    addWordsOf(
+                            name,
+                            files.all().getOrDefault(name, Optional.empty()).orElse(null));
                 }
             }
-            code.get(Role.DATA)
-                    .forEach(pattern -> matching(pattern, Role.DATA, isWord).forEach(this::choose));
+            code.get(Role.DATA).forEach(pattern -> chooseAll(matching(pattern, Role.DATA, isWord).stream(), pattern));
         } while (searched.size() < chosen.size());
         for (Role kind : KINDS.subList(1, KINDS.size())) {
             for (String pattern : code.get(kind)) {
                 List<String> found = matching(pattern, kind, isWord);
-                (found.isEmpty() && isNarrow(pattern) ? matching(pattern, kind, text -> !text.contains("/")) : found)
-                        .forEach(this::choose);
+                if (found.isEmpty() && isNarrow(pattern)) {
+                    found = matching(pattern, kind, text -> !text.contains("/"));
+                }
+                chooseAll(found.stream(), pattern);
             }
         }
     }

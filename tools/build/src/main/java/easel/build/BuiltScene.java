@@ -1,5 +1,6 @@
 package easel.build;
 
+import easel.desktop.Libraries;
 import easel.shadertoy.ShadertoyScene;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -38,8 +39,11 @@ public record BuiltScene(
         return new BuiltScene(name, className, folder, others, manifest, files);
     }
 
-    /** Whether any of its class files holds a name, in the form that class files use. */
+    /** Whether any of its class files holds a name, in the form that class files use. Its libraries may use all of Java. */
     public boolean mentions(String name) throws IOException {
+        if (name.startsWith("java/") && !Libraries.of(classes).isEmpty()) {
+            return true;
+        }
         try (Stream<Path> all = Files.walk(classes)) {
             for (Path file : all.filter(Files::isRegularFile).toList()) {
                 if (Files.readString(file, StandardCharsets.ISO_8859_1).contains(name)) {

@@ -70,8 +70,12 @@ final class FileTree {
         return target.startsWith(root) && !entry.startsWith(target) && !("/" + name(target)).contains("/.");
     }
 
-    /** macOS may store an accented letter as two characters, where a Java source has one. */
     private String name(Path file) {
+        return name(root, file);
+    }
+
+    /** macOS may store an accented letter as two characters, where a Java source has one. */
+    static String name(Path root, Path file) {
         return composed(root.relativize(file).toString().replace(File.separatorChar, '/'));
     }
 

@@ -9,11 +9,14 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers the files that one build has used, and sorts a scene's files by that. */
 final class FileUse {
@@ -21,24 +24,29 @@ final class FileUse {
     private final List<Path> assets = new ArrayList<>();
     private final Set<String> otherShaders;
 
-    FileUse(List<Path> java, SceneShaders shaders, AssetChoice choice) throws IOException {
-        Set<String> needed = new LinkedHashSet<>(choice.shaders());
-        for (Path file : java) {
-            String text = SceneSource.text(file);
+    FileUse(List<Path> files, SharedJava java, SceneShaders shaders, AssetChoice choice) throws IOException {
+        for (Path file : files) {
+            String text = java.text(file);
             if (text.startsWith(Bindings.MARK)) {
-                // The Java needs the shaders of its bindings, even if it never loads them.
-                shaders.madeFrom().keySet().stream()
-                        .filter(name -> text.contains('"' + name + '"'))
-                        .forEach(needed::add);
+                addShadersOf(text, Objects.requireNonNullElse(java.shadersOf(file), shaders));
             } else {
                 sources.add(file);
             }
         }
-        needed.forEach(name -> sources.addAll(shaders.madeFrom().getOrDefault(name, List.of())));
+        choice.shaders().forEach(name -> sources.addAll(shaders.madeFrom().getOrDefault(name, List.of())));
         assets.addAll(choice.assets().values());
         otherShaders = new TreeSet<>(shaders.madeFrom().keySet());
         choice.rest().keySet().stream().filter(AssetChoice::isShader).forEach(otherShaders::add);
         choice.shaders().forEach(otherShaders::remove);
+    }
+
+    /** The Java needs the shaders of its bindings, even if it never loads them. */
+    private void addShadersOf(String bindings, SceneShaders shaders) {
+        shaders.madeFrom().forEach((name, files) -> {
+            if (bindings.contains('"' + name + '"')) {
+                sources.addAll(files);
+            }
+        });
     }
 
     /** Adds a file that a model refers to. */
@@ -51,7 +59,11 @@ final class FileUse {
         return otherShaders;
     }
 
-    SceneFiles among(SortedMap<String, Path> own, SortedMap<String, Path> shared, SceneFiles.Spare spare)
+    SceneFiles among(
+            SortedMap<String, Path> own,
+            SortedMap<String, Path> shared,
+            Function<Path, @Nullable String> fullNames,
+            SceneFiles.Spare spare)
             throws IOException {
         Set<Path> realSources = new LinkedHashSet<>();
         for (Path file : sources) {
@@ -63,9 +75,20 @@ final class FileUse {
             used.add(file.toRealPath());
             used.add(file.toAbsolutePath().normalize());
         }
+        Set<Path> elsewhere = new HashSet<>(used);
+        own.values().forEach(elsewhere::remove);
+        shared.values().forEach(elsewhere::remove);
+        SortedMap<String, Path> imported = new TreeMap<>();
+        for (Path file : elsewhere) {
+            String name = fullNames.apply(file);
+            if (name != null) {
+                imported.put(name, file);
+            }
+        }
         return new SceneFiles(
                 List.copyOf(realSources),
                 select(own, used, true),
+                imported,
                 select(shared, used, true),
                 select(own, used, false),
                 spare);

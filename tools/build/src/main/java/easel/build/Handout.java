@@ -17,12 +17,17 @@ import java.util.stream.Stream;
  * The files that go into a copy of a scene that is made for other people: a starter, or a standalone project.
  *
  * @param own those of the scene's folder, by their names
+ * @param imported those of shared packages, by their full names
  * @param shared the shared assets that it needs, by their names
  * @param sources the real paths of those that are Java or GLSL
  * @param leftBehind the names of the folder's other files
  */
 public record Handout(
-        SortedMap<String, Path> own, SortedMap<String, Path> shared, List<Path> sources, List<String> leftBehind) {
+        SortedMap<String, Path> own,
+        SortedMap<String, Path> imported,
+        SortedMap<String, Path> shared,
+        List<Path> sources,
+        List<String> leftBehind) {
     private static final Pattern TASK_TEXT = Pattern.compile("(?i)(readme|task[-_ ]?\\d*)\\.(md|txt|pdf|html)");
 
     /** What a scene uses, and the text of its task. */
@@ -30,7 +35,7 @@ public record Handout(
         // The copy gives the same warnings when it is built.
         SceneFiles files =
                 new SceneBuilder(checkout, warning -> {}).build(scene).files();
-        return of(files, new TreeMap<>(files.own()), files.shared(), files.sources());
+        return of(files, new TreeMap<>(files.own()), files.imported(), files.shared(), files.sources());
     }
 
     /**
@@ -51,33 +56,42 @@ public record Handout(
                     + " samples/README.md shows, or leave out --starter.");
         }
         SortedMap<String, Path> own = new TreeMap<>();
+        SortedMap<String, Path> imported = new TreeMap<>();
         SortedMap<String, Path> shared = new TreeMap<>(solved.shared());
         List<Path> sources = new ArrayList<>(solved.sources());
         try {
             SceneFiles unsolved = builder.buildStarter(scene).files();
             own.putAll(unsolved.own());
+            imported.putAll(unsolved.imported());
             shared.putAll(unsolved.shared());
             sources.addAll(unsolved.sources());
         } catch (BuildException fault) {
             warnings.accept("warning: the starter does not build until its exercises are done. A \"// starter:\" line"
                     + " can stand in for a solution.\n" + fault.getMessage());
-            own.putAll(mentionedOutsideSolutions(solved, scene, starters));
+            mentionedOutsideSolutions(solved, scene, starters)
+                    .forEach((name, file) -> (solved.own().containsKey(name) ? own : imported).put(name, file));
         }
         String tasks = starters.values().stream()
                 .flatMap(String::lines)
                 .filter(line -> line.contains(Exercises.TODO))
                 .collect(Collectors.joining());
-        solved.own().forEach((name, file) -> {
+        withImported(solved).forEach((name, file) -> {
             Role kind = AssetChoice.kindOf(name);
             // Of the files that only a solution uses, any but a picture or a model may be part of the answer.
             if (kind == Role.IMAGE
                     || kind == Role.MODEL
                     || starters.containsKey(file)
                     || tasks.contains(file.getFileName().toString())) {
-                own.put(name, file);
+                (solved.own().containsKey(name) ? own : imported).put(name, file);
             }
         });
-        return of(solved, own, shared, sources);
+        return of(solved, own, imported, shared, sources);
+    }
+
+    private static SortedMap<String, Path> withImported(SceneFiles files) {
+        SortedMap<String, Path> all = new TreeMap<>(files.imported());
+        all.putAll(files.own());
+        return all;
     }
 
     /** With no build to go by: the files, less those that only a solution leads to by name. */
@@ -91,7 +105,7 @@ public record Handout(
         StringBuilder given = new StringBuilder();
         for (int before = -1; before < kept.size(); ) {
             before = kept.size();
-            for (Map.Entry<String, Path> each : solved.own().entrySet()) {
+            for (Map.Entry<String, Path> each : withImported(solved).entrySet()) {
                 Path file = each.getValue();
                 boolean wanted = file.equals(scene.file()) || mentions(given, file) || !mentions(whole, file);
                 if (wanted
@@ -113,7 +127,11 @@ public record Handout(
     }
 
     private static Handout of(
-            SceneFiles all, SortedMap<String, Path> own, SortedMap<String, Path> shared, List<Path> sources) {
+            SceneFiles all,
+            SortedMap<String, Path> own,
+            SortedMap<String, Path> imported,
+            SortedMap<String, Path> shared,
+            List<Path> sources) {
         all.leftOut().forEach((name, file) -> {
             if (TASK_TEXT.matcher(name).matches()) {
                 own.put(name, file);
@@ -123,6 +141,6 @@ public record Handout(
                 .filter(name -> !own.containsKey(name))
                 .sorted()
                 .toList();
-        return new Handout(own, shared, sources, leftBehind);
+        return new Handout(own, imported, shared, sources, leftBehind);
     }
 }

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** A copy of a scene as a standalone Maven project, with the shared assets that it uses and a test of its picture. */
+/** A copy of a scene as a standalone Maven project, with the shared code and assets that it uses and a test of its picture. */
 public final class ProjectCopy {
     /** Where a project keeps the pictures that its tests compare with. */
     public static final String PICTURES = "src/test/pictures";
@@ -39,6 +39,9 @@ public final class ProjectCopy {
         scene = copy.in(LAYOUT.samples().resolve(copy.javaPackage()));
         picture = PICTURES + "/" + scene.name() + ".png";
         copy.files().forEach((name, bytes) -> files.put(nameOf(scene.folder().resolve(name)), bytes));
+        copy.imported()
+                .forEach((name, bytes) ->
+                        files.putIfAbsent(nameOf(LAYOUT.samples().resolve(name)), bytes));
         addTemplates();
         NewFiles.requireRoom(folder, List.of(picture));
         NewFiles.requireRoom(folder, files.keySet());

@@ -6,6 +6,7 @@ import easel.shaders.source.Diagnostic;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -21,20 +22,25 @@ import javax.lang.model.SourceVersion;
 
 /** Builds all the shaders of a Maven project, and gathers their bindings in one source root. */
 public final class ProjectShaders {
-    private final List<Path> searchFolders;
+    private final ShaderSources sources;
     private final Path work;
     private final SortedMap<String, Path> generated = new TreeMap<>();
     private final Set<Diagnostic> diagnostics = new LinkedHashSet<>();
-    private final Set<Path> built = new HashSet<>();
+    private final Set<Path> sceneFolders = new HashSet<>();
+    private final Set<Path> ofScenes = new HashSet<>();
 
-    private ProjectShaders(List<Path> searchFolders, Path work) {
-        this.searchFolders = searchFolders;
+    private ProjectShaders(List<Path> roots, List<Path> searchFolders, Path work) throws IOException {
+        List<Path> realRoots = new ArrayList<>();
+        for (Path root : roots) {
+            realRoots.add(root.toFile().getCanonicalFile().toPath());
+        }
+        sources = new ShaderSources(searchFolders, null, Map.of(), () -> realRoots, Map.of());
         this.work = work;
     }
 
     /**
-     * Builds each scene's shaders as the {@code easel} command would. Shaders outside scenes are built folder by
-     * folder, with bindings in the package that the folder's path spells.
+     * Builds each scene's shaders as the {@code easel} command would. The shaders of any other folder get
+     * bindings in the package that its path spells.
      *
      * @param roots the source and resource folders; they need not exist
      * @param work where catalogs, and what makes the next build quick, are kept
@@ -42,11 +48,11 @@ public final class ProjectShaders {
      */
     public static List<Diagnostic> build(List<Path> roots, List<Path> searchFolders, Path work, Path sourceRoot)
             throws IOException {
-        ProjectShaders project = new ProjectShaders(searchFolders, work);
+        ProjectShaders project = new ProjectShaders(roots, searchFolders, work);
         for (Path root : roots) {
             if (Files.isDirectory(root)) {
                 project.addScenes(root);
-                project.addLooseShaders(root.toRealPath());
+                project.addPackages(root.toRealPath());
             }
         }
         if (project.diagnostics.stream().noneMatch(Diagnostic::isError)) {
@@ -64,19 +70,27 @@ public final class ProjectShaders {
 
     /** The files in a scene's folder and below it. A subfolder with a scene of its own is no part of this one. */
     static Collection<Path> ownFiles(Path sceneFolder) throws IOException {
-        return FileTree.list(sceneFolder, folder -> SceneFinder.at(folder).isEmpty())
+        return FileTree.list(sceneFolder, folder -> !SceneFinder.holdsScene(folder))
                 .values();
     }
 
     private void addScenes(Path root) throws IOException {
         for (SceneSource scene : new SceneFinder(root).all()) {
-            add(scene.folder(), ownFiles(scene.folder()), scene.javaPackage());
+            if (!scene.isShader()) {
+                Collection<Path> files = ownFiles(scene.folder());
+                Path output = output(scene.folder(), scene.javaPackage());
+                SceneShaders shaders = SceneShaders.build(scene.folder(), files, sources, scene.javaPackage(), output);
+                sceneFolders.add(scene.folder());
+                ofScenes.addAll(files);
+                diagnostics.addAll(shaders.diagnostics());
+                generated.putAll(FileTree.list(shaders.sources()));
+            }
         }
     }
 
-    private void addLooseShaders(Path root) throws IOException {
+    private void addPackages(Path root) throws IOException {
         Map<Path, List<Path>> byFolder = FileTree.list(root).values().stream()
-                .filter(file -> !built.contains(file) && SceneShaders.isShader(file))
+                .filter(file -> !sceneFolders.contains(file.getParent()) && SceneShaders.isShader(file))
                 .collect(Collectors.groupingBy(file -> file.resolveSibling(""), TreeMap::new, Collectors.toList()));
         for (Map.Entry<Path, List<Path>> folder : byFolder.entrySet()) {
             String javaPackage = StreamSupport.stream(
@@ -84,16 +98,18 @@ public final class ProjectShaders {
                     .map(part -> part.toString().replaceAll("\\P{javaJavaIdentifierPart}", "_"))
                     .map(part -> part.isEmpty() || SourceVersion.isName(part) ? part : "_" + part)
                     .collect(Collectors.joining("."));
-            add(folder.getKey(), folder.getValue(), javaPackage);
+            SceneShaders shaders = SceneShaders.buildPackage(
+                    root, folder.getValue(), sources, javaPackage, output(folder.getKey(), javaPackage));
+            // A scene's subfolder has been validated with the scene, whose files it may include.
+            if (!ofScenes.containsAll(folder.getValue())) {
+                diagnostics.addAll(shaders.diagnostics());
+            }
+            FileTree.list(shaders.sources()).forEach((name, file) -> generated.putIfAbsent(name, file));
         }
     }
 
-    private void add(Path folder, Collection<Path> files, String javaPackage) throws IOException {
-        Path output = work.resolve(javaPackage + "-" + Integer.toHexString(folder.hashCode()));
-        SceneShaders shaders = SceneShaders.build(folder, files, ShaderSources.in(searchFolders), javaPackage, output);
-        built.addAll(files);
-        diagnostics.addAll(shaders.diagnostics());
-        generated.putAll(FileTree.list(shaders.sources()));
+    private Path output(Path folder, String javaPackage) {
+        return work.resolve(javaPackage + "-" + Integer.toHexString(folder.hashCode()));
     }
 
     /** Touches only what has changed, or Maven would compile every sample again. */

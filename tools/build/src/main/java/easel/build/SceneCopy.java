@@ -16,6 +16,7 @@ public final class SceneCopy {
     private static final Pattern SOURCE = Pattern.compile("(?i).*\\.(java|vert|frag|glsl)");
 
     private final SortedMap<String, byte[]> files = new TreeMap<>();
+    private final SortedMap<String, byte[]> imported = new TreeMap<>();
     private final SceneRenaming renaming;
     private final String mainFile;
     private boolean hasTasks;
@@ -27,7 +28,11 @@ public final class SceneCopy {
      * @param starter whether its exercises become tasks
      */
     public SceneCopy(SceneSource scene, String title, boolean starter) throws IOException {
-        this(scene, new Handout(SceneFinder.filesOf(scene), new TreeMap<>(), List.of(), List.of()), title, starter);
+        this(
+                scene,
+                new Handout(SceneFinder.filesOf(scene), new TreeMap<>(), new TreeMap<>(), List.of(), List.of()),
+                title,
+                starter);
     }
 
     /** The same, with only some of its files. */
@@ -47,7 +52,18 @@ public final class SceneCopy {
                 files.put(file.getKey(), Files.readAllBytes(file.getValue()));
             }
         }
-        renaming = new SceneRenaming(scene, title, sources.values());
+        for (Map.Entry<String, Path> file : handout.imported().entrySet()) {
+            Path path = file.getValue();
+            boolean withTasks = starter && handout.sources().contains(path.toRealPath());
+            imported.put(
+                    file.getKey(),
+                    withTasks
+                            ? Exercises.starter(path.toString(), SceneSource.text(path))
+                                    .getBytes(UTF_8)
+                            : Files.readAllBytes(path));
+        }
+        renaming = new SceneRenaming(
+                scene, title, sources.values(), handout.imported().keySet());
         mainFile = scene.isShader() ? String.valueOf(scene.file().getFileName()) : renaming.className() + ".java";
         sources.forEach((name, text) -> {
             String renamed = name.endsWith(".java") ? renaming.applyTo(text) : text;
@@ -73,6 +89,11 @@ public final class SceneCopy {
     /** The copy's contents, by their names from its folder. */
     SortedMap<String, byte[]> files() {
         return files;
+    }
+
+    /** The contents of the shared packages' files, by their full names. Only a project takes them along. */
+    SortedMap<String, byte[]> imported() {
+        return imported;
     }
 
     /** The copy's package; empty if the original has none. */

@@ -4,6 +4,7 @@ import easel.assets.ShaderCatalog;
 import easel.assets.compiler.AssetCompiler;
 import easel.desktop.UnnamedFiles;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sources the Java and GLSL that it is built from, by their real paths, wherever they are
  * @param own the files of its folder that it uses, sources included, by their names
+ * @param imported the files of shared packages that it uses, sources included, by their full names
  * @param shared the shared assets that it uses, by their names
  * @param leftOut the other files of its folder, by their names
  * @param spare what it takes to load a file that it does not use; null if there are none
@@ -24,11 +26,13 @@ import org.jspecify.annotations.Nullable;
 public record SceneFiles(
         List<Path> sources,
         SortedMap<String, Path> own,
+        SortedMap<String, Path> imported,
         SortedMap<String, Path> shared,
         SortedMap<String, Path> leftOut,
         @Nullable Spare spare) {
     /** For a scene whose manifest was not chosen from a folder. */
-    static final SceneFiles NONE = new SceneFiles(List.of(), new TreeMap<>(), new TreeMap<>(), new TreeMap<>(), null);
+    static final SceneFiles NONE =
+            new SceneFiles(List.of(), new TreeMap<>(), new TreeMap<>(), new TreeMap<>(), new TreeMap<>(), null);
 
     /** The files that were not chosen, the catalog of all shaders, and what the asset compiler needs. */
     record Spare(SortedMap<String, Path> files, Set<String> shaders, Path catalog, Path cache, List<Path> roots) {
@@ -56,8 +60,16 @@ public record SceneFiles(
     /** Its own files and the shared ones, by their names. */
     public SortedMap<String, Path> used() {
         SortedMap<String, Path> used = new TreeMap<>(shared);
+        used.putAll(imported);
         used.putAll(own);
         return used;
+    }
+
+    /** The full name of each imported file. */
+    public Map<Path, String> fullNames() {
+        Map<Path, String> names = new HashMap<>();
+        imported.forEach((name, file) -> names.put(file, name));
+        return names;
     }
 
     /** The Java among the sources. */

@@ -114,7 +114,11 @@ public record SceneFinder(Path samples) {
     /** Tells whether a file below the samples' folder, by its real path, is in one of the weeks' folders. */
     public Predicate<Path> inCourse() throws IOException {
         Path root = samples.toRealPath();
-        return file -> root.relativize(file).toString().startsWith("week");
+        return file -> isInCourse(root, file);
+    }
+
+    static boolean isInCourse(Path samples, Path file) {
+        return samples.relativize(file).toString().startsWith("week");
     }
 
     private String whyNot(String sample, Path path) throws IOException {
@@ -146,14 +150,33 @@ public record SceneFinder(Path samples) {
         if (scene.isShader()) {
             return LoneShader.filesOf(scene);
         }
-        SortedMap<String, Path> files =
-                FileTree.list(scene.folder(), folder -> at(folder).stream().allMatch(SceneSource::isShader));
+        SortedMap<String, Path> files = FileTree.list(scene.folder(), folder -> !holdsScene(folder));
         for (Path file : files.values()) {
             if (SceneSource.isJava(file)) {
                 SceneSource.refuseIfTooLong(file);
             }
         }
         return files;
+    }
+
+    /** Whether a Java scene lies directly in a folder. A file that is no text stops only the builds that use it. */
+    static boolean holdsScene(Path folder) throws IOException {
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "[!.]*.java")) {
+            for (Path file : files) {
+                if (Files.isRegularFile(file) && isScene(file)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+    }
+
+    private static boolean isScene(Path file) throws IOException {
+        try {
+            return SceneSource.read(file) != null;
+        } catch (BuildException noText) {
+            return false;
+        }
     }
 
     /** The scenes directly in a folder, or the one in a file. Beside a Java scene, shaders are that scene's. */

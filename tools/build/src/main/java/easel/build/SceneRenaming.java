@@ -26,8 +26,8 @@ final class SceneRenaming {
     private final String oldName;
     private final Pattern oldNames;
 
-    /** Chooses names after a title, such as {@code MyScene} for {@code my scene}, that the sources do not use already. */
-    SceneRenaming(SceneSource scene, String title, Collection<String> sources) {
+    /** Chooses names after a title, such as {@code MyScene} for {@code my scene}, that the sources and the shared files do not use already. */
+    SceneRenaming(SceneSource scene, String title, Collection<String> sources, Collection<String> sharedFiles) {
         oldName = SceneSource.simpleName(scene.file());
         String name = WORD.matcher(FileTree.composed(title).replaceAll("['’]", ""))
                 .results()
@@ -41,7 +41,9 @@ final class SceneRenaming {
         }
         className = name;
         String lower = name.toLowerCase(Locale.ROOT);
-        String free = SourceVersion.isName(lower) && !TAKEN_PACKAGES.contains(lower) ? lower : lower + "scene";
+        boolean taken =
+                TAKEN_PACKAGES.contains(lower) || sharedFiles.stream().anyMatch(file -> file.startsWith(lower + "/"));
+        String free = SourceVersion.isName(lower) && !taken ? lower : lower + "scene";
         javaPackage = scene.javaPackage().isEmpty() ? "" : free;
         oldNames = Pattern.compile(NOT_CODE + "|(?<![\\w.])(?<type>" + Pattern.quote(oldName) + ")\\b"
                 + "|(?<=\\b(?:package|import|static)\\s)(?<package>" + Pattern.quote(scene.javaPackage())

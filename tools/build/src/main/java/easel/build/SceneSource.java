@@ -22,17 +22,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record SceneSource(Path file, String javaPackage, String summary) {
     private static final String SUFFIX = ".java";
-    private static final int MOST_BASE_CLASSES = 8;
     private static final int LONGEST_SUMMARY = 400;
     static final int LONGEST_DESCRIPTION = 4000;
     // Everyone's commands read everyone's files, so no text may take these patterns more than linear time.
-    private static final Pattern COMMENT = Pattern.compile("//.*|/\\*(?s:.*?)(\\*/|(\\z))");
     private static final Pattern JAVADOC = Pattern.compile("(?s)/\\*\\*(.*?)(\\*/|(?<=\\.)\\s|\\z)");
-    private static final Pattern PACKAGE = Pattern.compile("\\bpackage\\s+([^;\\s]+)\\s*;");
-    private static final Pattern FIRST_TYPE = Pattern.compile(
-            "(?<abstract>\\babstract\\s[\\w\\s]{0,80})?\\b(class|interface|record|enum)\\s(?<header>[^{]{0,2000})");
-    private static final Pattern IMPLEMENTS_SCENE = Pattern.compile("(?s)\\bimplements\\b.*\\bScene\\b");
-    private static final Pattern EXTENDS = Pattern.compile("\\bextends\\s+(\\w+)");
     private static final Pattern WORD_START =
             Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})|(?<=[\\p{Lu}\\d])(?=\\p{Lu}\\p{Ll})");
 
@@ -43,32 +36,11 @@ public record SceneSource(Path file, String javaPackage, String summary) {
 
     /** The same for a Java file that has been read. */
     static @Nullable SceneSource declaredIn(Path file, String text) throws IOException {
-        String code = withoutComments(text);
-        Matcher type = FIRST_TYPE.matcher(code);
-        if (!type.find() || type.group("abstract") != null || !isScene(file, type, MOST_BASE_CLASSES)) {
+        if (!text.contains("extends") && !text.contains("implements")) {
             return null;
         }
-        Matcher declared = PACKAGE.matcher(code);
-        return new SceneSource(file.toRealPath(), declared.find() ? declared.group(1) : "", summary(text));
-    }
-
-    /** Whether a class implements Scene, itself or through base classes in the files beside it. */
-    private static boolean isScene(Path file, Matcher type, int basesLeft) throws IOException {
-        if (IMPLEMENTS_SCENE.matcher(type.group("header")).find()) {
-            return true;
-        }
-        Matcher base = EXTENDS.matcher(type.group("header"));
-        if (basesLeft == 0 || !base.find() || !Files.isRegularFile(file.resolveSibling(base.group(1) + SUFFIX))) {
-            return false;
-        }
-        Path baseFile = file.resolveSibling(base.group(1) + SUFFIX);
-        Matcher baseType = FIRST_TYPE.matcher(withoutComments(text(baseFile)));
-        return baseType.find() && isScene(baseFile, baseType, basesLeft - 1);
-    }
-
-    /** One that is never closed stays, so that the scene is still found and javac can point at it. */
-    private static String withoutComments(String text) {
-        return COMMENT.matcher(text).replaceAll(comment -> comment.group(2) == null ? " " : "$0");
+        JavaText java = new JavaText(file, text);
+        return java.declaresScene() ? new SceneSource(file.toRealPath(), java.javaPackage(), summary(text)) : null;
     }
 
     private static String summary(String text) {

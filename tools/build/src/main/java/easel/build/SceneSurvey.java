@@ -1,5 +1,6 @@
 package easel.build;
 
+import com.google.common.base.Suppliers;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -10,13 +11,16 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /**
  * The scenes in and below a folder that many people share. What cannot be read is noted, and stops nothing.
@@ -40,6 +44,7 @@ public record SceneSurvey(List<SceneSource> scenes, SortedMap<Path, String> stra
         List<SceneSource> scenes = new ArrayList<>();
         SortedMap<Path, String> strays = new TreeMap<>();
         Set<Path> others = new LinkedHashSet<>();
+        Map<Path, String> texts = new HashMap<>();
         for (Path file : Files.isDirectory(folder) ? filesBelow(folder.toRealPath(), strays) : List.<Path>of()) {
             others.add(file);
             if (!(SceneSource.isJava(file) || LoneShader.isFragment(file))
@@ -50,13 +55,15 @@ public record SceneSurvey(List<SceneSource> scenes, SortedMap<Path, String> stra
             try {
                 String text = SceneSource.isJava(file) ? SceneSource.text(file) : "";
                 SceneSource scene = text.isEmpty() ? LoneShader.read(file) : SceneSource.declaredIn(file, text);
+                texts.put(file, text);
                 if (scene != null) {
                     scenes.add(scene);
-                } else if (text.contains("import easel.")) {
+                } else if (text.contains("import easel.") && !text.contains("import easel.junit.")) {
                     strays.put(
                             file,
                             file + " uses Easel, but neither it nor a file beside it declares a scene.\nTry: make the"
-                                    + " first class in the file a public one that implements Scene.");
+                                    + " first class in the file a public one that implements Scene. If it is shared"
+                                    + " code, declare the package that its folders spell, and import it in a scene.");
                 }
             } catch (BuildException refusal) {
                 strays.put(file, String.valueOf(refusal.getMessage()));
@@ -72,8 +79,36 @@ public record SceneSurvey(List<SceneSource> scenes, SortedMap<Path, String> stra
         scenes.removeIf(scene -> scene.isShader() && isBelowAny(scene.file(), taken));
         scenes.forEach(scene -> others.remove(scene.file()));
         strays.keySet().removeIf(path -> isBelowAny(path, taken));
+        removeSharedCode(strays.keySet(), texts, taken);
         others.removeIf(path -> isBelowAny(path, taken) || strays.containsKey(path));
         return new SceneSurvey(scenes, strays, others);
+    }
+
+    /** Shared code lies where an import finds it. If it also looks like a scene, something must import from its folder. */
+    private static void removeSharedCode(Set<Path> strays, Map<Path, String> texts, Set<Path> sceneFolders) {
+        Set<Path> aboveScenes = new HashSet<>();
+        for (Path folder : sceneFolders) {
+            for (Path above = folder; above != null; above = above.getParent()) {
+                aboveScenes.add(above);
+            }
+        }
+        Supplier<List<String>> imports = Suppliers.memoize(() -> texts.entrySet().stream()
+                .flatMap(file -> new JavaText(file.getKey(), file.getValue()).imports().stream())
+                .distinct()
+                .toList());
+        strays.removeIf(file -> {
+            JavaText java = new JavaText(file, texts.getOrDefault(file, ""));
+            Path root = java.sourceRoot();
+            if (root == null || !java.resemblesScene()) {
+                return root != null;
+            }
+            Path top = file.resolveSibling("");
+            while (!root.equals(top.getParent()) && !aboveScenes.contains(top.getParent())) {
+                top = top.resolveSibling("");
+            }
+            String start = FileTree.name(root, top).replace('/', '.') + ".";
+            return imports.get().stream().anyMatch(name -> name.startsWith(start));
+        });
     }
 
     private static boolean isBelowAny(Path path, Set<Path> folders) {

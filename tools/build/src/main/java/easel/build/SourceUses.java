@@ -6,50 +6,51 @@ import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
-import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
+import easel.build.CompiledUnits.Unit;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import javax.lang.model.element.Element;
+import java.util.TreeSet;
 import javax.lang.model.element.Name;
+import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the Java files that a scene cannot be compiled without. Class files do not tell, as constants are copied. */
+/** Finds the classes that each Java file cannot be compiled without. Class files do not tell, as constants are copied. */
 final class SourceUses extends TreePathScanner<@Nullable Void, @Nullable Void> {
     private final Trees trees;
-    private final Map<Element, CompilationUnitTree> declarations = new HashMap<>();
-    private final Set<Name> typeNames = new HashSet<>();
-    private final List<CompilationUnitTree> used = new ArrayList<>();
+    private final Set<Name> typeNames;
+    private final Set<String> used = new TreeSet<>();
 
-    private SourceUses(JavacTask task) {
+    private SourceUses(JavacTask task, Set<Name> typeNames) {
         trees = Trees.instance(task);
+        this.typeNames = typeNames;
     }
 
-    /** Takes sources that have been analyzed. */
-    static Set<Path> of(JavacTask task, Iterable<? extends CompilationUnitTree> units, String sceneClass) {
-        SourceUses uses = new SourceUses(task);
-        for (CompilationUnitTree unit : units) {
+    /** Takes sources that have been analyzed, and those that were compiled before. Gives classes' internal names. */
+    static Map<Path, Set<String>> of(JavacTask task, Map<Path, CompilationUnitTree> units, Collection<Unit> kept) {
+        Set<Name> typeNames = new HashSet<>();
+        for (CompilationUnitTree unit : units.values()) {
             for (Tree type : unit.getTypeDecls()) {
                 if (type instanceof ClassTree declared) {
-                    uses.declarations.put(uses.trees.getElement(new TreePath(new TreePath(unit), type)), unit);
-                    uses.typeNames.add(declared.getSimpleName());
+                    typeNames.add(declared.getSimpleName());
                 }
             }
         }
-        uses.note(task.getElements().getTypeElement(sceneClass));
-        Set<Path> files = new LinkedHashSet<>();
-        for (int i = 0; i < uses.used.size(); i++) {
-            files.add(Path.of(uses.used.get(i).getSourceFile().toUri()));
-            uses.scan(uses.used.get(i), null);
-        }
-        return files;
+        kept.stream()
+                .flatMap(unit -> unit.classes().stream())
+                .forEach(name -> typeNames.add(task.getElements().getName(name.substring(name.lastIndexOf('/') + 1))));
+        Map<Path, Set<String>> uses = new HashMap<>();
+        units.forEach((file, unit) -> {
+            SourceUses scanner = new SourceUses(task, typeNames);
+            scanner.scan(unit, null);
+            uses.put(file, scanner.used);
+        });
+        return uses;
     }
 
     @Override
@@ -65,15 +66,8 @@ final class SourceUses extends TreePathScanner<@Nullable Void, @Nullable Void> {
     }
 
     private void look(Name name) {
-        if (typeNames.contains(name)) {
-            note(trees.getElement(getCurrentPath()));
-        }
-    }
-
-    private void note(@Nullable Element type) {
-        CompilationUnitTree unit = declarations.get(type);
-        if (unit != null && !used.contains(unit)) {
-            used.add(unit);
+        if (typeNames.contains(name) && trees.getElement(getCurrentPath()) instanceof TypeElement type) {
+            used.add(type.getQualifiedName().toString().replace('.', '/'));
         }
     }
 }

@@ -61,6 +61,12 @@ final class NewCommand implements Callable<Integer> {
                     new SceneCopy(scene, handout, project ? ProjectCopy.withoutAccents(title) : title, starter);
             file = project ? writeProject(scene, handout, copy, err) : copy.writeInto(folder);
             list("Copied", handout.own().keySet(), err);
+            list(
+                    project
+                            ? "Copied from shared packages"
+                            : "Not copied, though the copy needs them from shared packages",
+                    handout.imported().keySet(),
+                    err);
             list("Left behind", handout.leftBehind(), err);
         } else {
             file = new SceneCopy(scene, title, false).writeInto(folder);

@@ -22,7 +22,7 @@ final class ShadersCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        ShaderCheck check = ShaderCheck.of(paths, List.of(Checkout.locate().sharedAssets()));
+        ShaderCheck check = ShaderCheck.of(paths, Checkout.locate()::shaderSourcesFor);
         check.diagnostics().forEach(command.commandLine().getOut()::println);
         command.commandLine()
                 .getErr()

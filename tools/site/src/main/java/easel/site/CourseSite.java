@@ -73,7 +73,8 @@ public record CourseSite(Checkout checkout, Duration patience, Consumer<String> 
         try {
             Future<Optional<Javadoc>> javadoc =
                     threads.submit(() -> Optional.ofNullable(withCourse ? Javadoc.of(checkout, progress) : null));
-            DemoBuilder builder = new DemoBuilder(checkout, patience, entries.size(), progress);
+            DemoBuilder builder =
+                    new DemoBuilder(checkout, selection.classFolders(), patience, entries.size(), progress);
             List<Future<Optional<Demo>>> builds = entries.stream()
                     .map(entry -> threads.submit(() -> Optional.ofNullable(builder.build(entry))))
                     .toList();

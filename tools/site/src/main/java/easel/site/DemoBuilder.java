@@ -31,13 +31,15 @@ final class DemoBuilder {
     static final String REFERENCE = "reference.png";
 
     private final Checkout checkout;
+    private final List<Path> classFolders;
     private final Duration patience;
     private final int count;
     private final Consumer<String> progress;
     private int finished;
 
-    DemoBuilder(Checkout checkout, Duration patience, int count, Consumer<String> progress) {
+    DemoBuilder(Checkout checkout, List<Path> classFolders, Duration patience, int count, Consumer<String> progress) {
         this.checkout = checkout;
+        this.classFolders = classFolders;
         this.patience = patience;
         this.count = count;
         this.progress = progress;
@@ -72,7 +74,7 @@ final class DemoBuilder {
 
     private Demo build(Entry entry, ScriptCache scripts, Consumer<String> notes) throws IOException {
         SceneSource source = entry.source();
-        SceneBuilder builder = new SceneBuilder(checkout, notes, progress);
+        SceneBuilder builder = new SceneBuilder(checkout, notes, progress).within(classFolders);
         BuiltScene scene = builder.build(source);
         // The script and the shader catalog can be read as well as the listings can.
         boolean unsolved = Exam.isOn() && hasExercises(entry, scene.files());
@@ -94,7 +96,7 @@ final class DemoBuilder {
         return !Exercises.starters(files.sources()).isEmpty();
     }
 
-    /** The scene's class, its other Java, its own GLSL, and then the shared GLSL that it uses. */
+    /** The scene's class, its other Java, its own GLSL, and then the shared Java and GLSL that it uses. */
     private static Map<Path, Listing> listings(Entry entry, SceneFiles files) throws IOException {
         SceneSource scene = entry.source();
         List<Map.Entry<String, Path>> own = new ArrayList<>(files.own().entrySet());
@@ -106,6 +108,11 @@ final class DemoBuilder {
         Map<Path, Listing> listings = new LinkedHashMap<>();
         for (Map.Entry<String, Path> file : own) {
             listings.put(file.getValue().toRealPath(), Listing.of(file.getKey(), file.getValue()));
+        }
+        for (Map.Entry<String, Path> file : files.imported().entrySet()) {
+            if (files.sources().contains(file.getValue())) {
+                listings.put(file.getValue(), Listing.of(file.getKey(), file.getValue()));
+            }
         }
         for (Path file : files.sources()) {
             listings.putIfAbsent(file.toRealPath(), Listing.of("shared/" + file.getFileName(), file));

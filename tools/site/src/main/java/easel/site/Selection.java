@@ -24,16 +24,21 @@ import java.util.function.Predicate;
  *
  * @param entries the course's in the order of their folders, and then the others in the order that they were named
  * @param faults why something that was named, or lies below what was named, is no scene
+ * @param classFolders the named folders that may hold several people's work
  */
-record Selection(List<Entry> entries, List<String> faults) {
+record Selection(List<Entry> entries, List<String> faults, List<Path> classFolders) {
     /** Each name is a sample's, or a folder with scenes in or below it. No names stand for all the samples. */
     static Selection of(List<String> names, Checkout checkout) throws IOException {
         Path samples = checkout.samples().toRealPath();
         Map<SceneSource, String> groups = new LinkedHashMap<>();
         Set<String> faults = new LinkedHashSet<>();
+        List<Path> classFolders = new ArrayList<>();
         for (String name : names.isEmpty() ? List.of(samples.toString()) : names) {
             try {
                 SceneSurvey survey = new SceneFinder(samples).below(name);
+                if (survey.scenes().stream().map(SceneSource::folder).distinct().count() > 1) {
+                    classFolders.add(SceneFinder.asPath(name).toRealPath());
+                }
                 faults.addAll(survey.strays().values());
                 for (SceneSource scene : survey.scenes()) {
                     groups.putIfAbsent(scene, groupOf(scene, samples, name));
@@ -62,7 +67,7 @@ record Selection(List<Entry> entries, List<String> faults) {
                     : Addresses.opaque("scene", group + "/" + scene.folder().getFileName() + "/" + scene.name());
             entries.add(new Entry(scene, false, group, unique(name, slugs)));
         });
-        return new Selection(entries, List.copyOf(faults));
+        return new Selection(entries, List.copyOf(faults), classFolders);
     }
 
     /** The way to the folder that holds a scene's own, from the samples or from the folder that the user named. */

@@ -26,7 +26,8 @@ function javaLine(step) {
   if (step.line == null) return [element("p", { class: "quiet" }, "Made by Easel, from no line of the scene.")];
   const [file, number] = placeOf(step).split(":");
   const first = Math.max(1, number - LINES_AROUND);
-  const lines = javaSources.get(file)?.split(/\r\n?|\n/).slice(first - 1, +number + LINES_AROUND);
+  const folder = shared[step.line].split("(")[0].split(".").slice(0, -2).join("/");
+  const lines = (javaSources.get(`${folder}/${file}`) ?? javaSources.get(file))?.split(/\r\n?|\n/).slice(first - 1, +number + LINES_AROUND);
   const indent = Math.min(...(lines ?? []).filter(line => line.trim()).map(line => line.search(/\S/)));
   return [
     element("p", { id: "line", title: shared[step.line] }, placeOf(step), quiet(` in ${/([^.]*)\(/.exec(shared[step.line])[1]}`)),

@@ -52,7 +52,7 @@ final class Shell implements AutoCloseable {
                 stage, new SnippetLoader(loader, stubs, new SnippetLinks(stage, transcript.printer())));
         java = JShell.builder()
                 .executionEngine(runner, Map.of())
-                .fileManager(files -> StubFiles.over(files, stubs))
+                .fileManager(files -> StubFiles.over(files, stubs, loader.libraries()))
                 // The Java of scenes, and class files that ASM can read, however new the JDK is.
                 .compilerOptions("-source", "17", "-target", "17", "-Xlint:-options")
                 .build();

@@ -24,13 +24,14 @@ import org.jspecify.annotations.Nullable;
 /** The class path of JShell's compiler: what a scene may use, and the {@link Stubs}, which are in no file. */
 record StubFiles(StandardJavaFileManager files, Stubs stubs) implements InvocationHandler {
     /** The JDK can forward a plain file manager but not the standard kind, which JShell wants. Hence a proxy. */
-    static StandardJavaFileManager over(StandardJavaFileManager files, Stubs stubs) {
+    static StandardJavaFileManager over(StandardJavaFileManager files, Stubs stubs, List<Path> jars) {
         try {
             List<Path> library = new ArrayList<>();
             for (Class<?> type : List.of(Scene.class, Vector3f.class, Nullable.class)) {
                 library.add(Path.of(
                         type.getProtectionDomain().getCodeSource().getLocation().toURI()));
             }
+            library.addAll(jars);
             files.setLocationFromPaths(StandardLocation.CLASS_PATH, library);
         } catch (IOException | URISyntaxException e) {
             throw new IllegalStateException("Easel's own classes cannot be found", e);

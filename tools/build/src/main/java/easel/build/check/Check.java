@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -55,6 +56,8 @@ public final class Check {
     private final List<SceneSource> scenes;
     private final @Nullable SceneSource solution;
     private final Path root;
+    /** The folders that the scenes take shared code from. */
+    private final Set<Path> sharedFolders = ConcurrentHashMap.newKeySet();
 
     /**
      * Finds the scenes.
@@ -91,7 +94,7 @@ public final class Check {
     public Report run(Consumer<String> progress) throws IOException, InterruptedException {
         List<SceneResult> results = new ArrayList<>();
         ExecutorService threads = Executors.newFixedThreadPool(options.jobs);
-        try (Renderer renderer = new Renderer(checkout, options, scenes.size())) {
+        try (Renderer renderer = new Renderer(checkout, options, scenes.size(), submissions.classFolders())) {
             Solution answer = solution == null ? null : Solution.of(solution, renderer);
             AtomicInteger done = new AtomicInteger();
             List<Callable<SceneResult>> tasks = new ArrayList<>();
@@ -99,8 +102,6 @@ public final class Check {
                 SceneResult result = resultFor(submission);
                 SceneSource scene = submission.scene();
                 if (scene == null) {
-                    result.find(submission.outcome(), "", submission.reason());
-                    results.add(result);
                     continue;
                 }
                 tasks.add(() -> {
@@ -113,6 +114,7 @@ public final class Check {
             for (Future<SceneResult> task : threads.invokeAll(tasks)) {
                 results.add(task.get());
             }
+            results.addAll(rowsWithoutScene());
             NameOrder order = new NameOrder();
             results.sort(Comparator.comparing((SceneResult result) -> result.group, order)
                     .thenComparing(result -> result.folder, order));
@@ -124,6 +126,32 @@ public final class Check {
             throw new IllegalStateException(cause);
         } finally {
             threads.shutdownNow();
+        }
+    }
+
+    /** A folder that a scene imports from is shared code, and no student who has nothing to run. */
+    private List<SceneResult> rowsWithoutScene() {
+        List<SceneResult> rows = new ArrayList<>();
+        for (Submission submission : submissions.all()) {
+            if (submission.scene() == null && !sharedFolders.contains(submission.folder())) {
+                SceneResult row = resultFor(submission);
+                row.find(submission.outcome(), "", submission.reason());
+                rows.add(row);
+            }
+        }
+        return rows;
+    }
+
+    /** Adds the shared files to those that the report shows, and says where they are. */
+    private void addSharedCode(SceneResult result, Run run) {
+        run.imported.forEach((name, file) -> result.files.putIfAbsent(name, Path.of(file)));
+        for (String path : run.sharedFolders) {
+            Path folder = submissions.zips.shown(Path.of(path));
+            sharedFolders.add(folder);
+            if (run.imported.values().stream().map(Path::of).anyMatch(file -> file.startsWith(path))) {
+                result.notes.add("It uses shared code from "
+                        + (folder.startsWith(root) ? fromRoot(folder) : folder.getFileName()) + ".");
+            }
         }
     }
 
@@ -168,6 +196,7 @@ public final class Check {
                         new Renderer.Request(scene, ownFiles, platform, tour, List.copyOf(result.hints)), "");
                 checks.add(rendering);
                 keepUsed(result.files, rendering.run());
+                addSharedCode(result, rendering.run());
                 if (answer != null) {
                     answer.compare(rendering, result);
                 }

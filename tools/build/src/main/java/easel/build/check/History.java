@@ -1,5 +1,6 @@
 package easel.build.check;
 
+import com.google.common.collect.Iterables;
 import com.google.common.io.MoreFiles;
 import com.google.gson.JsonParseException;
 import easel.common.Fingerprint;
@@ -58,7 +59,7 @@ final class History {
         if (stopped ? !limits.equals(saved.limits) : !saved.limits.isWithin(limits)) {
             return null;
         }
-        for (Map.Entry<String, String> file : run.shaderFiles.entrySet()) {
+        for (Map.Entry<String, String> file : Iterables.concat(run.usedFiles.entrySet(), run.places.entrySet())) {
             if (!Fingerprint.of(Path.of(file.getKey())).equals(file.getValue())) {
                 return null;
             }

@@ -3,13 +3,16 @@ package easel.build.check;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 
+import com.google.common.collect.Iterables;
 import easel.assets.Image;
 import easel.build.BuildException;
 import easel.build.BuiltScene;
 import easel.build.Checkout;
+import easel.build.Lookups;
 import easel.build.SceneBuilder;
 import easel.build.SceneFinder;
 import easel.build.SceneSource;
+import easel.build.ShaderStep;
 import easel.common.ChildJvm;
 import easel.common.FileFaults;
 import easel.common.Fingerprint;
@@ -50,9 +53,17 @@ record Job(Path folder) {
     /**
      * What is asked for. The checkout and the scene's Java file are given by their paths.
      *
+     * @param classFolders those that shared code is looked for no higher than
      * @param knownHints those that the desktop has given, whose lines a browser need not look for
      */
-    record Order(String checkout, String scene, Goal goal, Limits limits, Tour tour, List<String> knownHints) {}
+    record Order(
+            String checkout,
+            String scene,
+            List<String> classFolders,
+            Goal goal,
+            Limits limits,
+            Tour tour,
+            List<String> knownHints) {}
 
     /** In a worker: the jobs as they arrive. Its input ends when the check does, and {@code atEnd} must then end it. */
     static BlockingQueue<Job> arriving(Runnable atEnd) {
@@ -73,20 +84,30 @@ record Job(Path folder) {
     @Nullable
     BuiltScene build(Run run) throws IOException {
         Checkout checkout = new Checkout(Path.of(order().checkout));
+        Lookups lookups = new Lookups();
         try {
             SceneSource scene = new SceneFinder(checkout.samples()).find(order().scene);
-            BuiltScene built = new SceneBuilder(checkout, run::hint, progress -> {}).build(scene, compiler -> {
+            ShaderStep step = compiler -> {
                 SceneShaders shaders = compiler.compile(Map.of());
                 // An include that is missing now may appear anywhere.
                 run.fleeting = shaders.failed();
                 for (Path file : shaders.filesRead()) {
-                    run.shaderFiles.put(file.toString(), Fingerprint.of(file));
+                    run.usedFiles.put(file.toString(), Fingerprint.of(file));
                 }
                 return shaders;
-            });
+            };
+            BuiltScene built = new SceneBuilder(checkout, run::hint, progress -> {})
+                    .within(order().classFolders.stream().map(Path::of).toList())
+                    .build(scene, step, lookups);
+            built.files().imported().forEach((name, file) -> run.imported.put(name, file.toString()));
+            for (Path file : Iterables.concat(
+                    built.files().imported().values(), built.files().shared().values())) {
+                run.usedFiles.put(file.toString(), Fingerprint.of(file));
+            }
             run.ownFiles.addAll(built.files().own().keySet());
             return built;
         } catch (BuildException fault) {
+            run.fleeting |= fault.getCause() instanceof IOException;
             run.fail(Outcome.DOES_NOT_BUILD, String.valueOf(fault.getMessage()));
         } catch (IOException failure) {
             run.fleeting = true;
@@ -94,6 +115,11 @@ record Job(Path folder) {
         } catch (StackOverflowError | OutOfMemoryError failure) {
             run.fleeting = true;
             run.fail(Outcome.DOES_NOT_BUILD, "The build could not go on: " + failure);
+        } finally {
+            lookups.trees().forEach(folder -> run.sharedFolders.add(folder.toString()));
+            for (Path place : lookups.places()) {
+                run.places.put(place.toString(), Fingerprint.of(place));
+            }
         }
         return null;
     }

@@ -38,6 +38,7 @@ final class Renderer implements AutoCloseable {
 
     private final Checkout checkout;
     private final Check.Options options;
+    private final List<Path> classFolders;
     private final String library;
     private final Map<Platform, String> drivers = new EnumMap<>(Platform.class);
     private final OperatingSystem system = new SystemInfo().getOperatingSystem();
@@ -47,9 +48,10 @@ final class Renderer implements AutoCloseable {
     private String gpu = "";
 
     /** Fails at once, rather than once for each scene, if a backend is missing. */
-    Renderer(Checkout checkout, Check.Options options, int scenes) throws IOException {
+    Renderer(Checkout checkout, Check.Options options, int scenes, List<Path> classFolders) throws IOException {
         this.checkout = checkout;
         this.options = options;
+        this.classFolders = classFolders;
         library = fingerprintOfLibrary(checkout);
         if (options.platforms().contains(Platform.DESKTOP)) {
             try (GlContext context = GlContext.headless()) {
@@ -85,7 +87,7 @@ final class Renderer implements AutoCloseable {
         boolean first = platform == Platform.DESKTOP || options.platforms().size() == 1;
         Job.Goal goal = first ? Job.Goal.PICTURE_AND_USAGE : Job.Goal.PICTURE;
         String subject = Fingerprint.of(request.ownFiles + drivers.get(platform));
-        String conditions = library + goal + request.tour;
+        String conditions = library + goal + request.tour + classFolders;
         Run baseline = options.fresh() ? null : history.baseline(subject);
         Run run = options.fresh() ? null : history.recall(subject, conditions, options.limits());
         boolean recalled = run != null;
@@ -97,10 +99,14 @@ final class Renderer implements AutoCloseable {
                 run.erratic = again.hasPicture() && !areAlike(run, again, history);
             }
         }
-        Run kept = baseline == null || (options.update() && run.outcome == Outcome.FINE) ? run : baseline;
+        // In marking, a student who hands in a better engine has changed the answer, and not the library.
+        boolean handedInAgain =
+                options.solution() != null && baseline != null && !baseline.usedFiles.equals(run.usedFiles);
+        Run kept =
+                baseline == null || handedInAgain || (options.update() && run.outcome == Outcome.FINE) ? run : baseline;
         history.save(subject, conditions, options.limits(), run, kept);
         boolean changed = !kept.library.equals(run.library)
-                || (run.hasPicture() && !kept.shaderFiles.equals(run.shaderFiles))
+                || (run.hasPicture() && !kept.usedFiles.equals(run.usedFiles))
                 || (run.outcome == Outcome.DOES_NOT_BUILD && kept.hasPicture());
         return new Rendering(
                 platform,
@@ -147,6 +153,7 @@ final class Renderer implements AutoCloseable {
         job.place(new Job.Order(
                 checkout.root().toString(),
                 request.scene.file().toString(),
+                classFolders.stream().map(Path::toString).toList(),
                 goal,
                 options.limits(),
                 request.tour,

@@ -23,8 +23,17 @@ final class Run {
     @Nullable
     FrameUsage usage;
 
-    /** The fingerprints of the shader files that it read, by path. An include may lie outside its folder. */
-    final Map<String, String> shaderFiles = new TreeMap<>();
+    /** The fingerprints of the shader files that it read, and of the shared files that it uses, by path. */
+    final Map<String, String> usedFiles = new TreeMap<>();
+
+    /** The same for the places where its build looked for shared code, since a new file there may be used instead. */
+    final Map<String, String> places = new TreeMap<>();
+
+    /** The paths of the files that it uses of shared packages, by their full names. */
+    final Map<String, String> imported = new TreeMap<>();
+
+    /** The folders of those packages. If it does not build, the folders that it looked in. */
+    final List<String> sharedFolders = new ArrayList<>();
 
     /** The names of the files in its folder that it uses; none if it does not build. */
     final List<String> ownFiles = new ArrayList<>();

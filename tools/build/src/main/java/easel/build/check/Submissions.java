@@ -40,7 +40,7 @@ final class Submissions {
      * @throws BuildException if one of them is not there, or if the only one leads to nothing
      */
     Submissions(Checkout checkout, List<String> names, Path output) throws IOException {
-        zips = new Zips(checkout.cache());
+        zips = new Zips(checkout.unpackedZips());
         samples = real(checkout.samples());
         sharedAssets = real(checkout.sharedAssets());
         this.output = real(output);
@@ -84,6 +84,14 @@ final class Submissions {
             common = common.getParent();
         }
         return common;
+    }
+
+    /** The folder that holds the work of several students, if there is one. */
+    List<Path> classFolders() {
+        Path root = root();
+        Set<Path> owners = new HashSet<>();
+        found.stream().filter(one -> one.scene() != null).forEach(one -> owners.add(ownerOf(one.folder(), root)));
+        return owners.size() > 1 ? List.of(root) : List.of();
     }
 
     private static boolean isWellAbove(Path root, List<Path> folders) {

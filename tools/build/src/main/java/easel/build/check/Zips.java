@@ -39,8 +39,8 @@ final class Zips {
         private int files = MOST_FILES;
     }
 
-    Zips(Path cache) {
-        this.cache = new CacheFolder(cache.resolve("zips"));
+    Zips(Path folder) {
+        cache = new CacheFolder(folder);
     }
 
     static boolean isZip(Path file) {

@@ -3,6 +3,7 @@ package easel.build.live;
 import easel.build.BuildException;
 import easel.build.BuiltScene;
 import easel.build.Checkout;
+import easel.build.Lookups;
 import easel.build.SceneBuilder;
 import easel.build.SceneFinder;
 import easel.build.SceneSource;
@@ -43,6 +44,8 @@ public final class LiveBuild implements AutoCloseable {
     private final Consumer<String> warnings;
     private final LiveShaders shaders = new LiveShaders();
     private final Set<String> warned = new HashSet<>();
+    private final Set<Path> watchedTrees = new HashSet<>();
+    private final Set<Path> watchedBeside = new HashSet<>();
     private final SceneBuilder builder;
     private final Thread thread;
     private @Nullable SceneSource source;
@@ -94,11 +97,40 @@ public final class LiveBuild implements AutoCloseable {
         }
     }
 
-    private Version build(Version last, Saves saves) {
+    /** A file may be saved in a folder after the build has looked there, and before that folder is watched. */
+    private Version build(Version last, Saves saves) throws IOException {
+        Lookups lookups = new Lookups();
+        Version next = build(last, saves, lookups);
+        return watch(lookups, saves) ? build(next, saves) : next;
+    }
+
+    /** Says whether any of the folders is new. For one that is not there, the nearest above it is watched. */
+    private boolean watch(Lookups lookups, Saves saves) throws IOException {
+        int before = watchedTrees.size() + watchedBeside.size();
+        for (Path folder : lookups.trees()) {
+            if (Files.isDirectory(folder) && watchedTrees.add(folder)) {
+                saves.watchTree(folder);
+            }
+        }
+        for (Path place : lookups.places()) {
+            if (lookups.trees().stream().noneMatch(tree -> place.startsWith(tree) && !place.equals(tree))) {
+                Path entry = place;
+                while (entry.getParent() != null && !Files.isDirectory(entry.getParent())) {
+                    entry = entry.getParent();
+                }
+                if (watchedBeside.add(entry)) {
+                    saves.watchBeside(entry);
+                }
+            }
+        }
+        return watchedTrees.size() + watchedBeside.size() > before;
+    }
+
+    private Version build(Version last, Saves saves, Lookups lookups) {
         try {
             try {
                 source = locate(last.scene());
-                BuiltScene built = builder.build(source, shaders);
+                BuiltScene built = builder.build(source, shaders, lookups);
                 for (Path file : built.files().own().values()) {
                     saves.watchBeside(file);
                 }

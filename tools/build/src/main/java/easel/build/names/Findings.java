@@ -18,10 +18,19 @@ final class Findings {
     private final Set<String> joined = new HashSet<>();
     private final Set<String> made = new HashSet<>();
     private int work;
+    private String user = "";
+
+    /** Says whose code is analyzed from now on. */
+    void enter(String className) {
+        user = className;
+    }
 
     /** Notes a string in the code, and gives its pattern. */
     String literal(String text) {
         literals.add(text);
+        if (NamePatterns.isPlain(text)) {
+            names.usersOf(text).add(user);
+        }
         return NamePatterns.isPlain(text) ? text : NamePatterns.UNKNOWN;
     }
 
@@ -31,18 +40,32 @@ final class Findings {
         joined.addAll(second);
         Set<String> results = NamePatterns.join(first, second, work < EXACT_WORK ? MOST_JOINED : 2);
         work += results.size();
+        // A string that only passes through a builder still belongs to the class that holds it.
+        results.stream()
+                .filter(result -> !first.contains(result) && !second.contains(result))
+                .forEach(this::putTogether);
         return results;
     }
 
     /** Notes strings that the code has put together. */
     Held made(Collection<String> patterns) {
         made.addAll(patterns);
+        patterns.stream().filter(pattern -> names.usersOf(pattern).isEmpty()).forEach(this::putTogether);
         return Held.of(patterns);
+    }
+
+    private void putTogether(String pattern) {
+        names.usersOf(pattern).add(user);
+        names.get(Role.JOINED).add(pattern);
     }
 
     /** Notes the names that are given to one of Easel's loading methods. */
     void loaded(Role kind, Collection<String> patterns) {
-        patterns.stream().filter(Findings::isOpen).forEach(names.get(kind)::add);
+        names.get(Role.LOADED).addAll(patterns);
+        patterns.stream().filter(Findings::isOpen).forEach(pattern -> {
+            names.get(kind).add(pattern);
+            names.usersOf(pattern).add(user);
+        });
     }
 
     void listsFiles(String type) {
@@ -69,7 +92,7 @@ final class Findings {
         for (Role kind : Set.of(Role.IMAGE, Role.MODEL, Role.SHADER, Role.DATA)) {
             // A name that is wholly unknown may be any that the code has built.
             if (names.get(kind).contains(NamePatterns.UNKNOWN)) {
-                loaded(kind, made);
+                made.stream().filter(Findings::isOpen).forEach(names.get(kind)::add);
             }
         }
         return names;

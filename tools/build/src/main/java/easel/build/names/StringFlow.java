@@ -50,6 +50,7 @@ final class StringFlow {
             Code code = waiting.iterator().next();
             waiting.remove(code);
             current = code;
+            findings.enter(code.owner());
             try {
                 new MethodAnalysis(this, code).run();
             } catch (AnalyzerException e) {

@@ -46,8 +46,11 @@ public final class CapturePage {
 
     static String template(BuiltScene scene) throws IOException {
         Map<String, String> sources = new TreeMap<>();
+        // A shared file may have the same name as another, so it goes by its package too.
+        Map<Path, String> fullNames = scene.files().fullNames();
         for (Path file : scene.files().java()) {
-            sources.putIfAbsent(file.getFileName().toString(), new String(Files.readAllBytes(file), UTF_8));
+            String name = fullNames.getOrDefault(file, file.getFileName().toString());
+            sources.putIfAbsent(name, new String(Files.readAllBytes(file), UTF_8));
         }
         StringBuilder script = new StringBuilder();
         for (String name : SCRIPTS) {

@@ -185,8 +185,11 @@ public record Page(
         String packagePath = scene.className()
                 .substring(0, scene.className().lastIndexOf('.') + 1)
                 .replace('.', '/');
+        Map<Path, String> fullNames = scene.files().fullNames();
         for (Path file : scene.files().java()) {
-            files.putIfAbsent(Script.SOURCES + "/" + packagePath + file.getFileName(), MoreFiles.asByteSource(file));
+            files.putIfAbsent(
+                    Script.SOURCES + "/" + fullNames.getOrDefault(file, packagePath + file.getFileName()),
+                    MoreFiles.asByteSource(file));
         }
         files.put(
                 CapturePage.TEMPLATE,

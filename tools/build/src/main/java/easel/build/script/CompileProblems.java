@@ -4,9 +4,12 @@ import easel.build.BuiltScene;
 import easel.gl.Exam;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
@@ -42,30 +45,48 @@ final class CompileProblems {
             String advice = Exam.isOn()
                     ? ""
                     : "\n  Try: " + PortableAdvice.on(String.valueOf(subject)).replacement();
-            for (SourceLine line : linesLeadingTo(problem.getLocation())) {
-                byLine.putIfAbsent(line, line + ": error: cannot run in a browser: " + text.getText() + "." + advice);
-            }
+            callsLeadingTo(problem.getLocation()).forEach((line, called) -> {
+                boolean ofLibrary = called != null && classes.isOwn(called.getClassName());
+                byLine.putIfAbsent(
+                        line,
+                        line + ": error: cannot run in a browser: "
+                                + (ofLibrary ? inLibrary(called, text.getText()) : text.getText() + "." + advice));
+            });
         }
         return String.join("\n", byLine.values());
     }
 
-    /** The scene's lines that are the fewest calls away from a place, or else the place itself. */
-    private List<SourceLine> linesLeadingTo(@Nullable CallLocation place) {
+    private static String inLibrary(@Nullable MethodReference called, String problem) {
+        String owner = Objects.requireNonNull(called).getClassName();
+        String call = called.getName().equals("<init>")
+                ? "new " + owner
+                : called.getName().equals("<clinit>") ? "the use of " + owner : owner + "." + called.getName();
+        return call + " leads to code in its library that fails there: " + problem + "."
+                + (Exam.isOn() ? "" : "\n  Try: do without this call, or show this scene only on the desktop.");
+    }
+
+    /** A place, and the method that is called there on the way to a problem; null at the problem itself. */
+    private record Step(CallLocation place, @Nullable MethodReference called) {}
+
+    /** The scene's lines that are the fewest calls away from a place, or else the place itself, and what each calls. */
+    private Map<SourceLine, @Nullable MethodReference> callsLeadingTo(@Nullable CallLocation place) {
         if (place == null || place.getMethod() == null) {
-            return List.of(new SourceLine("TeaVM", 0));
+            return Collections.singletonMap(new SourceLine("TeaVM", 0), null);
         }
-        List<SourceLine> found = new ArrayList<>();
+        Map<SourceLine, @Nullable MethodReference> found = new HashMap<>();
         Set<MethodReference> seen = new HashSet<>();
-        Queue<CallLocation> callers = new ArrayDeque<>(List.of(place));
-        while (!callers.isEmpty()) {
-            CallLocation next = callers.remove();
-            if (classes.isOwn(next.getMethod().getClassName()) && next.getSourceLocation() != null) {
-                found.add(lineOf(next));
-            } else if (found.isEmpty() && seen.add(next.getMethod())) {
-                callers.addAll(callersOf(next.getMethod()));
+        Queue<Step> steps = new ArrayDeque<>(List.of(new Step(place, null)));
+        while (!steps.isEmpty()) {
+            Step step = steps.remove();
+            MethodReference method = step.place.getMethod();
+            boolean inScene = classes.isScenes(method.getClassName());
+            if (inScene && step.place.getSourceLocation() != null) {
+                found.put(lineOf(step.place), step.called);
+            } else if (found.isEmpty() && seen.add(method)) {
+                callersOf(method).forEach(caller -> steps.add(new Step(caller, inScene ? step.called : method)));
             }
         }
-        return found.isEmpty() ? List.of(lineOf(place)) : found;
+        return found.isEmpty() ? Collections.singletonMap(lineOf(place), null) : found;
     }
 
     private List<CallLocation> callersOf(MethodReference method) {

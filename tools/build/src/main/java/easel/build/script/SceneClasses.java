@@ -1,6 +1,7 @@
 package easel.build.script;
 
 import easel.build.Checkout;
+import easel.desktop.Libraries;
 import easel.gl.Gl;
 import easel.tweak.Inspector;
 import easel.web.WebBackend;
@@ -8,10 +9,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Enumeration;
 import java.util.HashMap;
 import java.util.List;
@@ -20,25 +21,28 @@ import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 
-/** Finds classes for TeaVM, and tells the scene's own from those of Easel and the class library. */
-final class SceneClasses extends URLClassLoader {
+/** Finds classes for TeaVM, and tells those of the scene and its project's libraries from Easel's and the class library's. */
+final class SceneClasses extends Libraries {
     private final Map<String, Boolean> known = new HashMap<>();
 
-    private SceneClasses(URL[] classPath) {
-        super(classPath, SceneClasses.class.getClassLoader());
+    private final List<Path> libraries;
+
+    private SceneClasses(List<Path> sceneRoots, List<Path> libraries) throws IOException {
+        super(Stream.concat(sceneRoots.stream(), libraries.stream()).toList(), SceneClasses.class.getClassLoader());
+        this.libraries = libraries;
     }
 
     static SceneClasses of(List<Path> classPath) throws IOException {
         List<Path> library = Stream.of(Gl.class, Inspector.class, WebBackend.class, Matrix4f.class)
                 .map(Checkout::codeOf)
                 .toList();
-        List<URL> own = new ArrayList<>();
-        for (Path root : classPath) {
-            if (!library.contains(root)) {
-                own.add(root.toUri().toURL());
-            }
+        List<Path> own = new ArrayList<>(classPath);
+        own.removeAll(library);
+        List<Path> ofProject = new ArrayList<>();
+        for (Path root : own) {
+            ofProject.addAll(Libraries.of(root));
         }
-        return new SceneClasses(own.toArray(URL[]::new));
+        return new SceneClasses(own, ofProject);
     }
 
     /** Hides the JDK's own classes. TeaVM would try to compile them, and report what fails deep inside. */
@@ -46,6 +50,9 @@ final class SceneClasses extends URLClassLoader {
     public Enumeration<URL> getResources(String name) throws IOException {
         List<URL> found = Collections.list(super.getResources(name));
         found.removeIf(SceneClasses::isInJdk);
+        URL preferred = preferred(name);
+        found.sort(Comparator.comparing(
+                resource -> preferred == null || !resource.toString().equals(preferred.toString())));
         return Collections.enumeration(found);
     }
 
@@ -64,7 +71,18 @@ final class SceneClasses extends URLClassLoader {
         return resource.getProtocol().equals("jrt");
     }
 
+    /** Whether a class was compiled from the scene's sources, so that its lines are worth naming. */
+    boolean isScenes(String className) {
+        if (libraries.isEmpty() || !isOwn(className)) {
+            return isOwn(className);
+        }
+        String place = String.valueOf(findResource(className.replace('.', '/') + ".class"));
+        return libraries.stream()
+                .noneMatch(library -> place.contains(library.toUri().getRawPath()));
+    }
+
+    /** Whether a class is the scene's or one of its project's libraries', which must all behave as on the JVM. */
     boolean isOwn(String className) {
-        return known.computeIfAbsent(className, name -> findResource(name.replace('.', '/') + ".class") != null);
+        return known.computeIfAbsent(className, name -> preferred(name.replace('.', '/') + ".class") != null);
     }
 }

@@ -40,7 +40,7 @@ final class SceneLineTable {
         if (method == null
                 || source.getFileName() == null
                 || source.getLine() < 1
-                || !classes.isOwn(method.getClassName())) {
+                || !classes.isScenes(method.getClassName())) {
             return "";
         }
         String file = source.getFileName().substring(source.getFileName().lastIndexOf('/') + 1);

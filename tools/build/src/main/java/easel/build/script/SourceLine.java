@@ -17,7 +17,11 @@ record SourceLine(String file, int number) implements Comparable<SourceLine> {
             return new SourceLine(className, 0);
         }
         Path file = Path.of(place.getFileName());
-        return new SourceLine((scene == null ? file : find(file, scene.folder())).toString(), place.getLine());
+        if (scene != null) {
+            Path shared = scene.files().imported().get(place.getFileName());
+            file = shared != null ? shared : find(file, scene.folder());
+        }
+        return new SourceLine(file.toString(), place.getLine());
     }
 
     /** A class file knows only its package and its source's name, and a scene's folders need not follow packages. */
