@@ -10,7 +10,7 @@
 
   <artifactId>easel-maven-plugin</artifactId>
   <packaging>maven-plugin</packaging>
-  <description>Validates a project's shaders, generates their bindings, and runs and publishes its scenes.</description>
+  <description>Validates a project's shaders, generates their bindings, and runs, publishes and packs its scenes.</description>
 
   <prerequisites>
     <maven>3.8.1</maven>
@@ -42,6 +42,19 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- A project's runnable jar holds some of the libraries that the archive does. -->
+      <resource>
+        <directory>../archive</directory>
+        <targetPath>easel/maven</targetPath>
+        <includes>
+          <include>NOTICES.txt</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-plugin-plugin</artifactId>

@@ -1,19 +1,13 @@
 package easel.maven;
 
 import easel.build.BuildException;
-import easel.build.Checkout;
 import easel.build.SceneFinder;
 import easel.cli.Easel;
 import easel.cli.ProjectProcess;
 import easel.launcher.Launcher;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
-import org.apache.maven.artifact.Artifact;
-import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -21,13 +15,7 @@ import org.codehaus.plexus.util.cli.CommandLineUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A goal that is the easel command of the same name, on one of the project's scenes. */
-abstract class CommandMojo extends AbstractMojo {
-    @Parameter(defaultValue = "${project.basedir}", readonly = true, required = true)
-    File basedir = new File("");
-
-    @Parameter(defaultValue = "${plugin.artifacts}", readonly = true, required = true)
-    List<Artifact> artifacts = List.of();
-
+abstract class CommandMojo extends ProjectMojo {
     /** The scene's name, such as my-scene. A project with only one scene needs none. */
     @Parameter(property = "scene")
     @Nullable
@@ -42,16 +30,14 @@ abstract class CommandMojo extends AbstractMojo {
     abstract List<String> command();
 
     @Override
-    public final void execute() throws MojoExecutionException, MojoFailureException {
-        Path project = basedir.toPath();
+    final void run() throws MojoExecutionException, MojoFailureException {
         List<String> arguments = new ArrayList<>(command());
         try {
-            SceneFinder scenes = new SceneFinder(Checkout.project(project).samples());
+            SceneFinder scenes = new SceneFinder(checkout().samples());
             arguments.add(1, scene != null ? scene : scenes.only().file().toString());
             arguments.addAll(furtherOptions());
-            ProcessBuilder easel = ProjectProcess.of(project, arguments).inheritIO();
-            // The plugin's own class loader lacks the libraries that Maven has a copy of.
-            easel.environment().put("CLASSPATH", classPath());
+            ProcessBuilder easel =
+                    ProjectProcess.of(checkout().root(), arguments).inheritIO();
             if (Launcher.run(easel) != Easel.FINE) {
                 throw new MojoFailureException("easel " + arguments.get(0) + " failed, for the reason above.");
             }
@@ -71,11 +57,5 @@ abstract class CommandMojo extends AbstractMojo {
         } catch (Exception unbalanced) {
             throw new MojoFailureException("-Doptions has a quote with no partner: " + options, unbalanced);
         }
-    }
-
-    private String classPath() {
-        return artifacts.stream()
-                .map(artifact -> artifact.getFile().toString())
-                .collect(Collectors.joining(File.pathSeparator));
     }
 }

@@ -1,39 +1,31 @@
 package easel.maven;
 
 import easel.build.BuildException;
-import easel.build.Checkout;
 import easel.build.ProjectShaders;
 import easel.shaders.source.Diagnostic;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
-import org.apache.maven.plugins.annotations.Parameter;
-import org.apache.maven.project.MavenProject;
+import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /** Validates the shaders in the source and resource folders, and adds their bindings to the project's sources. */
-@Mojo(name = "shaders", defaultPhase = LifecyclePhase.GENERATE_SOURCES, threadSafe = true)
-public final class ShadersMojo extends AbstractMojo {
-    @Parameter(defaultValue = "${project}", readonly = true, required = true)
-    MavenProject project = new MavenProject();
-
-    /** Further folders in which includes and shared shaders are looked for, after src/main/assets. */
-    @Parameter
-    List<File> searchFolders = List.of();
-
+@Mojo(
+        name = "shaders",
+        defaultPhase = LifecyclePhase.GENERATE_SOURCES,
+        requiresDependencyResolution = ResolutionScope.COMPILE_PLUS_RUNTIME,
+        threadSafe = true)
+public final class ShadersMojo extends ProjectMojo {
     @Override
-    public void execute() throws MojoExecutionException, MojoFailureException {
+    void run() throws MojoExecutionException, MojoFailureException {
         List<Path> roots = new ArrayList<>(List.of(Path.of(project.getBuild().getSourceDirectory())));
         project.getResources().forEach(resource -> roots.add(Path.of(resource.getDirectory())));
-        List<Path> shared = new ArrayList<>(
-                List.of(Checkout.project(project.getBasedir().toPath()).sharedAssets()));
+        List<Path> shared = new ArrayList<>(List.of(checkout().sharedAssets()));
         searchFolders.forEach(folder -> shared.add(folder.toPath()));
         Path target = Path.of(project.getBuild().getDirectory());
         Path bindings = target.resolve("generated-sources/shaders");

@@ -5,9 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /** Writes the scene's web page. */
-@Mojo(name = "web", threadSafe = true)
+@Mojo(name = "web", requiresDependencyResolution = ResolutionScope.COMPILE_PLUS_RUNTIME, threadSafe = true)
 public final class WebMojo extends CommandMojo {
     /** The folder to write. Only files that Easel wrote are replaced or removed. */
     @Parameter(property = "output", defaultValue = "${project.build.directory}/web")

@@ -11,6 +11,7 @@ import easel.build.browser.Chromium;
 import easel.desktop.Images;
 import easel.testing.ChildProcess;
 import easel.testing.ChildProcess.Result;
+import easel.testing.Commands;
 import easel.testing.Scenes;
 import easel.testing.SharedChromium;
 import easel.testing.Tab;
@@ -23,7 +24,9 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.util.Base64;
+import java.util.List;
 import java.util.Map;
+import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -62,6 +65,18 @@ class CloneAndProjectTest {
                     System.setProperty("updatePictures", "true");
                     shot.size(32, 18).frames(1).assertMatches("small.png");
                     System.clearProperty("updatePictures");
+                }
+            }
+            """;
+
+    private static final String OLD_LIBRARY =
+            "<dependency><groupId>commons-io</groupId><artifactId>commons-io</artifactId><version>2.6</version></dependency>";
+    private static final String NOON_TEST = """
+            class HelperTest {
+                @org.junit.jupiter.api.Test
+                void drawsWithTheLibrary() {
+                    int red = easel.junit.Shot.of(noon.Noon.class).render().channel(0, 180, 0);
+                    org.junit.jupiter.api.Assertions.assertEquals(255 * (0.6 + 0.1) / 2, red, 2);
                 }
             }
             """;
@@ -219,6 +234,48 @@ class CloneAndProjectTest {
 
     @Test
     @Order(7)
+    void scenesShareAnEngineAndALibraryOfWhichEaselNeedsANewerVersion() throws Exception {
+        write(
+                "pom.xml",
+                Files.readString(project.resolve("pom.xml")).replaceFirst("<dependencies>", "$0" + OLD_LIBRARY));
+        Path sources = project.resolve("src/main/java");
+        GuidesTerm.writeInto(sources);
+        GuidesTerm.edit(
+                sources,
+                "dusk/Dusk.java",
+                "0.2f",
+                "org.apache.commons.io.FilenameUtils.getBaseName(\"a/five5.txt\").length() / 25f");
+        GuidesTerm.edit(
+                sources, "noon/Noon.java", "0.6f;", "0.6f;\norg.apache.commons.io.FileUtils.getTempDirectoryPath();");
+        write("src/test/java/HelperTest.java", NOON_TEST);
+
+        assertThat(maven("package", "easel:web", "-Dscene=dusk")).contains("engine/shaders/sky.glsl", "BUILD SUCCESS");
+        assertThat(maven("easel:web", "-Dscene=noon"))
+                .containsSubsequence("Noon.java:12: error: cannot run in a browser", "FileUtils.getTempDirectoryPath");
+        Result marked = Commands.easel("check", sources.resolve("dusk"), "-o", folder.resolve("marks"));
+        assertThat(marked.out()).as(marked.err()).contains("1 scene: 1 fine");
+
+        Path jar = Files.move(project.resolve("target/cafe-boats-app.jar"), folder.resolve("handed in.jar"));
+        try (JarFile contents = new JarFile(jar.toFile())) {
+            assertThat(contents.stream().map(JarEntry::getName))
+                    .noneMatch(name -> name.endsWith(".java"))
+                    .filteredOn(name -> name.matches("lib/lwjgl-glfw-.*-natives-.*"))
+                    .hasSize(6);
+        }
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        try (VirtualDesktop desktop = new VirtualDesktop(folder);
+                ChildProcess teacher =
+                        ChildProcess.start(desktop.environment(), List.of(java, "-jar", jar.toString(), "dusk"))) {
+            desktop.window("dusk");
+            // The red of the guide's sky, a third of the way down, for a warmth of 0.2.
+            desktop.awaitScreen(screen -> Math.abs(screen.channel(100, 180, 0) - 34) <= 2);
+            desktop.xdotool("key alt+F4");
+            assertThat(teacher.finish().status()).isZero();
+        }
+    }
+
+    @Test
+    @Order(8)
     void aShadersMistakeFailsTheProjectsBuild() throws Exception {
         write("shared/glow.glsl", "uniform float power;");
         assertThat(maven("compile")).contains("Blur.java", "setStrength", "BUILD FAILURE");
