@@ -39,7 +39,9 @@ public final class Benchmarks {
         byName.put("first-frame", new FirstFrame());
         byName.put("script", new ScriptSizes());
         byName.put("web", new UnchangedPage());
-        byName.put("reload", new ReloadTime());
+        byName.put("reload", new ReloadTime(0));
+        byName.put("reload-50", new ReloadTime(50));
+        byName.put("reload-500", new ReloadTime(500));
         byName.put("shaders", new ShaderValidation());
         byName.put("assets", new AssetLoading());
         byName.put("console", new ConsoleAnswers());

@@ -10,7 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** A copy of rotating-cubes with a mark in its top left corner: red from a shader, and green from Java. */
+/** A copy of rotating-cubes with a mark in its top left corner: red from a shader, green from Java, and blue from an engine. */
 final class MarkedScene {
     /** The place of a pixel in the mark, from the left and from the top. */
     static final int PLACE = 4;
@@ -18,10 +18,12 @@ final class MarkedScene {
     final Path project = Checkout.locate().root().resolve("target/reload-bench");
     private final Path folder = project.resolve("marked");
     private final SceneSource sample;
+    private final Engine engine;
     private int red;
     private int green;
+    private int blue;
 
-    MarkedScene() throws IOException {
+    MarkedScene(int engineFiles) throws IOException {
         if (Files.exists(project)) {
             MoreFiles.deleteRecursively(project, RecursiveDeleteOption.ALLOW_INSECURE);
         }
@@ -30,6 +32,8 @@ final class MarkedScene {
         for (Map.Entry<String, Path> file : SceneFinder.filesOf(sample).entrySet()) {
             Files.copy(file.getValue(), folder.resolve(file.getKey()));
         }
+        engine = new Engine(project, engineFiles);
+        engine.write();
         saveShader();
         saveJava();
     }
@@ -41,7 +45,12 @@ final class MarkedScene {
 
     /** The mark's color as the files are now. */
     int color() {
-        return red << 16 | green << 8;
+        return red << 16 | green << 8 | blue;
+    }
+
+    void saveEngine(boolean withNewMethod) throws IOException {
+        blue += 5;
+        engine.save(blue, withNewMethod);
     }
 
     /** The time in it, too faint to see, keeps every cache from having seen this version, the driver's too. */
@@ -51,9 +60,9 @@ final class MarkedScene {
                 #version 300 es
                 // vertex: fullscreen.vert
                 precision highp float;
-                uniform float green;
+                uniform float green, blue;
                 out vec4 color;
-                void main() { color = vec4(%d, green, %d.0 / 1e7, 255) / 255.0; }
+                void main() { color = vec4(%d, green, blue + %d.0 / 1e7, 255) / 255.0; }
                 """.formatted(red, Math.floorMod(System.nanoTime(), 1_000_000)));
     }
 
@@ -75,6 +84,7 @@ final class MarkedScene {
                         gpu.multisample(0);
                         mark = Pipeline.load(gpu, "fullscreen.vert", "mark.frag", RenderState.FLAT);
                         mark.setFloat("green", %d);
+                        mark.setFloat("blue", %s);
                     }
 
                     @Override
@@ -84,6 +94,6 @@ final class MarkedScene {
                         mark.drawVertices(Primitive.TRIANGLES, 3);
                     }
                 }
-                """.formatted(sample.javaPackage(), System.nanoTime(), green));
+                """.formatted(sample.javaPackage(), System.nanoTime(), green, engine.use()));
     }
 }

@@ -20,6 +20,8 @@ public final class ReloadTime implements Benchmark {
     private static final int WIDTH = 320;
     private static final int HEIGHT = 180;
     private static final int SAVES = 7;
+    /** The targets hold up to an engine of this many files. */
+    private static final int USUAL_ENGINE = 50;
     /** As long as the quickest of people take to make their first edit, and each one after it. */
     private static final long FIRST_EDIT_MILLISECONDS = 8000;
 
@@ -34,11 +36,17 @@ public final class ReloadTime implements Benchmark {
         boolean holds() throws IOException;
     }
 
+    private final int engineFiles;
+
+    /** For a scene that uses an engine of so many Java files, which may be 0. */
+    public ReloadTime(int engineFiles) {
+        this.engineFiles = engineFiles;
+    }
+
     @Override
     public List<Result> run(String name) throws IOException, InterruptedException {
-        MarkedScene scene = new MarkedScene();
-        List<Double> shader;
-        List<Double> java;
+        MarkedScene scene = new MarkedScene(engineFiles);
+        List<Result> rows = new ArrayList<>();
         try (VirtualScreen screen = new VirtualScreen()) {
             ProcessBuilder run =
                     screen.show(Programs.easel("run", scene.file().toString(), "--size", WIDTH + "x" + HEIGHT));
@@ -47,16 +55,18 @@ public final class ReloadTime implements Benchmark {
                 Step shown = () -> await(() -> screen.color(MarkedScene.PLACE, MarkedScene.PLACE) == scene.color(), 1);
                 shown.run();
                 Thread.sleep(FIRST_EDIT_MILLISECONDS);
-                shader = time(scene::saveShader, shown);
-                java = time(scene::saveJava, shown);
+                rows.add(row(name + "-shader", time(scene::saveShader, shown), 100));
+                rows.add(row(name + "-java", time(scene::saveJava, shown), 400));
+                if (engineFiles > 0) {
+                    rows.add(row(name + "-engine", time(() -> scene.saveEngine(false), shown), 400));
+                    rows.add(row(name + "-engine-new-method", time(() -> scene.saveEngine(true), shown), 400));
+                }
             } finally {
                 Programs.stop(window);
             }
         }
-        return List.of(
-                row(name + "-shader", shader).atMost(100),
-                row(name + "-java", java).atMost(400),
-                row(name + "-browser", inBrowser(scene)).atMost(3000));
+        rows.add(row(name + "-browser", inBrowser(scene), 3000));
+        return rows;
     }
 
     private static List<Double> inBrowser(MarkedScene scene) throws IOException, InterruptedException {
@@ -125,8 +135,9 @@ public final class ReloadTime implements Benchmark {
         }
     }
 
-    private static Result row(String name, List<Double> seconds) {
-        return Result.of(name, 1000 * Race.median(seconds), "ms")
+    private Result row(String name, List<Double> seconds, int mostMilliseconds) {
+        Result row = Result.of(name, 1000 * Race.median(seconds), "ms")
                 .detailed("the first save took " + Result.milliseconds(seconds.get(0)));
+        return engineFiles <= USUAL_ENGINE ? row.atMost(mostMilliseconds) : row;
     }
 }
