@@ -22,7 +22,7 @@
       <artifactId>easel-build</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <!-- The peers run on Easel's version of LWJGL, with this machine's natives alone. -->
+    <!-- libGDX runs on Easel's version of LWJGL, with this machine's natives alone. -->
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx-backend-lwjgl3</artifactId>
@@ -39,17 +39,6 @@
       <artifactId>gdx-platform</artifactId>
       <version>${gdx.version}</version>
       <classifier>natives-desktop</classifier>
-    </dependency>
-    <dependency>
-      <groupId>org.jmonkeyengine</groupId>
-      <artifactId>jme3-lwjgl3</artifactId>
-      <version>3.9.0-stable</version>
-      <exclusions>
-        <exclusion>
-          <groupId>org.lwjgl</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>

@@ -51,10 +51,9 @@ public record BrowserRace(Work work, int count, UnaryOperator<Result> goal) impl
         page.run(work.name(), Integer.toString(count));
         chromium.evaluate("race.begin(JSON.parse(arguments[0]), arguments[1])", describe(), shaders());
         chromium.evaluate(text("by-hand.js"));
-        NpmPeers.Sources peers = NpmPeers.fetch();
-        if (peers != null) {
-            chromium.evaluate(text("picogl.js"), peers.picoGl());
-            chromium.evaluate(text("three.js"), peers.threeCore(), peers.three());
+        String picoGl = PicoGl.fetch();
+        if (picoGl != null) {
+            chromium.evaluate(text("picogl.js"), picoGl);
         }
         return new Canvases(chromium);
     }

@@ -1,4 +1,4 @@
-/** Races in Chromium: Easel, bare WebGL2, PicoGL.js and three.js. */
+/** Races in Chromium: Easel, bare WebGL2 and PicoGL.js. */
 @NullMarked
 package easel.bench.browser;
 

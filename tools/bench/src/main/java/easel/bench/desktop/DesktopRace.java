@@ -29,11 +29,10 @@ public record DesktopRace(Work work, int count, UnaryOperator<Result> goal) impl
         }
     }
 
-    /** Easel shares a JVM with the hand-written code. Each peer wants a main loop, and so a JVM, of its own. */
+    /** Easel shares a JVM with the hand-written code. libGDX wants a main loop, and so a JVM, of its own. */
     private void start(Tracks tracks, boolean idle) throws IOException {
         Map<String, String> driver = Map.of("GALLIUM_NOOP", idle ? "1" : "0");
         tracks.start(EaselAndByHand.class, List.of(Race.EASEL, Race.BY_HAND), driver);
         tracks.start(LibGdx.class, LibGdx.contenders(work), driver);
-        tracks.start(JMonkey.class, JMonkey.contenders(work), driver);
     }
 }

@@ -7,14 +7,12 @@ import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.graphics.GL20;
 import easel.bench.scenes.Field;
 import easel.bench.scenes.Work;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The process of libGDX, which is raced both on its thin classes and on its renderer. */
+/** The process of libGDX, which is raced on its thin classes, ShaderProgram and Mesh. */
 final class LibGdx extends ApplicationAdapter {
-    private static final String MESH = "libGDX Mesh";
-    private static final String MODEL_BATCH = "libGDX ModelBatch";
+    private static final String NAME = "libGDX";
 
     private final Field field;
 
@@ -24,11 +22,7 @@ final class LibGdx extends ApplicationAdapter {
 
     /** libGDX has no class for a uniform block. */
     static List<String> contenders(Work work) {
-        return switch (work) {
-            case CUBES, SHUFFLED -> List.of(MESH, MODEL_BATCH);
-            case INSTANCES, STREAMING, PASSES -> List.of(MESH);
-            case BLOCKS -> List.of();
-        };
+        return work == Work.BLOCKS ? List.of() : List.of(NAME);
     }
 
     public static void main(String[] arguments) {
@@ -42,17 +36,12 @@ final class LibGdx extends ApplicationAdapter {
 
     @Override
     public void create() {
-        LibGdxFrames frames = new LibGdxFrames(field);
-        Map<String, Track.Contender> contenders = new HashMap<>();
-        for (String name : contenders(field.work)) {
-            contenders.put(
-                    name,
-                    new Track.Contender(
-                            () -> {},
-                            name.equals(MESH) ? frames.onThinClasses() : frames.onModelBatch(),
-                            pixels -> Gdx.gl.glReadPixels(
-                                    0, 0, Field.SIZE, Field.SIZE, GL20.GL_RGBA, GL20.GL_UNSIGNED_BYTE, pixels)));
-        }
-        Track.serve(contenders);
+        Track.serve(Map.of(
+                NAME,
+                new Track.Contender(
+                        () -> {},
+                        new LibGdxFrames(field).frame(),
+                        pixels -> Gdx.gl.glReadPixels(
+                                0, 0, Field.SIZE, Field.SIZE, GL20.GL_RGBA, GL20.GL_UNSIGNED_BYTE, pixels))));
     }
 }

@@ -9,16 +9,9 @@ import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.VertexAttribute;
 import com.badlogic.gdx.graphics.VertexAttributes.Usage;
-import com.badlogic.gdx.graphics.g3d.Material;
-import com.badlogic.gdx.graphics.g3d.ModelBatch;
-import com.badlogic.gdx.graphics.g3d.ModelInstance;
-import com.badlogic.gdx.graphics.g3d.attributes.ColorAttribute;
-import com.badlogic.gdx.graphics.g3d.attributes.TextureAttribute;
-import com.badlogic.gdx.graphics.g3d.utils.ModelBuilder;
 import com.badlogic.gdx.graphics.glutils.FrameBuffer;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.math.Matrix4;
-import com.badlogic.gdx.utils.Array;
 import com.badlogic.gdx.utils.ScreenUtils;
 import easel.bench.measure.SceneFiles;
 import easel.bench.scenes.Field;
@@ -44,38 +37,12 @@ final class LibGdxFrames {
                 .toArray(Texture[]::new);
     }
 
-    Runnable onThinClasses() {
+    Runnable frame() {
         return switch (field.work) {
             case INSTANCES -> instances();
             case STREAMING -> streaming();
             case PASSES -> passes();
             default -> cubes();
-        };
-    }
-
-    /** ModelBatch chooses its own shader, so it has one where the others have many pipelines. */
-    Runnable onModelBatch() {
-        Mesh[] meshes = meshes(VertexAttribute.Position(), VertexAttribute.TexCoords(0));
-        Array<ModelInstance> instances = new Array<>();
-        for (Field.Cube cube : field.cubes) {
-            Vector4f tint = cube.tint();
-            Material material = new Material(
-                    TextureAttribute.createDiffuse(textures[cube.texture()]),
-                    ColorAttribute.createDiffuse(tint.x, tint.y, tint.z, tint.w));
-            ModelBuilder builder = new ModelBuilder();
-            builder.begin();
-            builder.part("cube", meshes[cube.mesh()], GL20.GL_TRIANGLES, material);
-            instances.add(new ModelInstance(builder.end()));
-        }
-        ModelBatch batch = new ModelBatch();
-        return () -> {
-            ScreenUtils.clear(Color.BLACK, true);
-            for (int i = 0; i < instances.size; i++) {
-                place(field.cubes[i], instances.get(i).transform);
-            }
-            batch.begin(camera);
-            batch.render(instances);
-            batch.end();
         };
     }
 

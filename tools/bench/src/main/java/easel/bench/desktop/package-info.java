@@ -1,4 +1,4 @@
-/** Races on the desktop: Easel, bare LWJGL, libGDX and jMonkeyEngine. */
+/** Races on the desktop: Easel, bare LWJGL and libGDX. */
 @NullMarked
 package easel.bench.desktop;
 

@@ -7,14 +7,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** The peers that come from npm, at the versions in this module's package.json. */
-final class NpmPeers {
-    private NpmPeers() {}
+/** The peer that comes from npm, at the version in this module's package.json. */
+final class PicoGl {
+    private PicoGl() {}
 
-    record Sources(String picoGl, String threeCore, String three) {}
-
-    /** Installs them if need be. If npm cannot, it says so and gives null, and the race goes on without them. */
-    static @Nullable Sources fetch() throws IOException, InterruptedException {
+    /** Its source, installed if need be. If npm cannot, it says so and gives null, and the race goes on without it. */
+    static @Nullable String fetch() throws IOException, InterruptedException {
         Path folder = Files.createDirectories(SceneFiles.module().resolve("target/npm"));
         Path wanted = SceneFiles.module().resolve("package.json");
         Path installed = folder.resolve("package.json");
@@ -25,15 +23,10 @@ final class NpmPeers {
                         .directory(folder.toFile()));
             } catch (IOException e) {
                 Files.delete(installed);
-                System.err.println(
-                        "PicoGL.js and three.js are left out, since npm could not fetch them: " + e.getMessage());
+                System.err.println("PicoGL.js is left out, since npm could not fetch it: " + e.getMessage());
                 return null;
             }
         }
-        Path modules = folder.resolve("node_modules");
-        return new Sources(
-                Files.readString(modules.resolve("picogl/build/picogl.min.js")),
-                Files.readString(modules.resolve("three/build/three.core.js")),
-                Files.readString(modules.resolve("three/build/three.module.js")));
+        return Files.readString(folder.resolve("node_modules/picogl/build/picogl.min.js"));
     }
 }
