@@ -53,6 +53,9 @@ final class Undefined {
             int side = Machine.basic(arguments[0].type()).rows();
             return Matrices.determinant(first, side) == 0 ? "a matrix that has no inverse" : null;
         }
+        if (name.equals("outerProduct")) {
+            return null;
+        }
         String reason = null;
         for (int i = 0; reason == null && i < first.length; i++) {
             double second = arguments.length > 1 ? Functions.component(arguments, 1, i) : Double.NaN;

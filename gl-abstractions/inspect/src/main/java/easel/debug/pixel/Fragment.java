@@ -25,6 +25,9 @@ public final class Fragment {
         WRITTEN
     }
 
+    /** In pixels, how far off even the GPU's own weights may be. */
+    private static final double MEASURING_ERROR = 0x1p-10;
+
     final Shape shape;
     /** A bit for each sample that its primitive covers, and for each that it wrote. */
     final int covered;
@@ -41,18 +44,17 @@ public final class Fragment {
     private final Primitive primitive;
     private final int x;
     private final int y;
-    private final double grid;
+
     private Accuracy accuracy = Accuracy.PLAIN;
     private @Nullable Run run;
 
-    Fragment(DrawCall draw, Primitive primitive, Shape shape, int x, int y, int covered, double grid) {
+    Fragment(DrawCall draw, Primitive primitive, Shape shape, int x, int y, int covered) {
         this.draw = draw;
         this.primitive = primitive;
         this.shape = shape;
         this.x = x;
         this.y = y;
         this.covered = covered;
-        this.grid = grid;
     }
 
     /** The draw that made it. */
@@ -135,7 +137,14 @@ public final class Fragment {
         return output == null ? new double[0] : output.numbers();
     }
 
-    List<Run> vertices(Accuracy wanted) {
+    /** The runs of its vertices, and then its own. */
+    List<Run> runs(Accuracy wanted) {
+        List<Run> runs = vertices(wanted);
+        runs.add(wanted.equals(accuracy) ? run() : run(wanted));
+        return runs;
+    }
+
+    private List<Run> vertices(Accuracy wanted) {
         List<Run> runs = new ArrayList<>();
         for (int vertex : primitive.vertices()) {
             runs.add(draw.vertex(vertex, primitive.instance(), wanted));
@@ -143,9 +152,10 @@ public final class Fragment {
         return runs;
     }
 
-    Run run(Accuracy wanted) {
+    private Run run(Accuracy wanted) {
+        double doubt = shape.measure() ? MEASURING_ERROR : shape.grid();
         boolean quad = draw.needsQuads();
-        Varyings inputs = new Varyings(this, vertices(wanted), quad, wanted.noise(), grid);
+        Varyings inputs = new Varyings(this, vertices(wanted), quad, wanted.noise(), doubt);
         return draw.run(draw.fragmentShader(), inputs, quad ? 4 : 1, quad ? (x & 1) + 2 * (y & 1) : 0, wanted);
     }
 
@@ -172,9 +182,9 @@ public final class Fragment {
         if (buffer == null || !shape.isTriangle() || !raster.isOn(RasterState.POLYGON_OFFSET_FILL)) {
             return depth;
         }
-        double slope = Math.max(Math.abs(shape.z(right + 1, up) - z), Math.abs(shape.z(right, up + 1) - z));
+
         return depth
-                + raster.offsetFactor * slope * Math.abs(scale)
+                + raster.offsetFactor * shape.slope() * Math.abs(scale)
                 + raster.offsetUnits * depthStep(buffer.storage().format(), depth);
     }
 

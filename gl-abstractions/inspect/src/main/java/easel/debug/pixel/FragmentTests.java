@@ -10,6 +10,7 @@ import easel.gl.state.RasterState;
 import easel.gl.state.StencilFace;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The depth and stencil of one pixel as the frame goes on, and the tests that its fragments pass or fail. */
 final class FragmentTests {
@@ -23,6 +24,8 @@ final class FragmentTests {
     private final int y;
     private final double[] depths = new double[4];
     private final int[] stencils = new int[4];
+    /** The fragment whose depth each sample holds. */
+    private final @Nullable Fragment[] owners = new Fragment[4];
     /** The index of the step that wrote the depth last. */
     private int depthStep = UNKNOWN;
 
@@ -45,6 +48,7 @@ final class FragmentTests {
                 step.call().name().startsWith("clearBuffer") ? step.call().argument(2) : null;
         if ((step.buffers() & Gl.DEPTH_BUFFER_BIT) != 0 && (copies || raster.depthMask)) {
             Arrays.fill(depths, copies ? UNKNOWN : given instanceof float[] value ? value[0] : raster.clearDepth);
+            Arrays.fill(owners, null);
             depthStep = step.index();
         }
         int mask = raster.front.writeMask & 0xFF;
@@ -86,6 +90,7 @@ final class FragmentTests {
         for (int i = 0; i < samples.length && raster.depthMask && raster.isOn(RasterState.DEPTH_TEST); i++) {
             if ((fragment.written >> i & 1) != 0) {
                 depths[i] = fragment.depthAt(samples[i][0], samples[i][1]);
+                owners[i] = fragment;
                 depthStep = step.index();
             }
         }
@@ -118,6 +123,7 @@ final class FragmentTests {
             } else if (depths[i] == UNKNOWN) {
                 depths[i] = pictures.whole(image, false, step, false).get(x, y, 0);
             }
+            measureIfClose(fragment, i, samples[i]);
             double depth = fragment.depthAt(samples[i][0], samples[i][1]);
             double unit = Fragment.depthStep(image.storage().format(), Math.max(depth, depths[i]));
             double apart = Math.abs(depth - depths[i]);
@@ -129,6 +135,20 @@ final class FragmentTests {
             fragment.storedDepth = depths[i];
         }
         return passing;
+    }
+
+    /** The GPU rounds the corners of two primitives, and that can change which of them is in front. */
+    private void measureIfClose(Fragment fragment, int sample, double[] at) {
+        Fragment owner = owners[sample];
+        if (owner == null) {
+            return;
+        }
+        double doubt = TOO_CLOSE + 2 * fragment.shape.grid() * (fragment.shape.slope() + owner.shape.slope());
+        if (Math.abs(fragment.depthAt(at[0], at[1]) - depths[sample]) < doubt) {
+            fragment.shape.measure();
+            owner.shape.measure();
+            depths[sample] = owner.depthAt(at[0], at[1]);
+        }
     }
 
     /** Where two surfaces fight, only the GPU knows which wins. */

@@ -52,7 +52,7 @@ final class LoneDraw {
                 targets.add(image(format(real.storage().format().scalar(), multisampled), step, multisampled, point));
             }
         }
-        targets.add(image(Format.DEPTH_COMPONENT32F, step, multisampled, 0));
+        targets.add(image(Format.DEPTH32F_STENCIL8, step, multisampled, 0));
         replay.repair();
         int framebuffer = gl.createFramebuffer();
         gl.bindFramebuffer(Gl.DRAW_FRAMEBUFFER, framebuffer);
@@ -97,7 +97,7 @@ final class LoneDraw {
             }
         }
         ImageRef depth = targets.get(next);
-        depth.attach(gl, Gl.DRAW_FRAMEBUFFER, Gl.DEPTH_ATTACHMENT, depth.object().driverHandle);
+        depth.attach(gl, Gl.DRAW_FRAMEBUFFER, Gl.DEPTH_STENCIL_ATTACHMENT, depth.object().driverHandle);
         gl.clearBufferfv(Gl.DEPTH, 0, new float[] {UNTOUCHED_DEPTH});
         if (depth.storage().samples() > 0) {
             gl.clearColor(0, 0, 0, 0);
@@ -105,13 +105,23 @@ final class LoneDraw {
         }
     }
 
-    /** GL cannot start at an instance, so those before it are drawn too, and it is drawn over them. */
+    /** GL cannot start at an instance. So the stencil counts the fragments of those before it, and then stops that many. */
     private void issue(Fragment fragment) {
         Primitive primitive = fragment.primitive();
         int count = primitive.vertices().length;
         int indices = gl.createBuffer();
         gl.bindBuffer(Gl.ELEMENT_ARRAY_BUFFER, indices);
         gl.bufferData(Gl.ELEMENT_ARRAY_BUFFER, primitive.vertices(), Gl.STATIC_DRAW);
+        if (primitive.instance() > 0) {
+            gl.enable(Gl.STENCIL_TEST);
+            gl.stencilMask(0xFF);
+            gl.clearBufferiv(Gl.STENCIL, 0, new int[1]);
+            gl.stencilFunc(Gl.NEVER, 0, 0xFF);
+            gl.stencilOp(Gl.INCR, Gl.KEEP, Gl.KEEP);
+            gl.drawElementsInstanced(MODES[count - 1], count, Gl.UNSIGNED_INT, 0, primitive.instance());
+            gl.stencilFunc(Gl.EQUAL, 0, 0xFF);
+            gl.stencilOp(Gl.DECR, Gl.KEEP, Gl.KEEP);
+        }
         gl.drawElementsInstanced(MODES[count - 1], count, Gl.UNSIGNED_INT, 0, primitive.instance() + 1);
         BufferState own = fragment.draw().draw().layout().indexBuffer();
         gl.bindBuffer(Gl.ELEMENT_ARRAY_BUFFER, own == null ? 0 : replay.handle(own));

@@ -16,10 +16,15 @@ record Output(String name, Value variable, int element) {
                     && output.isReachable()
                     && element >= 0
                     && element < output.type().count()) {
-                return new Output(output.name() + (output.type().isArray() ? "[" + element + "]" : ""), value, element);
+                return new Output(output.name(), value, element);
             }
         }
         return null;
+    }
+
+    @Override
+    public String toString() {
+        return variable.type().isArray() ? name + "[" + element + "]" : name;
     }
 
     double[] numbers() {

@@ -72,10 +72,10 @@ final class Rasterizer {
             }
             if (sides == 0) {
                 Primitive primitive = new Primitive(geometry, instance, number, vertices.clone());
-                Shape shape = new Shape(primitive, viewport, x, y);
-                int covered = covered(primitive, shape, x, y);
+                Shape shape = new Shape(primitive, gpu, viewport, x, y);
+                int covered = covered(shape);
                 if (covered != 0) {
-                    fragments.add(new Fragment(draw, primitive, shape, x, y, covered, gpu.grid));
+                    fragments.add(new Fragment(draw, primitive, shape, x, y, covered));
                 }
             }
         });
@@ -96,14 +96,10 @@ final class Rasterizer {
     }
 
     /** A bit for each sample. */
-    private int covered(Primitive primitive, Shape shape, int x, int y) {
+    private int covered(Shape shape) {
         double doubt = shape.isTriangle() ? 2 * gpu.grid : 1;
         if (samples.length == 1 && Math.abs(shape.inside(0, 0)) < doubt) {
-            double[] along = gpu.ask(primitive, viewport, x, y);
-            if (along != null) {
-                shape.setAlong(along);
-            }
-            return along == null ? 0 : 1;
+            return shape.measure() ? 1 : 0;
         }
         int covered = 0;
         for (int i = 0; i < samples.length; i++) {

@@ -1,6 +1,7 @@
 package easel.debug.pixel;
 
 import easel.debug.Area;
+import java.util.Arrays;
 
 /**
  * A primitive as it lies on the screen, in pixels from the center of one pixel. It works without dividing by w, so it
@@ -8,16 +9,31 @@ import easel.debug.Area;
  */
 final class Shape {
     private final Primitive primitive;
+    private final GpuCoverage gpu;
+    private final Area viewport;
+    private final int column;
+    private final int row;
     /** For each corner, its x and y times w, and its w. */
     private final double[][] corners;
     /** For each corner of a triangle, the plane over the screen that is 0 along the opposite edge. */
-    private final double[][] edges = new double[3][];
+    private final double[][] edges;
+    /** Likewise, once the corners are on the GPU's grid. */
+    private final double[][] outline;
     /** Positive if a triangle runs counterclockwise. */
     private final double determinant;
     /** A line's weight of its second vertex, and how that changes in x and y. */
     private double[] along = new double[3];
+    /** What the GPU's own answer adds to a point's coordinates or to a triangle's last two weights, and to z. */
+    private double[] correction = new double[3];
 
-    Shape(Primitive primitive, Area viewport, int x, int y) {
+    private boolean measured;
+    private boolean coversCenter;
+
+    Shape(Primitive primitive, GpuCoverage gpu, Area viewport, int x, int y) {
+        this.gpu = gpu;
+        this.viewport = viewport;
+        column = x;
+        row = y;
         this.primitive = primitive;
         corners = new double[primitive.vertices().length][];
         for (int i = 0; i < corners.length; i++) {
@@ -28,12 +44,12 @@ final class Shape {
                 w
             };
         }
+        edges = edges(corners);
+        double[][] rounded = onGrid();
+        outline = edges(rounded);
         double sum = 0;
-        for (int i = 0; isTriangle() && i < 3; i++) {
-            double[] a = corners[(i + 1) % 3];
-            double[] b = corners[(i + 2) % 3];
-            edges[i] = new double[] {a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]};
-            sum += corners[i][2] * edges[i][2];
+        for (int i = 0; i < outline.length; i++) {
+            sum += rounded[i][2] * outline[i][2];
         }
         determinant = sum;
         if (corners.length == 2) {
@@ -50,9 +66,26 @@ final class Shape {
         return determinant > 0;
     }
 
-    /** Takes the GPU's own weights for a line. */
-    void setAlong(double[] measured) {
-        along = measured;
+    /** In pixels, the grid to which the GPU moves its corners. */
+    double grid() {
+        return gpu.grid;
+    }
+
+    /** From now on, goes by the GPU's own weights and depth. Returns whether the GPU covers the pixel's center. */
+    boolean measure() {
+        double[] answer = measured ? null : gpu.ask(primitive, viewport, column, row);
+        measured = true;
+        if (answer == null) {
+            return coversCenter;
+        }
+        coversCenter = true;
+        if (corners.length == 2) {
+            along = answer;
+        } else {
+            double[] own = isTriangle() ? Arrays.copyOfRange(weights(0, 0), 1, 3) : pointCoord(0, 0);
+            correction = new double[] {answer[0] - own[0], answer[1] - own[1], 2 * answer[2] - 1 - z(0, 0)};
+        }
+        return true;
     }
 
     /** How many pixels a place is inside its outline: negative outside, and NaN if it has no outline. */
@@ -68,7 +101,7 @@ final class Shape {
             return w > 0 ? (end == t ? 0.5 : 0) - away : Double.NaN;
         }
         double least = Double.POSITIVE_INFINITY;
-        for (double[] edge : edges) {
+        for (double[] edge : outline) {
             // A place exactly on an edge that two triangles share goes to one of them.
             double nudged = edge[0] * (x + 1e-7) + edge[1] * (y + 1e-9) + edge[2];
             least = Math.min(least, nudged * Math.signum(determinant) / Math.hypot(edge[0], edge[1]));
@@ -78,6 +111,16 @@ final class Shape {
 
     /** The perspective-correct weights of the corners at a place, which may be outside. */
     double[] weights(double x, double y) {
+        double[] weights = exactWeights(x, y);
+        if (isTriangle()) {
+            weights[0] -= correction[0] + correction[1];
+            weights[1] += correction[0];
+            weights[2] += correction[1];
+        }
+        return weights;
+    }
+
+    private double[] exactWeights(double x, double y) {
         if (!isTriangle()) {
             double t = along[0] + along[1] * x + along[2] * y;
             return corners.length == 1 ? new double[] {1} : new double[] {1 - t, t};
@@ -92,13 +135,43 @@ final class Shape {
 
     /** The z of a place after the division by w. */
     double z(double x, double y) {
-        double[] weights = weights(x, y);
-        return primitive.position(weights, 2) / primitive.position(weights, 3);
+        double[] weights = exactWeights(x, y);
+        return primitive.position(weights, 2) / primitive.position(weights, 3) + correction[2];
+    }
+
+    /** How much z changes from one pixel to the next, at most. */
+    double slope() {
+        return Math.max(Math.abs(z(1, 0) - z(0, 0)), Math.abs(z(0, 1) - z(0, 0)));
     }
 
     double[] pointCoord(double x, double y) {
         double size = primitive.pointSize();
-        return new double[] {(float) (0.5 + (x - center(0)) / size), (float) (0.5 - (y - center(1)) / size)};
+        return new double[] {
+            (float) (0.5 + (x - center(0)) / size + correction[0]),
+            (float) (0.5 - (y - center(1)) / size + correction[1])
+        };
+    }
+
+    private static double[][] edges(double[][] corners) {
+        double[][] edges = new double[corners.length == 3 ? 3 : 0][];
+        for (int i = 0; i < edges.length; i++) {
+            double[] a = corners[(i + 1) % 3];
+            double[] b = corners[(i + 2) % 3];
+            edges[i] = new double[] {a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]};
+        }
+        return edges;
+    }
+
+    private double[][] onGrid() {
+        double[][] rounded = new double[corners.length][];
+        for (int i = 0; i < rounded.length; i++) {
+            double[] corner = corners[i];
+            double unit = gpu.grid * corner[2];
+            rounded[i] = unit > 0
+                    ? new double[] {Math.rint(corner[0] / unit) * gpu.grid, Math.rint(corner[1] / unit) * gpu.grid, 1}
+                    : corner;
+        }
+        return rounded;
     }
 
     private double center(int axis) {

@@ -10,15 +10,15 @@ import java.util.List;
 /**
  * The inputs of a fragment and of the other pixels of its quad, interpolated from the vertex shader's outputs.
  *
- * @param noise unless it is 0, it picks a direction in which to move by {@code grid}, as a GPU may move the primitive
+ * @param noise unless it is 0, it picks a direction in which to move by {@code doubt}, in pixels
  */
-record Varyings(Fragment fragment, List<Run> vertices, boolean quad, int noise, double grid) implements Inputs {
+record Varyings(Fragment fragment, List<Run> vertices, boolean quad, int noise, double doubt) implements Inputs {
     @Override
     public double[] numbers(Symbol input, int lane) {
         int column = quad ? (lane & 1) - (fragment.x() & 1) : 0;
         int row = quad ? (lane >> 1) - (fragment.y() & 1) : 0;
-        double right = column + (noise == 0 ? 0 : (noise & 1) == 0 ? grid : -grid);
-        double up = row + (noise == 0 ? 0 : (noise & 2) == 0 ? grid : -grid);
+        double right = column + (noise == 0 ? 0 : (noise & 1) == 0 ? doubt : -doubt);
+        double up = row + (noise == 0 ? 0 : (noise & 2) == 0 ? doubt : -doubt);
         Shape shape = fragment.shape;
         return switch (input.name()) {
             case "gl_FrontFacing" -> new double[] {fragment.isFront() ? 1 : 0};

@@ -55,16 +55,29 @@ final class HistoryText {
         return entries;
     }
 
-    /** The moment that stands for each step: a step may be in the story with several primitives and at several pixels. */
+    /** The moment that stands for each step. A pass may be in the story at several pixels, and is told at only one. */
     List<Moment> onePerStep() {
+        Map<Object, Moment> ofPass = new HashMap<>();
+        for (Moment moment : story.moments()) {
+            ofPass.merge(moment.step().pass(), moment, (kept, next) -> isNearer(next, kept) ? next : kept);
+        }
         Map<Integer, Moment> best = new HashMap<>();
         for (Moment moment : story.moments()) {
-            best.merge(moment.step().index(), moment, (kept, next) -> tellsMore(next, kept) ? next : kept);
+            Moment told = ofPass.getOrDefault(moment.step().pass(), moment);
+            if (moment.isOnScreen() || (moment.x() == told.x() && moment.y() == told.y())) {
+                best.merge(moment.step().index(), moment, (kept, next) -> tellsMore(next, kept) ? next : kept);
+            }
         }
         return story.moments().stream()
                 .filter(moment -> moment.equals(best.get(moment.step().index())))
                 .filter(moment -> moment.isOnScreen() || moment.shows() || moment.fragment() != null)
                 .toList();
+    }
+
+    /** A NaN comes first, and then the shortest way to the screen. */
+    private static boolean isNearer(Moment one, Moment other) {
+        boolean nan = one.shows() && writesNan(one);
+        return nan != (other.shows() && writesNan(other)) ? nan : one.id() < other.id();
     }
 
     private static boolean tellsMore(Moment one, Moment other) {
@@ -74,7 +87,7 @@ final class HistoryText {
     private static int rank(Moment moment) {
         Fragment fragment = moment.fragment();
         int fate = fragment == null ? 0 : fragment.fate().compareTo(Fragment.Fate.CULLED);
-        return fate + (moment.shows() ? 10 : 0) + (moment.shows() && writesNan(moment) ? 10 : 0);
+        return fate + (moment.shows() ? 10 : 0) + (moment.isOnScreen() ? 20 : 0);
     }
 
     static boolean writesNan(Moment moment) {
@@ -168,7 +181,7 @@ final class HistoryText {
             if (point == FramebufferState.DEPTH) {
                 parts.add("the depth " + Numbers.apart(numbers[0], 1));
             } else {
-                parts.add(Words.numbers(Arrays.copyOf(numbers, moment.isOnScreen() ? 3 : 4), 3));
+                parts.add(Words.numbers(Arrays.copyOf(numbers, moment.isOnScreen() ? 3 : numbers.length), 3));
             }
         });
         return String.join(" and ", parts);

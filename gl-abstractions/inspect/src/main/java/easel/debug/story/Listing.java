@@ -125,7 +125,10 @@ final class Listing {
         return switch (entry.kind()) {
             case ASSIGNMENT -> entry.name() + " = " + ValueText.of(entry.value());
             case BRANCH ->
-                (entry.name().equals("switch") ? "case " : "the condition is ") + ValueText.of(entry.value());
+                (entry.name().equals("?")
+                                ? "the test before ? is "
+                                : entry.name().equals("if") ? "the condition is " : "the switch is on ")
+                        + ValueText.of(entry.value());
             case TURN -> "turn " + entry.count();
             case SKIPPED -> "(" + Words.count(entry.count(), "more turn") + ")";
             case LOOP_END -> "the loop ends after " + Words.count(entry.count(), "turn");

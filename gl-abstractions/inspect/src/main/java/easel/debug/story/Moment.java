@@ -24,7 +24,7 @@ public final class Moment {
     Check check;
 
     private final Write write;
-    private final Spot spot;
+    private Spot spot;
     private final int id;
 
     Moment(Write write, Spot spot, int id) {
@@ -53,7 +53,7 @@ public final class Moment {
         return write.source();
     }
 
-    /** The attachment through which the story came to it. */
+    /** The attachment through which the story came to it: a color attachment, if it came through several. */
     public ImageRef image() {
         return spot.image();
     }
@@ -86,6 +86,11 @@ public final class Moment {
     /** By attachment point, what the GPU held there after the whole step. It is empty in the middle of a long history. */
     public Map<Integer, double[]> stored() {
         return Collections.unmodifiableMap(stored);
+    }
+
+    /** Notes that the story has come to it again, through another attachment. */
+    void reach(Spot other) {
+        spot = spot.image().storage().format().hasDepth() ? other : spot;
     }
 
     /** Whether the pixel's earlier color plays no part in the new one. */

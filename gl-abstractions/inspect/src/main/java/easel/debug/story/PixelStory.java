@@ -6,10 +6,12 @@ import easel.debug.pixel.Fragment;
 import easel.debug.pixel.ShaderDebugger;
 import easel.debug.pixel.Spot;
 import easel.debug.pixel.Write;
+import easel.gl.Gl;
 import easel.gl.state.FramebufferState;
 import easel.shaders.run.Run;
 import easel.shaders.run.Value;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -108,6 +110,7 @@ public final class PixelStory {
                 Fragment fragment = write.fragment();
                 Object key = fragment != null ? fragment : List.of(write.step().index(), spot.x(), spot.y());
                 Moment moment = known.computeIfAbsent(key, unused -> add(write, spot));
+                moment.reach(spot);
                 moment.onScreen |= i == 0;
                 moment.readsBack |= index < MOST_READ_BACK || index >= writes.size() - MOST_READ_BACK;
                 moment.hasRun |= fragment != null && ran(fragment) && runs++ < MOST_RUNS_AT_A_SPOT;
@@ -191,6 +194,15 @@ public final class PixelStory {
         return settled;
     }
 
+    private static int channels(ImageRef image) {
+        return switch (image.storage().format().channels()) {
+            case Gl.RGBA, Gl.RGBA_INTEGER -> 4;
+            case Gl.RGB -> 3;
+            case Gl.RG, Gl.RG_INTEGER -> 2;
+            default -> 1;
+        };
+    }
+
     private void readBack(Moment moment) {
         Fragment fragment = moment.fragment();
         if (!moment.readsBack || (fragment != null && fragment.fate() != Fragment.Fate.WRITTEN)) {
@@ -205,7 +217,8 @@ public final class PixelStory {
             boolean wanted = moment.image().isSameImage(image)
                     || (fragment != null && !depthOnly && point < FramebufferState.DEPTH);
             if (image != null && wanted) {
-                moment.stored.put(point, debugger.stored(image, moment.x(), moment.y(), step, true));
+                double[] stored = debugger.stored(image, moment.x(), moment.y(), step, true);
+                moment.stored.put(point, Arrays.copyOf(stored, channels(image)));
             }
         }
     }

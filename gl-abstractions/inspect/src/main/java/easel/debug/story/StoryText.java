@@ -17,8 +17,11 @@ import java.util.Set;
 /** Writes a story for the terminal. */
 public final class StoryText {
     private static final int MOST_SHADERS = 3;
-    private static final int MOST_FRAGMENT_ROWS = 24;
-    private static final int MOST_VERTEX_ROWS = 8;
+    /** For the shader that tells most. The others, and vertex shaders, get fewer. */
+    private static final int MOST_ROWS = 24;
+
+    private static final int FEWER_ROWS = 8;
+    private static final int ALL_ROWS = Integer.MAX_VALUE;
     private static final int MOST_UNIFORMS = 12;
 
     private final PixelStory story;
@@ -44,7 +47,7 @@ public final class StoryText {
         List<Moment> chosen = mostTelling(ran);
         for (Moment moment : ran) {
             if (chosen.contains(moment)) {
-                text.addShaders(moment, false);
+                text.addShaders(moment, chosen.indexOf(moment) == 0 ? MOST_ROWS : FEWER_ROWS);
             }
         }
         for (Moment moment : ran) {
@@ -72,7 +75,7 @@ public final class StoryText {
                     ? ""
                     : Integer.toString(fragment(moment).draw().number());
             if (drawn.equals(Integer.toString(number))) {
-                text.addShaders(moment, true);
+                text.addShaders(moment, ALL_ROWS);
             } else if (!drawn.isEmpty() && !others.contains(drawn)) {
                 others.add(drawn);
             }
@@ -86,7 +89,7 @@ public final class StoryText {
         return String.join("\n", text.lines);
     }
 
-    /** One for each shader, the most telling first: where a NaN starts, and then those that do the most work. */
+    /** One for each shader, the most telling first: where a NaN starts, then surfaces, then those that do the most work. */
     private static List<Moment> mostTelling(List<Moment> ran) {
         boolean covered = ran.stream().anyMatch(Moment::shows);
         List<Moment> candidates = new ArrayList<>(ran.stream()
@@ -96,12 +99,20 @@ public final class StoryText {
         Moment firstNan =
                 candidates.stream().filter(HistoryText::writesNan).findFirst().orElse(null);
         candidates.sort(Comparator.comparingInt((Moment moment) -> moment.equals(firstNan) ? 0 : moment.shows() ? 1 : 2)
+                .thenComparingInt(moment -> isSurface(moment) ? 0 : 1)
                 .thenComparingInt(moment -> -distinctLines(fragment(moment).run()))
                 .thenComparingInt(Moment::id));
         Set<Object> shaders = new HashSet<>();
         candidates.removeIf(moment -> shaders.size() >= MOST_SHADERS
                 || !shaders.add(fragment(moment).draw().fragmentShader()));
         return candidates;
+    }
+
+    /** False for a triangle that only fills the screen, whose vertices have nothing to tell. */
+    private static boolean isSurface(Moment moment) {
+        Fragment fragment = fragment(moment);
+        return !fragment.draw().draw().layout().inputs().isEmpty()
+                || !fragment.vertices().get(0).uniforms().isEmpty();
     }
 
     private static int distinctLines(Run run) {
@@ -114,13 +125,11 @@ public final class StoryText {
         return Objects.requireNonNull(moment.fragment());
     }
 
-    private void addShaders(Moment moment, boolean inFull) {
+    private void addShaders(Moment moment, int rows) {
+        boolean inFull = rows == ALL_ROWS;
         Fragment fragment = fragment(moment);
         DrawCall draw = fragment.draw();
-        // A triangle that only fills the screen has nothing to tell.
-        if (inFull
-                || !draw.draw().layout().inputs().isEmpty()
-                || fragment.vertices().get(0).uniforms().size() > 0) {
+        if (inFull || (rows == MOST_ROWS && isSurface(moment))) {
             addVertices(fragment, inFull);
         }
         Run run = fragment.run();
@@ -134,7 +143,7 @@ public final class StoryText {
         addValues("  in       ", run.inputs(), inFull);
         addValues("  uniform  ", run.uniforms(), inFull);
         Listing listing = new Listing(story, run);
-        lines.addAll(inFull ? listing.inFull() : listing.within(MOST_FRAGMENT_ROWS));
+        lines.addAll(inFull ? listing.inFull() : listing.within(rows));
         lines.add("  " + Objects.requireNonNull(moment.check()).text());
     }
 
@@ -165,7 +174,7 @@ public final class StoryText {
                 lines.add(name + ":");
                 addValues("  in       ", run.inputs(), inFull);
                 Listing listing = new Listing(story, run);
-                lines.addAll(inFull ? listing.inFull() : listing.within(MOST_VERTEX_ROWS));
+                lines.addAll(inFull ? listing.inFull() : listing.within(FEWER_ROWS));
             } else {
                 lines.add(name + (position == null ? "." : ", and gl_Position = " + ValueText.of(position) + "."));
             }
