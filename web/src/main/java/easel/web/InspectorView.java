@@ -48,6 +48,16 @@ public final class InspectorView {
     }
 
     @JSExport
+    boolean hasCameras() {
+        return inspector.hasCameras();
+    }
+
+    @JSExport
+    void resetCameras() {
+        inspector.resetCameras();
+    }
+
+    @JSExport
     String problems() {
         String text = "";
         for (String problem : inspector.problems()) {

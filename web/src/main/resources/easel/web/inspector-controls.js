@@ -8,6 +8,12 @@ function element(tag, properties, ...children) {
 // Adds them to a parent, and returns a function that brings them up to date.
 function addControl(control, parent, changed) {
   const [kind, name, , label] = control.texts();
+  const words = label.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase();
+  if (kind == "BUTTON") {
+    const button = element("button", { title: name, onclick: () => control.setText("press") }, words);
+    parent.append(element("div", { className: "row actions" }, button));
+    return () => {};
+  }
   // A float such as 0.1 has more digits here, which would put the end of a slider between two steps.
   const tidy = number => +number.toPrecision(kind == "INT" ? 10 : 6);
   const [size, min, max, step, hasRange] = [...control.measures()].map(tidy);
@@ -54,7 +60,6 @@ function addControl(control, parent, changed) {
       changed();
     };
     if (!index) updates.push(() => undo.disabled = !control.isChanged());
-    const words = label.replace(/([a-z\d])([A-Z])/g, "$1 $2").toLowerCase();
     parent.append(element("div", { className: "row" },
       element("label", { htmlFor: id, title: name }, index ? "" : words), ...inputs, undo));
   });

@@ -54,6 +54,7 @@ window.fillInspector = (panel, inspected) => {
       });
     }
     updateControls();
+    camera.style.display = inspector.hasCameras() ? "" : "none";
     setText(problems, inspector.problems());
     setText(pause, inspector.isPaused() ? "Play" : "Pause");
     sections.forEach(part => part.open && part.show());
@@ -66,8 +67,10 @@ window.fillInspector = (panel, inspected) => {
     button("Step", "Move on by 1/60 s", () => inspector.step()),
     button("Reset", "Put back the values in the code", () => inspector.resetAll()),
     button("Save", "Download the values, to keep beside the scene", download));
+  const camera = element("div", { className: "row actions" },
+    button("Reset camera", "Put the camera back where it started", () => inspector.resetCameras()));
   const sections = [section(...frameSection()), section(...framebuffersSection(update))];
-  panel.append(controls, problems, actions, ...sections);
+  panel.append(controls, problems, actions, camera, ...sections);
   panel.ontoggle = () => {
     if (panel.open) inspected().refresh();
     update();

@@ -4,11 +4,13 @@ import easel.Frame;
 import easel.gl.Rule;
 import easel.gl.checked.GlTools;
 import easel.gl.checked.Hints;
+import easel.input.Key;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector2fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A perspective camera with Y up, which stays where it is put. Call {@link #update} once in each frame, before reading
@@ -26,6 +28,7 @@ public class Camera {
     private float fieldOfView = (float) Math.toRadians(45);
     private float near = 0.1f;
     private float far = 200;
+    private double @Nullable [] start;
 
     /** Sets the vertical field of view. */
     public Camera fieldOfViewDegrees(float degrees) {
@@ -72,6 +75,7 @@ public class Camera {
 
     /** Works the matrices out for the frame's shape. */
     public void update(Frame frame) {
+        rememberStart();
         Hints hints = GlTools.of(frame.gpu().gl()).hints();
         if (far > near * MOST_DEPTH_RATIO && hints.wants(Rule.DEPTH_PRECISION)) {
             hints.give(Rule.DEPTH_PRECISION, "the camera's near plane is " + near + " and its far plane " + far + ".");
@@ -149,9 +153,32 @@ public class Camera {
 
     /** Goes back to a {@link #pose}. */
     public void restorePose(double[] pose) {
+        rememberStart();
         position.set(pose[0], pose[1], pose[2]);
         forward.set(pose[3], pose[4], pose[5]);
         fieldOfView = (float) pose[6];
+    }
+
+    /** Goes back to where it was at its first {@link #update}. */
+    public void resetPose() {
+        if (start != null) {
+            restorePose(start);
+        }
+    }
+
+    /** Also comes before {@link #restorePose}, with which live reload moves a new camera before its first update. */
+    final void rememberStart() {
+        if (start == null) {
+            start = pose();
+        }
+    }
+
+    /** Starts the update of a camera that the user moves. */
+    final void resetOnHomeKey(Frame frame) {
+        rememberStart();
+        if (frame.input().wasPressed(Key.HOME)) {
+            resetPose();
+        }
     }
 
     /** Moves and turns it, for subclasses that keep their direction away from the vertical themselves. */

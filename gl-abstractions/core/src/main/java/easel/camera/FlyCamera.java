@@ -9,7 +9,7 @@ import org.joml.Vector3fc;
 
 /**
  * Flies freely. W, A, S and D move it, E and Q raise and lower it, and Shift hurries. A click locks the pointer for
- * looking around, until Escape. On a touch screen, one finger looks and a second one flies forward.
+ * looking around, until Escape. On a touch screen, one finger looks and a second one flies forward. Home puts it back.
  */
 public final class FlyCamera extends Camera {
     private static final float HURRY = 3;
@@ -52,12 +52,14 @@ public final class FlyCamera extends Camera {
 
     @Override
     public void restorePose(double[] pose) {
+        rememberStart();
         heading.set(pose[3], pose[4]);
         place(eye.set(pose[0], pose[1], pose[2]), heading.direction(direction));
     }
 
     @Override
     public void update(Frame frame) {
+        resetOnHomeKey(frame);
         Input input = frame.input();
         if (input.wasPressed(MouseButton.LEFT) && !input.isPointerLocked()) {
             input.lockPointer(true);

@@ -6,7 +6,10 @@ import easel.input.Input;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Circles a target. Dragging with the mouse or one finger turns it; the wheel or a pinch brings it closer. */
+/**
+ * Circles a target. Dragging with the mouse or one finger turns it; the wheel or a pinch brings it closer. The Home key
+ * puts it back.
+ */
 public final class OrbitCamera extends Camera {
     private static final double ZOOM_PER_NOTCH = 0.9;
 
@@ -75,6 +78,7 @@ public final class OrbitCamera extends Camera {
 
     @Override
     public void restorePose(double[] pose) {
+        rememberStart();
         target.set(pose[0], pose[1], pose[2]);
         heading.set(pose[3], pose[4]);
         distance(Math.max(near(), (float) pose[5]));
@@ -82,6 +86,7 @@ public final class OrbitCamera extends Camera {
 
     @Override
     public void update(Frame frame) {
+        resetOnHomeKey(frame);
         Input input = frame.input();
         heading.turn(input.touchCount() == 1 ? input.touchMovement(0) : input.mouseDrag(), frame.height());
         double zoom = input.touchCount() == 2 ? pinch(input) : Math.pow(ZOOM_PER_NOTCH, input.wheel());

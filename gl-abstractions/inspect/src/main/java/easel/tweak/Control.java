@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One value that a person can change while a scene runs. Every kind but {@link Kind#TEXT} is one to four numbers, called
+ * One value that a person can change while a scene runs. A number, switch or choice is one to four numbers, called
  * its parts. It reads the scene's value each time, so it shows the scene's own changes too.
  */
 public abstract class Control {
@@ -21,8 +21,13 @@ public abstract class Control {
         /** Red, green and blue in linear light, and perhaps alpha. */
         COLOR,
         /** A string, which has no parts: see {@link Control#text}. */
-        TEXT
+        TEXT,
+        /** A method, which has no value. Setting its text to {@link Control#PRESS} calls it before the next frame. */
+        BUTTON
     }
+
+    /** What {@link #setText} takes to press a button. */
+    public static final String PRESS = "press";
 
     /** The object that holds the value. */
     final Object owner;
@@ -188,6 +193,9 @@ public abstract class Control {
 
     /** Stores all of its parts. */
     abstract void write(double[] parts);
+
+    /** Calls a button's method, once for each press since the last frame. */
+    void runPresses() {}
 
     private String[] words() {
         return kind == Kind.CHOICE ? choices() : new String[] {"false", "true"};

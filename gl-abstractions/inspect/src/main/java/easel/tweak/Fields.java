@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public interface Fields {
     /** Hears of an object's fields, in the order of their declarations. */
     interface Listener {
-        /** A field marked {@code @Tweak}; {@code constants} are those of an enum, and otherwise null. */
+        /** A field or, after all of those, a method marked {@code @Tweak}; {@code constants} are those of an enum, and otherwise null. */
         void tweak(int index, String name, Control.Kind kind, float min, float max, Object @Nullable [] constants);
 
         /** A field that may lead to more controls. */
@@ -23,7 +23,7 @@ public interface Fields {
     @Nullable
     Object readTweak(int index);
 
-    /** Changes a tweak that is not a vector. */
+    /** Changes a tweak that is not a vector, or calls one that is a method. */
     void writeTweak(int index, Object value);
 
     /** The value of a {@code float}, {@code int} or {@code boolean} tweak. */

@@ -88,6 +88,18 @@ public final class Inspector implements SceneRunner.Tool {
         }
     }
 
+    /** Whether the scene's fields lead to a camera. */
+    public boolean hasCameras() {
+        controls();
+        return tweaks.hasCameras();
+    }
+
+    /** Puts those cameras back where the scene's code placed them. */
+    public void resetCameras() {
+        refresh();
+        tweaks.resetCameras();
+    }
+
     /** Undoes what the saved values changed, and leaves what the scene has changed itself. */
     public void resetSaved() {
         for (Control control : controls()) {
@@ -199,6 +211,7 @@ public final class Inspector implements SceneRunner.Tool {
                 report(problem);
             }
         }
+        tweaks.runPresses();
     }
 
     @Override

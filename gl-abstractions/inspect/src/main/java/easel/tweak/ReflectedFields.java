@@ -2,35 +2,46 @@ package easel.tweak;
 
 import easel.Tweak;
 import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Member;
+import java.lang.reflect.Method;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reaches an object's fields by reflection. No page holds this class. */
 final class ReflectedFields implements Fields {
-    private static final ClassValue<List<Field>> BY_CLASS = new ClassValue<>() {
+    private record Members(List<Field> fields, List<Method> buttons) {}
+
+    private static final ClassValue<Members> BY_CLASS = new ClassValue<>() {
         @Override
-        protected List<Field> computeValue(Class<?> type) {
-            List<Field> fields = TweakFields.of(type);
-            for (Field field : fields) {
+        protected Members computeValue(Class<?> type) {
+            Members members = new Members(TweakFields.of(type), TweakMethods.of(type));
+            for (Field field : members.fields) {
                 requireUsable(field);
                 field.setAccessible(true);
             }
-            return fields;
+            for (Method button : members.buttons) {
+                requireUsable(button);
+                button.setAccessible(true);
+            }
+            return members;
         }
     };
 
     private final Object owner;
     private final List<Field> fields;
+    private final List<Method> buttons;
 
-    private ReflectedFields(Object owner, List<Field> fields) {
+    private ReflectedFields(Object owner, Members members) {
         this.owner = owner;
-        this.fields = fields;
+        this.fields = members.fields;
+        this.buttons = members.buttons;
     }
 
     /** Null for an object that has nothing to look at. */
     static @Nullable Fields of(Object owner) {
-        List<Field> fields = BY_CLASS.get(owner.getClass());
-        return fields.isEmpty() ? null : new ReflectedFields(owner, fields);
+        Members members = BY_CLASS.get(owner.getClass());
+        return members.fields.isEmpty() && members.buttons.isEmpty() ? null : new ReflectedFields(owner, members);
     }
 
     @Override
@@ -46,6 +57,9 @@ final class ReflectedFields implements Fields {
                 listener.tweak(index, field.getName(), kind, tweak.min(), tweak.max(), constants);
             }
         }
+        for (int i = 0; i < buttons.size(); i++) {
+            listener.tweak(fields.size() + i, buttons.get(i).getName(), Control.Kind.BUTTON, 0, 0, null);
+        }
     }
 
     @Override
@@ -60,7 +74,16 @@ final class ReflectedFields implements Fields {
     @Override
     public void writeTweak(int index, Object value) {
         try {
-            fields.get(index).set(owner, value);
+            if (index < fields.size()) {
+                fields.get(index).set(owner, value);
+            } else {
+                buttons.get(index - fields.size()).invoke(owner);
+            }
+        } catch (InvocationTargetException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e.getCause() instanceof RuntimeException thrown ? thrown : new IllegalStateException(e.getCause());
         } catch (IllegalAccessException e) {
             throw new IllegalStateException(e);
         }
@@ -83,8 +106,22 @@ final class ReflectedFields implements Fields {
         String objection = tweak == null
                 ? null
                 : TweakFields.objection(field.getName(), type.getName(), type.isEnum(), field.getModifiers(), tweak);
+        refuse(field, objection);
+    }
+
+    private static void requireUsable(Method button) {
+        boolean isVoid = button.getReturnType() == void.class;
+        Tweak tweak = button.getAnnotation(Tweak.class);
+        refuse(
+                button,
+                TweakMethods.objection(
+                        button.getName(), button.getParameterCount(), isVoid, button.getModifiers(), tweak));
+    }
+
+    private static void refuse(Member member, @Nullable String objection) {
         if (objection != null) {
-            throw new IllegalArgumentException("In " + field.getDeclaringClass().getName() + ", " + objection);
+            throw new IllegalArgumentException(
+                    "In " + member.getDeclaringClass().getName() + ", " + objection);
         }
     }
 }

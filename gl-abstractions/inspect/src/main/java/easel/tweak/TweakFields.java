@@ -109,11 +109,13 @@ public final class TweakFields {
                     || type == Behavior.class;
         }
         // A subclass may have tweaks that its superclass lacks.
-        return !Modifier.isFinal(type.getModifiers()) || !of(type, entered).isEmpty();
+        return !Modifier.isFinal(type.getModifiers())
+                || !of(type, entered).isEmpty()
+                || !TweakMethods.of(type).isEmpty();
     }
 
     /** Whether a class is the scene's own, and not the JDK's, JOML's or Easel's. */
-    private static boolean isOwn(Class<?> type) {
+    static boolean isOwn(Class<?> type) {
         return !type.getModule().isNamed()
                 && !type.isSynthetic()
                 && !Enum.class.isAssignableFrom(type)

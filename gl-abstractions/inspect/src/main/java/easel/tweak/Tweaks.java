@@ -43,6 +43,25 @@ final class Tweaks {
         return cameras;
     }
 
+    /** By index, so that a frame allocates nothing. */
+    void runPresses() {
+        for (int i = 0; i < shown.size(); i++) {
+            shown.get(i).runPresses();
+        }
+    }
+
+    void resetCameras() {
+        for (Control control : all) {
+            if (control instanceof PoseControl pose) {
+                pose.camera.resetPose();
+            }
+        }
+    }
+
+    boolean hasCameras() {
+        return all.size() > shown.size();
+    }
+
     List<String> problems() {
         return problems;
     }

@@ -158,7 +158,9 @@ final class Walk {
         @Override
         public void tweak(
                 int index, String name, Control.Kind kind, float min, float max, Object @Nullable [] constants) {
-            if (fields.readTweak(index) == null && constants == null && kind != Control.Kind.TEXT) {
+            if (kind == Control.Kind.BUTTON) {
+                controls.add(new ButtonControl(this, index, isTaken(pathTo(name)) ? name + "()" : name));
+            } else if (fields.readTweak(index) == null && constants == null && kind != Control.Kind.TEXT) {
                 problems.add("@Tweak field " + pathTo(name) + " is null, so it has no control. Give it a vector.");
             } else {
                 controls.add(new FieldControl(
@@ -169,6 +171,16 @@ final class Walk {
         @Override
         public void holder(String name, @Nullable Object value) {
             reachAll(pathTo(name), value);
+        }
+
+        /** A field and a method may have the same name. */
+        private boolean isTaken(String name) {
+            for (Control control : controls) {
+                if (control.name().equals(name)) {
+                    return true;
+                }
+            }
+            return false;
         }
 
         private String pathTo(String field) {

@@ -23,7 +23,7 @@ final class StagingOptions {
     @Option(
             names = "--set",
             paramLabel = "NAME=VALUE",
-            description = "Sets a tweak, as in speed=2. It can be repeated.")
+            description = "Sets a tweak, as in speed=2, or presses a button, as in restart=press. It can be repeated.")
     List<String> tweaks = List.of();
 
     @Option(

@@ -4,10 +4,16 @@ import easel.Tweak;
 import easel.tweak.Control;
 import easel.tweak.Fields;
 import easel.tweak.TweakFields;
+import easel.tweak.TweakMethods;
+import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Field;
+import java.lang.reflect.Member;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.net.URLClassLoader;
 import java.util.List;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 import org.teavm.model.AccessLevel;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
@@ -22,7 +28,7 @@ import org.teavm.model.emit.ValueEmitter;
 
 /**
  * Makes each of a scene's classes that has tweaks implement {@link Fields}, with plain reads and writes of the fields
- * that {@link TweakFields} lists. So a page needs no reflection.
+ * that {@link TweakFields} lists, and calls of its buttons. So a page needs no reflection.
  */
 final class TweakAccess implements ClassHolderTransformer {
     private static final MethodReference TWEAK = new MethodReference(
@@ -51,8 +57,10 @@ final class TweakAccess implements ClassHolderTransformer {
             castInsteadOfReflecting(type, context);
             return;
         }
-        List<Field> fields = fieldsOf(type.getName());
-        if (fields.isEmpty()) {
+        Class<?> own = ownClass(type.getName());
+        List<Field> fields = own == null ? List.of() : TweakFields.of(own);
+        List<Method> buttons = own == null ? List.of() : TweakMethods.of(own);
+        if (fields.isEmpty() && buttons.isEmpty()) {
             return;
         }
         type.getInterfaces().add(Fields.class.getName());
@@ -60,6 +68,9 @@ final class TweakAccess implements ClassHolderTransformer {
         ProgramEmitter list = add(type, context, new MethodDescriptor("listTweaks", Fields.Listener.class, void.class));
         for (int index = 0; index < fields.size(); index++) {
             tell(list, index, fields.get(index));
+        }
+        for (int i = 0; i < buttons.size(); i++) {
+            tell(list, fields.size() + i, buttons.get(i), Control.Kind.BUTTON, list.constantNull(Object[].class));
         }
         list.exit();
 
@@ -70,15 +81,20 @@ final class TweakAccess implements ClassHolderTransformer {
         ProgramEmitter write =
                 add(type, context, new MethodDescriptor("writeTweak", int.class, Object.class, void.class));
         forEachTweak(write, fields, (field, owner) -> owner.setField(field.getName(), unboxed(write, field.getType())));
+        for (int i = 0; i < buttons.size(); i++) {
+            Method button = buttons.get(i);
+            write.when(write.var(1, int.class).isEqualTo(write.constant(fields.size() + i)))
+                    .thenDo(() -> call(write, button));
+        }
         write.exit();
     }
 
-    private List<Field> fieldsOf(String name) {
+    private @Nullable Class<?> ownClass(String name) {
         if (!(loader instanceof URLClassLoader own) || own.findResource(name.replace('.', '/') + ".class") == null) {
-            return List.of();
+            return null;
         }
         try {
-            return TweakFields.of(Class.forName(name, false, loader));
+            return Class.forName(name, false, loader);
         } catch (ClassNotFoundException e) {
             throw new IllegalStateException(e);
         }
@@ -108,18 +124,34 @@ final class TweakAccess implements ClassHolderTransformer {
             listener.invokeVirtual(HOLDER, name, asObject(body, value(body.var(0, field.getDeclaringClass()), field)));
             return;
         }
-        Tweak tweak = field.getAnnotation(Tweak.class);
         ValueEmitter constants = kind == Control.Kind.CHOICE
                 ? body.invoke(field.getType(), "values", field.getType().arrayType())
                 : body.constantNull(Object[].class);
-        listener.invokeVirtual(
-                TWEAK,
-                body.constant(index),
-                name,
-                body.getField(Control.Kind.class, kind.name(), Control.Kind.class),
-                body.constant(tweak.min()),
-                body.constant(tweak.max()),
-                body.var(constants.getVariable(), Object[].class));
+        tell(body, index, field, kind, constants);
+    }
+
+    private static <M extends AnnotatedElement & Member> void tell(
+            ProgramEmitter body, int index, M member, Control.Kind kind, ValueEmitter constants) {
+        Tweak tweak = member.getAnnotation(Tweak.class);
+        body.var(1, Fields.Listener.class)
+                .invokeVirtual(
+                        TWEAK,
+                        body.constant(index),
+                        body.constant(member.getName()),
+                        body.getField(Control.Kind.class, kind.name(), Control.Kind.class),
+                        body.constant(tweak.min()),
+                        body.constant(tweak.max()),
+                        body.var(constants.getVariable(), Object[].class));
+    }
+
+    private static void call(ProgramEmitter body, Method button) {
+        ValueEmitter owner = body.var(0, button.getDeclaringClass());
+        MethodReference method = new MethodReference(button.getDeclaringClass(), button.getName(), void.class);
+        if (Modifier.isPrivate(button.getModifiers())) {
+            owner.invokeSpecial(method);
+        } else {
+            owner.invokeVirtual(method);
+        }
     }
 
     /** A switch on the method's first parameter. */

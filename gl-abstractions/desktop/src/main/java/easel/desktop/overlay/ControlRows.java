@@ -33,6 +33,12 @@ final class ControlRows {
             case BOOLEAN -> checkbox(widgets, control);
             case CHOICE -> choice(widgets, control);
             case COLOR -> color(widgets, control);
+            case BUTTON -> {
+                widgets.row(Theme.ROW, 0);
+                if (widgets.button(control.label())) {
+                    set(control, Control.PRESS);
+                }
+            }
             case TEXT -> {
                 label(widgets, control);
                 widgets.field(control.name(), control.text(), control.text(), text -> set(control, text));

@@ -76,7 +76,7 @@ final class InspectorView {
 
     private void tweaks(Widgets widgets) {
         if (inspector.controls().isEmpty()) {
-            widgets.paragraph("Mark a field with @Tweak, and it appears here.", TEXT_WIDTH, Theme.FAINT);
+            widgets.paragraph("Mark a field or a method with @Tweak, and it appears here.", TEXT_WIDTH, Theme.FAINT);
         }
         String group = "";
         boolean open = true;
@@ -87,6 +87,12 @@ final class InspectorView {
             }
             if (open) {
                 controlRows.layOut(widgets, control);
+            }
+        }
+        if (inspector.hasCameras()) {
+            widgets.row(Theme.ROW, 0);
+            if (widgets.button("Reset camera")) {
+                inspector.resetCameras();
             }
         }
         inspector.problems().forEach(text -> widgets.paragraph(text, TEXT_WIDTH, Theme.ERROR));

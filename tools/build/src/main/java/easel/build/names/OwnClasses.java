@@ -1,5 +1,6 @@
 package easel.build.names;
 
+import easel.Tweak;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.nio.file.Files;
@@ -99,7 +100,10 @@ final class OwnClasses {
         List<Code> callbacks = new ArrayList<>();
         for (ClassNode node : ownLineage(type)) {
             for (MethodNode method : node.methods) {
-                if (declared.contains(method.name) && method.instructions.size() > 0) {
+                boolean isButton = method.visibleAnnotations != null
+                        && method.visibleAnnotations.stream()
+                                .anyMatch(mark -> mark.desc.equals(Tweak.class.descriptorString()));
+                if ((declared.contains(method.name) || isButton) && method.instructions.size() > 0) {
                     callbacks.add(new Code(node.name, method));
                 }
             }

@@ -2,6 +2,7 @@ package easel.conformance.features;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
 import easel.SceneRunner;
 import easel.assets.compiler.AssetCompiler;
 import easel.assets.compiler.AssetKind;
@@ -12,9 +13,13 @@ import easel.build.SceneBuilder;
 import easel.desktop.ContextKind;
 import easel.desktop.DesktopBackend;
 import easel.desktop.GlContext;
+import easel.lines.DebugLines;
+import easel.mesh.MeshData;
+import easel.mesh.Shapes;
 import easel.testing.Scenes;
 import easel.text.Labels;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,6 +28,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -80,6 +86,34 @@ class FontFilesTest {
             }
         }
         assertThat(drawn).isPositive();
+    }
+
+    @Test
+    void textAndLinesAllocateNothingInASteadyFrame() throws IOException {
+        Map<String, Path> manifest = FeaturePictures.writeTo(folder);
+        try (GlContext context = GlContext.headless(ContextKind.ES);
+                SceneRunner runner = new SceneRunner(
+                        new DesktopBackend(context, manifest, hint -> {}), gpu -> frame -> {}, 64, 64)) {
+            Labels labels = Labels.load(runner.gpu(), "blocks.ttf");
+            DebugLines lines = new DebugLines(runner.gpu());
+            MeshData cube = Shapes.cube();
+            Matrix4f matrix = new Matrix4f();
+            ThreadMXBean threads = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+            long least = Long.MAX_VALUE;
+            for (int frame = 0; frame < 10; frame++) {
+                long before = threads.getCurrentThreadAllocatedBytes();
+                labels.draw("AVe\u0301 ệЖ中", labels.width("A", 0.1f), 0);
+                lines.grid(2, 1)
+                        .axes(1)
+                        .faces(0.1f)
+                        .frustum(matrix)
+                        .wireframe(cube, matrix)
+                        .normals(cube, matrix, 1)
+                        .draw(matrix);
+                least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+            }
+            assertThat(least).isZero();
+        }
     }
 
     private CompiledFile compile(AssetCompiler compiler, byte[] font) throws IOException {
