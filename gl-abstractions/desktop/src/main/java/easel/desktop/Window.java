@@ -1,5 +1,6 @@
 package easel.desktop;
 
+import easel.staging.InputRecorder;
 import easel.Gpu;
 import easel.Scene;
 import easel.SceneRunner;
@@ -37,6 +38,7 @@ public final class Window implements AutoCloseable {
     private @Nullable BiConsumer<SceneRunner, Runnable> frameTool;
     private @Nullable BiConsumer<SceneRunner, Runnable> keyTool;
     private @Nullable Consumer<Throwable> faultTool;
+    private @Nullable InputRecorder recorder;
     private @Nullable Shown shown;
     private @Nullable Watchdog watchdog;
     private boolean stopped;
@@ -44,6 +46,7 @@ public final class Window implements AutoCloseable {
     private boolean scenesTurn;
 
     private long lastFrame;
+    private long nextStep = System.nanoTime();
 
     private record Shown(SceneRunner runner, BlankWatch watch) {}
 
@@ -110,6 +113,16 @@ public final class Window implements AutoCloseable {
         keyTool = tool;
     }
 
+    /** Runs an action whenever the user presses Ctrl+P, or Command+P. The scene does not see that P. */
+    public void onScreenshotKey(Runnable action) {
+        input.onScreenshotKey(action);
+    }
+
+    /** Sends all input through a recorder, and makes each frame one fixed step. Call this before {@link #run}. */
+    public void recordInput(InputRecorder through) {
+        recorder = through;
+    }
+
     /** Hands what a frame throws to a tool, and stops the scene until it is replaced. Without one, that ends the run. */
     public void onSceneFault(Consumer<Throwable> tool) {
         faultTool = tool;
@@ -124,7 +137,7 @@ public final class Window implements AutoCloseable {
     public void replaceScene(SceneRunner runner) {
         shown = new Shown(runner, new BlankWatch(runner));
         stopped = false;
-        input.sendTo(runner.input());
+        input.sendTo(recorder == null ? runner.input() : recorder);
         layers.forEach(layer -> layer.sceneStarted(runner));
     }
 
@@ -168,7 +181,11 @@ public final class Window implements AutoCloseable {
                 if (lock != null) {
                     input.lockPointer(lock);
                 }
+                if (recorder == null) {
                 restIfUnpaced(System.nanoTime() - now, refreshNanos);
+                } else {
+                    restUntilNextStep();
+                }
             }
             if (!stopped) {
                 // The driver's thread may not have reached an error in the last frames yet.
@@ -226,7 +243,10 @@ public final class Window implements AutoCloseable {
     }
 
     private void runFrame(Shown scene, long number, long now) {
-        double seconds = (now - lastFrame) / 1e9;
+        double seconds = recorder == null ? (now - lastFrame) / 1e9 : SceneRunner.STEP;
+        if (recorder != null) {
+            recorder.frameStarts(scene.runner, width.get(0), height.get(0));
+        }
         var tool = number == toolFrame ? frameTool : input.takeCaptureRequest() ? keyTool : null;
         if (tool == null) {
             scene.watch.frame(seconds, width.get(0), height.get(0));
@@ -253,6 +273,13 @@ public final class Window implements AutoCloseable {
         if (frameNanos < refreshNanos / 2) {
             LockSupport.parkNanos(refreshNanos * 9 / 10 - frameNanos);
         }
+    }
+
+    /** Holds a faster screen to 60 frames a second. Time that a slow frame has lost is not caught up on. */
+    private void restUntilNextStep() {
+        long wait = nextStep - System.nanoTime();
+        LockSupport.parkNanos(wait);
+        nextStep += (long) (SceneRunner.STEP * 1e9) + Math.max(0, -wait);
     }
 
     private static int fastestRefreshRate() {

@@ -1,5 +1,6 @@
 package easel.desktop;
 
+import org.jspecify.annotations.Nullable;
 import easel.input.InputEvents;
 import easel.input.InputRouter;
 import easel.input.Key;
@@ -17,6 +18,7 @@ final class WindowInput {
     /** A bit for each button that the scene has seen go down. Its drag goes on wherever the pointer goes. */
     private int sceneButtons;
 
+    private @Nullable Runnable screenshot;
     private boolean locked;
     private boolean captureRequested;
 
@@ -54,6 +56,10 @@ final class WindowInput {
             // Otherwise the new scene would take the pointer to be in the corner until it moves.
             events.pointer((float) (lastX * scale), (float) (lastY * scale), 0, 0);
         }
+    }
+
+    void onScreenshotKey(Runnable action) {
+        screenshot = action;
     }
 
     void filterWith(InputFilter first) {
@@ -107,6 +113,11 @@ final class WindowInput {
         // Windows reports AltGr, which types brackets on many keyboards, as Control with Alt.
         boolean control = (modifiers & (GLFW.GLFW_MOD_CONTROL | GLFW.GLFW_MOD_SUPER)) != 0
                 && (modifiers & GLFW.GLFW_MOD_ALT) == 0;
+        // Not an F key, for which a laptop may need Fn, and not S, which a game has beside Control.
+        if (screenshot != null && control && key == Key.P && action == GLFW.GLFW_PRESS) {
+            screenshot.run();
+            return;
+        }
         Key meant = code == GLFW.GLFW_KEY_KP_ENTER ? Key.ENTER : key;
         boolean repeat = action == GLFW.GLFW_REPEAT;
         boolean taken = meant != null && action != GLFW.GLFW_RELEASE && filter.takesKey(meant, control, repeat);

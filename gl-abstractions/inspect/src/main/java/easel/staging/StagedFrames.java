@@ -102,7 +102,7 @@ final class StagedFrames implements Runnable {
             String fault =
                     control.setText(tweak.substring(tweak.indexOf('=') + 1).trim());
             if (fault != null) {
-                throw new StagingException("The tweak " + control.name() + " " + fault);
+                throw new StagingException("Cannot set " + tweak + ": " + control.name() + " " + fault);
             }
         }
         return !meant.isEmpty();

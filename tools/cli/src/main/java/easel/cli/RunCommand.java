@@ -45,8 +45,21 @@ final class RunCommand implements Callable<Integer> {
     @Option(names = "--trace", description = "Prints the GL calls of the first frame, or with --frames, of the last.")
     boolean trace;
 
+    @Option(names = "--record-input", paramLabel = "FILE", description = "Saves your keys and mouse in a new file, for --replay.")
+    @Nullable
+    Path inputFile;
+
     @Override
     public Integer call() throws IOException, InterruptedException {
+        if (inputFile != null) {
+            CommandLine commandLine = command.commandLine();
+            if (trace) {
+                throw new CommandLine.ParameterException(commandLine, "--trace cannot be used with --record-input.");
+            }
+            new RecordingWindow(inputFile, commandLine.getOut(), commandLine.getErr())
+                    .show(sample.build(), size, frames == null ? Long.MAX_VALUE : frames);
+            return Easel.FINE;
+        }
         return show(sample.startBuilding(), size, frames, trace, true, command.commandLine());
     }
 
@@ -103,6 +116,7 @@ final class RunCommand implements Callable<Integer> {
             scene.surviveFaults(commandLine.getParseResult().originalArgs());
         }
         window.onCaptureKey((runner, frame) -> new CaptureKey(scene.scene(), out, err).accept(runner, frame));
+        new ScreenshotKey(built.name(), out, err).addTo(window);
         window.add(new PortabilityHints(scene::scene, err));
         if (trace) {
             window.onFrame(frames == null ? 1 : frames, (runner, frame) -> trace(runner, frame, out));
