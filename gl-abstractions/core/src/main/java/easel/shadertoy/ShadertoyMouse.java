@@ -12,7 +12,7 @@ import org.joml.Vector4fc;
  */
 final class ShadertoyMouse {
     private final Vector2f held = new Vector2f();
-    private final Vector4f value = new Vector4f();
+    private final Vector4f value = new Vector4f(0);
     private boolean wasDown;
 
     /** Call it once in each frame. */

@@ -59,7 +59,7 @@ public final class Shadertoy {
     private static final Pattern ENTRY = Pattern.compile("\\bmain(Image|Sound|Cubemap|VR)\\b");
     private static final Pattern VERSION = Pattern.compile("#[ \t]*+version\\b");
     private static final Pattern DEFINITION =
-            Pattern.compile("\\bmainImage \\( [^,()]*vec4[^,()]*, [^,()]*vec2[^,()]*\\) \\{");
+            Pattern.compile("\\bmainImage \\( [^,()]*\\bout [^,()]*vec4[^,()]*, [^,()]*vec2[^,()]*\\) \\{");
 
     private Shadertoy() {}
 
@@ -71,6 +71,11 @@ public final class Shadertoy {
         }
         String code = COMMENT.matcher(file.text()).replaceAll(" ");
         return ENTRY.matcher(code).find() && !VERSION.matcher(code).find();
+    }
+
+    /** Whether a uniform is one of those that Easel declares and sets. */
+    public static boolean isInput(String name) {
+        return name.matches("iChannel[0-3]") || PROLOGUE.contains(" " + name + ";") || PROLOGUE.contains(" " + name + "[");
     }
 
     /** Puts the inputs and {@code main} before the file's code, which keeps its own line numbers. */
@@ -115,11 +120,15 @@ public final class Shadertoy {
     }
 
     private static void checkEntries(SourceFile file, Preprocessed source, Diagnostics diagnostics) {
+        String code = source.tokens().stream().map(Token::text).collect(Collectors.joining(" "));
+        if (code.indexOf(" void main (") != code.lastIndexOf(" void main (")) {
+            throw new Fatal(
+                    first("main", source).orElseThrow(),
+                    "Easel adds main to a shader that has a mainImage and no #version line. Remove this one");
+        }
         Optional<Location> sound = first("mainSound", source);
         Optional<Location> cube = first("mainCubemap", source);
-        if (DEFINITION
-                .matcher(source.tokens().stream().map(Token::text).collect(Collectors.joining(" ")))
-                .find()) {
+        if (DEFINITION.matcher(code).find()) {
             sound.ifPresent(at -> diagnostics.warning(at, "sound is not supported, so mainSound is never called"));
         } else if (sound.isPresent() || cube.isPresent()) {
             throw new Fatal(

@@ -84,6 +84,10 @@ final class SceneBuild {
         for (Path folder : assetFolders) {
             FileTree.list(folder).forEach((name, file) -> sharedAssets.putIfAbsent(name, file));
         }
+        if (scene.isShader()) {
+            LoneShaderBuild lone = new LoneShaderBuild(scene, own, sharedAssets, this::keep);
+            return lone.finish(shaders(Map.of(), work.resolve("shaders"), step), assets, assetFolders, checkout.cache());
+        }
         SceneShaders first = shaders(Map.of(), work.resolve("shaders"), step);
         SharedJava java = sharedJava(standIns);
         ClassCache.Entry compiled = classes(first, java).compiled();
@@ -183,7 +187,9 @@ final class SceneBuild {
     /** Does the work of a save for nothing, to warm glslang and javac up. */
     void rehearse(Path scratch) throws IOException {
         shaders(scratch);
+        if (!scene.isShader()) {
         classes(shaders(work.resolve("shaders")), sharedJava(Map.of())).rehearse();
+        }
     }
 
     /** Validates the scene's own shaders, and writes their catalog and bindings into a folder. */
@@ -192,8 +198,10 @@ final class SceneBuild {
     }
 
     private SceneShaders shaders(Map<String, Optional<Path>> named, Path output, ShaderStep step) throws IOException {
+        // What a shader by itself includes may end in .frag too.
+        Collection<Path> files = scene.isShader() ? List.of(scene.file()) : own.values();
         SceneShaders shaders = step.run(standIns -> SceneShaders.build(
-                scene.folder(), own.values(), sources(standIns).withNames(named), scene.javaPackage(), output));
+                scene.folder(), files, sources(standIns).withNames(named), scene.javaPackage(), output));
         if (shaders.failed()) {
             throw new BuildException(shaders.report());
         }
