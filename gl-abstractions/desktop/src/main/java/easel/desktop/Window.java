@@ -1,6 +1,5 @@
 package easel.desktop;
 
-import easel.staging.InputRecorder;
 import easel.Gpu;
 import easel.Scene;
 import easel.SceneRunner;
@@ -10,6 +9,7 @@ import easel.desktop.gl.Driver;
 import easel.gl.Gl;
 import easel.gl.checked.GlTools;
 import easel.gl.state.Mirror;
+import easel.staging.InputRecorder;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -182,7 +182,7 @@ public final class Window implements AutoCloseable {
                     input.lockPointer(lock);
                 }
                 if (recorder == null) {
-                restIfUnpaced(System.nanoTime() - now, refreshNanos);
+                    restIfUnpaced(System.nanoTime() - now, refreshNanos);
                 } else {
                     restUntilNextStep();
                 }

@@ -1,10 +1,10 @@
 package easel.desktop;
 
-import org.jspecify.annotations.Nullable;
 import easel.input.InputEvents;
 import easel.input.InputRouter;
 import easel.input.Key;
 import easel.input.MouseButton;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
 
 /** Passes a window's events on as a browser would send them. */

@@ -75,7 +75,9 @@ public final class Shadertoy {
 
     /** Whether a uniform is one of those that Easel declares and sets. */
     public static boolean isInput(String name) {
-        return name.matches("iChannel[0-3]") || PROLOGUE.contains(" " + name + ";") || PROLOGUE.contains(" " + name + "[");
+        return name.matches("iChannel[0-3]")
+                || PROLOGUE.contains(" " + name + ";")
+                || PROLOGUE.contains(" " + name + "[");
     }
 
     /** Puts the inputs and {@code main} before the file's code, which keeps its own line numbers. */

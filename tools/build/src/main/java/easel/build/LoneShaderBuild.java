@@ -1,10 +1,5 @@
 package easel.build;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import easel.shaders.source.Location;
-import easel.shaders.source.SourceFile;
-import easel.shaders.shadertoy.Shadertoy;
 import easel.assets.PropertyCode;
 import easel.assets.ShaderCatalog;
 import easel.assets.compiler.AssetCompiler;
@@ -12,7 +7,10 @@ import easel.assets.compiler.AssetKind;
 import easel.gl.Spelling;
 import easel.shaders.SceneShaders;
 import easel.shaders.shadertoy.Channel;
+import easel.shaders.shadertoy.Shadertoy;
 import easel.shaders.source.Diagnostics;
+import easel.shaders.source.Location;
+import easel.shaders.source.SourceFile;
 import easel.shadertoy.ShadertoyScene;
 import easel.tweak.Inspector;
 import java.io.IOException;
@@ -25,6 +23,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +45,8 @@ final class LoneShaderBuild {
     }
 
     /** Takes the files that it may use, by their names. */
-    LoneShaderBuild(SceneSource scene, SortedMap<String, Path> own, SortedMap<String, Path> shared, Keeper keeper) throws IOException {
+    LoneShaderBuild(SceneSource scene, SortedMap<String, Path> own, SortedMap<String, Path> shared, Keeper keeper)
+            throws IOException {
         if (LoneShader.read(scene.file()) == null) {
             throw new BuildException(String.valueOf(LoneShader.whyNot(scene.file())));
         }
@@ -56,7 +57,8 @@ final class LoneShaderBuild {
     }
 
     /** All such scenes have the same empty folder of classes, and so share their scripts. */
-    BuiltScene finish(SceneShaders shaders, AssetCompiler assets, List<Path> assetFolders, Path cache) throws IOException {
+    BuiltScene finish(SceneShaders shaders, AssetCompiler assets, List<Path> assetFolders, Path cache)
+            throws IOException {
         String name = FileTree.composed(String.valueOf(scene.file().getFileName()));
         byte[] catalog = Files.readAllBytes(shaders.catalog());
         requireDefaults(ShaderCatalog.read(catalog), name, shaders.filesRead());
@@ -69,7 +71,10 @@ final class LoneShaderBuild {
         }
         SortedMap<String, Path> manifest;
         try (assets) {
-            manifest = assets.manifest(images, Stream.concat(Stream.of(scene.folder()), assetFolders.stream()).toList());
+            manifest = assets.manifest(
+                    images,
+                    Stream.concat(Stream.of(scene.folder()), assetFolders.stream())
+                            .toList());
         }
         manifest.put(ShaderCatalog.FILE, keeper.keep(catalog));
         manifest.put(ShadertoyScene.SETUP, keep(setup));
@@ -144,8 +149,8 @@ final class LoneShaderBuild {
     }
 
     private String whyMissing(String name) throws IOException {
-        List<String> known = new ArrayList<>(
-                FileTree.list(scene.folder(), folder -> false).keySet());
+        List<String> known =
+                new ArrayList<>(FileTree.list(scene.folder(), folder -> false).keySet());
         known.addAll(shared.keySet());
         known.removeIf(other -> AssetKind.of(other) != AssetKind.IMAGE);
         String nearest = Spelling.nearest(name, known);

@@ -86,7 +86,8 @@ final class SceneBuild {
         }
         if (scene.isShader()) {
             LoneShaderBuild lone = new LoneShaderBuild(scene, own, sharedAssets, this::keep);
-            return lone.finish(shaders(Map.of(), work.resolve("shaders"), step), assets, assetFolders, checkout.cache());
+            return lone.finish(
+                    shaders(Map.of(), work.resolve("shaders"), step), assets, assetFolders, checkout.cache());
         }
         SceneShaders first = shaders(Map.of(), work.resolve("shaders"), step);
         SharedJava java = sharedJava(standIns);
@@ -188,7 +189,7 @@ final class SceneBuild {
     void rehearse(Path scratch) throws IOException {
         shaders(scratch);
         if (!scene.isShader()) {
-        classes(shaders(work.resolve("shaders")), sharedJava(Map.of())).rehearse();
+            classes(shaders(work.resolve("shaders")), sharedJava(Map.of())).rehearse();
         }
     }
 

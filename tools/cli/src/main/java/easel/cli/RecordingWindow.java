@@ -50,7 +50,8 @@ final class RecordingWindow {
             window.recordInput(recorder);
             new ScreenshotKey(scene.name(), out, err).addTo(window);
             Runtime.getRuntime().addShutdownHook(new Thread(this::saveOnExit, "input saver"));
-            err.println("Recording input until the window is closed. The inspector, the console and reloading are off.");
+            err.println(
+                    "Recording input until the window is closed. The inspector, the console and reloading are off.");
             try {
                 window.run(
                         scene.name() + " (recording input)",

@@ -45,7 +45,10 @@ final class RunCommand implements Callable<Integer> {
     @Option(names = "--trace", description = "Prints the GL calls of the first frame, or with --frames, of the last.")
     boolean trace;
 
-    @Option(names = "--record-input", paramLabel = "FILE", description = "Saves your keys and mouse in a new file, for --replay.")
+    @Option(
+            names = "--record-input",
+            paramLabel = "FILE",
+            description = "Saves your keys and mouse in a new file, for --replay.")
     @Nullable
     Path inputFile;
 

@@ -1,11 +1,11 @@
 package easel.cli;
 
-import easel.desktop.Window;
 import easel.SceneRunner;
 import easel.build.Checkout;
 import easel.common.FileFaults;
 import easel.desktop.Images;
 import easel.desktop.Layer;
+import easel.desktop.Window;
 import java.io.IOException;
 import java.io.PrintWriter;
 import org.jspecify.annotations.Nullable;

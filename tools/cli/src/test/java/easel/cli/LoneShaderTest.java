@@ -90,12 +90,24 @@ class LoneShaderTest {
         Image picture = shot(shader, "--size", "9x2", "--frames", 120, "--backend", backend);
 
         for (int x = 0; x < 9; x++) {
-            assertThat(List.of(color(picture, x, 0), color(picture, x, 1))).as("check %d", x).containsExactly(0x00FFFF, 0x00FF00);
+            assertThat(List.of(color(picture, x, 0), color(picture, x, 1)))
+                    .as("check %d", x)
+                    .containsExactly(0x00FFFF, 0x00FF00);
         }
     }
 
     @ParameterizedTest
-    @CsvSource({"1, 0, 0, 0, 0", "2, 12, 20, 10, 20", "3, 30, 40, 10, -20", "4, 31, 40, -10, -20", "5, 31, 40, -10, -20", "6, 5, 44, 5, 44", "7, 5, 44, -5, -44", "8, 7, 42, 7, 42", "9, 7, 42, -7, -42"})
+    @CsvSource({
+        "1, 0, 0, 0, 0",
+        "2, 12, 20, 10, 20",
+        "3, 30, 40, 10, -20",
+        "4, 31, 40, -10, -20",
+        "5, 31, 40, -10, -20",
+        "6, 5, 44, 5, 44",
+        "7, 5, 44, -5, -44",
+        "8, 7, 42, 7, 42",
+        "9, 7, 42, -7, -42"
+    })
     void iMouseHasShadertoysSigns(int frame, int x, int y, int z, int w) throws IOException {
         Path input = write("input.txt", """
                 easel-input 1
@@ -117,7 +129,12 @@ class LoneShaderTest {
 
         Image picture = shot(shader, "--replay", input, "--frames", frame);
 
-        assertThat(Stream.of(picture.channel(0, 0, 0), picture.channel(0, 0, 1), picture.channel(0, 0, 2), picture.channel(1, 0, 0)).map(value -> value - 100))
+        assertThat(Stream.of(
+                                picture.channel(0, 0, 0),
+                                picture.channel(0, 0, 1),
+                                picture.channel(0, 0, 2),
+                                picture.channel(1, 0, 0))
+                        .map(value -> value - 100))
                 .containsExactly(x, y, z, w);
     }
 
@@ -171,18 +188,24 @@ class LoneShaderTest {
         write("other.frag", "// PRIVATE\n" + MAIN + "{ broken }");
         write("shadertoy.vert", "PRIVATE");
         write("tweaks.txt", "other.PRIVATE = 1\nsea.green = 1\n");
-        Path shader = write("sea.frag", "// iChannel0: flag.png nearest\nuniform float green; // @Tweak\n" + MAIN
-                + "{ O = texture(iChannel0, vec2(.9)); O.g = green; }");
+        Path shader = write(
+                "sea.frag",
+                "// iChannel0: flag.png nearest\nuniform float green; // @Tweak\n" + MAIN
+                        + "{ O = texture(iChannel0, vec2(.9)); O.g = green; }");
         List<Path> before = filesIn(folder);
 
         assertThat(color(shot(shader), 0, 0)).isEqualTo(0xFFFF00);
         assertThat(filesIn(folder)).isEqualTo(before);
         Result result = easel("web", shader, "-o", folder.resolve("site"));
 
-        assertThat(result.out()).as(result.err()).contains("flag.png", "sea.frag").doesNotContain("PRIVATE");
-        assertThat(filesIn(folder.resolve("site"))).isNotEmpty().allSatisfy(file -> assertThat(
-                        file + Files.readString(file, StandardCharsets.ISO_8859_1))
-                .doesNotContain("PRIVATE", folder.resolve("sea").toString()));
+        assertThat(result.out())
+                .as(result.err())
+                .contains("flag.png", "sea.frag")
+                .doesNotContain("PRIVATE");
+        assertThat(filesIn(folder.resolve("site")))
+                .isNotEmpty()
+                .allSatisfy(file -> assertThat(file + Files.readString(file, StandardCharsets.ISO_8859_1))
+                        .doesNotContain("PRIVATE", folder.resolve("sea").toString()));
     }
 
     @Test
@@ -198,10 +221,14 @@ class LoneShaderTest {
 
             write("sea.frag", "void mainImag() {}");
             desktop.awaitScreen(screen -> run.err().contains("cannot run by itself"));
-            write("sea.frag", "// iChannel0: images/flag.png nearest\n" + MAIN + "{ O = texture(iChannel0, vec2(.9)); }");
+            write(
+                    "sea.frag",
+                    "// iChannel0: images/flag.png nearest\n" + MAIN + "{ O = texture(iChannel0, vec2(.9)); }");
             desktop.awaitColor(390, 200, 0xFF0000);
 
-            write("sea.frag", "// iChannel0: images/flag.png nearest\n" + MAIN + "{ O = iChannelResolution[0].xyzz / 5.; }");
+            write(
+                    "sea.frag",
+                    "// iChannel0: images/flag.png nearest\n" + MAIN + "{ O = iChannelResolution[0].xyzz / 5.; }");
             desktop.awaitColor(390, 200, 0x336633);
             Images.write(new Image(3, 1, new byte[12]), folder.resolve("images/flag.png"));
             desktop.awaitColor(390, 200, 0x993333);

@@ -151,18 +151,30 @@ class StagingTest {
         }
 
         List<String> states = states(played.out());
-        Result crashed = Commands.startEasel(Map.of(), "shot", game, "-o", picture, "--replay", input).finish();
+        Result crashed = Commands.startEasel(Map.of(), "shot", game, "-o", picture, "--replay", input)
+                .finish();
         assertThat(crashed.err()).contains("game over");
         assertThat(states(crashed.out())).isEqualTo(states);
 
         int lastGood = states.size() - 2;
         Result inBrowser = Commands.startEasel(
-                        Map.of(), "shot", game, "-o", picture, "--replay", input, "--frames", lastGood, "--backend", "browser")
+                        Map.of(),
+                        "shot",
+                        game,
+                        "-o",
+                        picture,
+                        "--replay",
+                        input,
+                        "--frames",
+                        lastGood,
+                        "--backend",
+                        "browser")
                 .finish();
         assertThat(states(inBrowser.out())).as(inBrowser.err()).isEqualTo(states.subList(0, states.size() - 1));
         assertThat(Images.read(picture).width()).isEqualTo(250);
 
-        assertThat(easel("shot", game, "-o", picture, "--replay", input, "--size", "64x64").err())
+        assertThat(easel("shot", game, "-o", picture, "--replay", input, "--size", "64x64")
+                        .err())
                 .contains("was recorded at 250x150");
         assertThat(easel("run", game, "--record-input", input).err()).contains("already exists");
     }

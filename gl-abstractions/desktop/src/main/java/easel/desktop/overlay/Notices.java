@@ -1,14 +1,22 @@
 package easel.desktop.overlay;
 
-import org.lwjgl.system.Platform;
 import java.util.List;
+import org.lwjgl.system.Platform;
 
 /** What the overlay only shows: a message, and the hint of its keys. */
 final class Notices {
     private static final int WIDEST = 120 * Font.LETTER;
     private static final int MOST_LINES = 30;
     private static final int STRIPE = 3;
-    private static final List<String> KEYS = List.of("F1", "inspector", "F2", "console", "F9", "capture", Platform.get() == Platform.MACOSX ? "Cmd+P" : "Ctrl+P", "screenshot");
+    private static final List<String> KEYS = List.of(
+            "F1",
+            "inspector",
+            "F2",
+            "console",
+            "F9",
+            "capture",
+            Platform.get() == Platform.MACOSX ? "Cmd+P" : "Ctrl+P",
+            "screenshot");
 
     private Notices() {}
 
