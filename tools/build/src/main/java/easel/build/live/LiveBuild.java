@@ -78,14 +78,14 @@ public final class LiveBuild implements AutoCloseable {
             warningsAreNews = true;
             if (caughtUp.fault() != null || !caughtUp.runsLike(version)) {
                 version = caughtUp;
-                follower.follow(version);
+                tell(version);
             }
             rehearse(saves);
             while (true) {
                 saves.await();
                 version = build(version, saves);
                 if (version.fault() == null || !saves.comesWithin(SECOND_THOUGHT_MILLISECONDS)) {
-                    follower.follow(version);
+                    tell(version);
                 }
             }
         } catch (InterruptedException closed) {
@@ -94,6 +94,15 @@ public final class LiveBuild implements AutoCloseable {
             if (!Thread.currentThread().isInterrupted()) {
                 warnings.accept("Saves are no longer followed (" + failure + ").\nTry: start the scene again.");
             }
+        }
+    }
+
+    /** A file may vanish while the follower reads it. Another build then follows. */
+    private void tell(Version version) {
+        try {
+            follower.follow(version);
+        } catch (IOException | UncheckedIOException failure) {
+            warnings.accept(FileFaults.describe(failure));
         }
     }
 
@@ -134,25 +143,35 @@ public final class LiveBuild implements AutoCloseable {
                 for (Path file : built.files().own().values()) {
                     saves.watchBeside(file);
                 }
-                return Version.of(built, shaders.takeFault());
+                String fault = shaders.takeFault();
+                return fault != null && shaders.wentBack() ? last.withFault(fault) : Version.of(built, fault);
             } finally {
                 for (Path file : shaders.filesRead()) {
                     saves.watchBeside(file);
                 }
             }
         } catch (BuildException fault) {
-            // Beside a stand-in, the Java may fail only for want of the real shader's bindings.
             String inShaders = shaders.takeFault();
             String message = String.valueOf(fault.getMessage());
-            return last.withFault(
-                    inShaders == null || inShaders.equals(message) ? message : inShaders + "\n" + message);
+            // The Java may use a uniform that only the broken shader declares.
+            boolean lacksBindings = message.contains("cannot find symbol") && message.contains("Bindings");
+            if (inShaders == null) {
+                return last.withFault(message);
+            }
+            return last.withFault(inShaders.equals(message) || lacksBindings ? inShaders : inShaders + "\n" + message);
         } catch (IOException | UncheckedIOException failure) {
             return last.withFault(FileFaults.describe(failure));
+        } catch (RuntimeException failure) {
+            // As when a folder is deleted in mid-build. The next save must still be followed.
+            return last.withFault("The build failed: " + failure + "\nTry: save again.");
         }
     }
 
     /** The scene's file may be too broken to be told for a scene, or have been renamed. */
     private SceneSource locate(BuiltScene last) throws IOException {
+        if (!Files.isDirectory(last.folder())) {
+            throw new BuildException(last.folder() + " is gone. The last version runs until the folder is back.");
+        }
         if (last.loneShader().isPresent()) {
             return new SceneSource(last.loneShader().get(), "", "");
         }
@@ -172,7 +191,7 @@ public final class LiveBuild implements AutoCloseable {
             for (int i = 0; i < REHEARSALS && source != null && !saves.comesWithin(0); i++) {
                 builder.rehearse(source);
             }
-        } catch (BuildException | IOException | UncheckedIOException reportedByTheNextBuild) {
+        } catch (IOException | RuntimeException reportedByTheNextBuild) {
             // Only a save can have caused this, and a build follows every save.
         }
     }

@@ -3,9 +3,11 @@ package easel.build.live;
 import easel.build.ShaderStep;
 import easel.shaders.SceneShaders;
 import easel.shaders.source.Diagnostic;
+import easel.shaders.source.SourceFile;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -14,18 +16,22 @@ import org.jspecify.annotations.Nullable;
 
 /** The shader step of a running scene's builds. A file that has never compiled has no good version, so it gets a stand-in. */
 final class LiveShaders implements ShaderStep {
-    private final Set<Path> compiledOnce = new HashSet<>();
+    /** What each shader and include held when it last compiled. */
+    private final Map<Path, String> lastGood = new HashMap<>();
+
     private boolean builtOnce;
+    private boolean wentBack;
     private List<Path> filesRead = List.of();
     private @Nullable String fault;
 
     @Override
     public SceneShaders run(Compiler compiler) throws IOException {
         fault = null;
+        wentBack = false;
         SceneShaders shaders = compiler.compile(Map.of());
         filesRead = shaders.filesRead();
         if (!shaders.failed()) {
-            compiledOnce.addAll(filesRead);
+            remember(Set.of());
             builtOnce = true;
             return shaders;
         }
@@ -34,18 +40,37 @@ final class LiveShaders implements ShaderStep {
         for (boolean declaring : broken.isEmpty() ? List.<Boolean>of() : List.of(true, false)) {
             SceneShaders patched = compiler.compile(StandIns.of(broken, declaring));
             if (!patched.failed()) {
-                filesRead.stream().filter(file -> !broken.contains(file)).forEach(compiledOnce::add);
-                // A stand-in's warnings are none of the user's.
-                return new SceneShaders(
-                        patched.catalog(),
-                        patched.sources(),
-                        patched.filesRead(),
-                        patched.libraryRead(),
-                        patched.madeFrom(),
-                        List.of());
+                remember(broken);
+                return withoutWarnings(patched);
             }
         }
-        return shaders;
+        Map<Path, String> older = new HashMap<>(StandIns.of(broken, false));
+        older.putAll(lastGood);
+        SceneShaders before = builtOnce ? compiler.compile(older) : shaders;
+        wentBack = !before.failed();
+        return wentBack ? withoutWarnings(before) : shaders;
+    }
+
+    private void remember(Set<Path> except) throws IOException {
+        for (Path file : filesRead) {
+            if (!except.contains(file) && Files.isRegularFile(file)) {
+                lastGood.put(
+                        file,
+                        SourceFile.read(file.toString(), Files.newInputStream(file))
+                                .text());
+            }
+        }
+    }
+
+    /** They are about text that is not in the user's files. */
+    private static SceneShaders withoutWarnings(SceneShaders built) {
+        return new SceneShaders(
+                built.catalog(), built.sources(), built.filesRead(), built.libraryRead(), built.madeFrom(), List.of());
+    }
+
+    /** Whether the last run gave older shaders in place of broken ones. Such a build serves only to find faults in the Java. */
+    boolean wentBack() {
+        return wentBack;
     }
 
     /** The report on the shaders as they are on disk, if they failed in the last run, with stand-ins or without. */
@@ -69,7 +94,7 @@ final class LiveShaders implements ShaderStep {
         // A fault in an include or a vertex shader leaves the fragment shaders that go with it unusable too.
         boolean spreads = !blamed.stream().map(Path::of).allMatch(StandIns::isFragment);
         return filesRead.stream()
-                .filter(file -> SceneShaders.isShader(file) && !compiledOnce.contains(file))
+                .filter(file -> SceneShaders.isShader(file) && !lastGood.containsKey(file))
                 .filter(file -> blamed.contains(file.toString()) || (spreads && StandIns.isFragment(file)))
                 .collect(Collectors.toSet());
     }

@@ -13,8 +13,10 @@ import static easel.testing.Sketch.YELLOW;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import easel.testing.Sketch;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
+import org.apache.commons.io.file.PathUtils;
 
 /** One student's edits to a running {@link Sketch}, and what must be seen after each, in a window and a page alike. */
 abstract class EditingSession {
@@ -37,6 +39,39 @@ abstract class EditingSession {
         throwInTheConstructor(sketch);
         throwInAFrame(sketch);
         addABrokenShader(sketch);
+        breakAShaderAndJavaAtOnce(sketch);
+        replaceTheFolder(sketch);
+        loopForEver(sketch);
+    }
+
+    private void breakAShaderAndJavaAtOnce(Sketch sketch) throws Exception {
+        sketch.edit("stripes.frag", "float x =", "flot x =");
+        sketch.edit("Demo.java", "/* setup */", "/* setup */ typo();");
+        await(this::fault, fault -> fault.contains("stripes.frag:12: error") && fault.contains("Demo.java:5: error"));
+        sketch.edit("stripes.frag", "flot x =", "float x =");
+        sketch.edit("Demo.java", " typo();", "");
+        await(this::fault, String::isEmpty);
+    }
+
+    private void replaceTheFolder(Sketch sketch) throws Exception {
+        Path stash = sketch.folder().resolveSibling("stash");
+        PathUtils.copyDirectory(sketch.folder(), stash);
+        PathUtils.deleteDirectory(sketch.folder());
+        awaitFault("is gone");
+        PathUtils.copyDirectory(stash, sketch.folder());
+        await(this::fault, String::isEmpty);
+        sketch.savePicture(BLUE, 2);
+        awaitStripe(TEXTURE, BLUE);
+    }
+
+    private void loopForEver(Sketch sketch) throws Exception {
+        sketch.edit("Demo.java", "first = false;", "while (frame != null) first = false;");
+        await(this::fault, fault -> fault.contains("This loop") && fault.contains("at Demo.draw(Demo.java:15)"));
+        sketch.save(
+                "Demo.java",
+                sketch.edited("Demo.java", "while (frame != null) ", "").replace("0, 1, 0);", "0, 0, 1);"));
+        awaitStripe(JAVA, BLUE);
+        assertThat(colorOf(STATE)).as("the state from before the loop").isEqualTo(GREEN);
     }
 
     private void swapInPlace(Sketch sketch) throws Exception {
