@@ -92,6 +92,8 @@ final class LoneShaderBuild {
                 used.add(file.getValue());
             }
         }
+        SortedMap<String, Path> leftOut = new TreeMap<>(own);
+        leftOut.values().removeAll(used);
         own.values().retainAll(used);
         shared.values().retainAll(used);
         return new BuiltScene(
@@ -100,7 +102,7 @@ final class LoneShaderBuild {
                 scene.folder(),
                 Files.createDirectories(cache.resolve("no-classes")),
                 Collections.unmodifiableSortedMap(manifest),
-                new SceneFiles(sources, own, new TreeMap<>(), shared, new TreeMap<>(), null));
+                new SceneFiles(sources, own, new TreeMap<>(), shared, leftOut, null));
     }
 
     /** With no Java, only a {@code @Tweak} can give the author's own uniform a value. */
