@@ -25,7 +25,7 @@ public class Parts {
     public static class WithState extends Parts {
         @Override
         void setupEnded(SceneRunner runner) {
-            Inspector.attachTo(runner);
+            Inspector.attachWithoutFile(runner);
         }
 
         @Override
@@ -45,11 +45,16 @@ public class Parts {
         private static native void showInspector(InspectorView view);
     }
 
-    /** For a scene with tweaks in its shaders, and for every script that is not a published page. */
+    /** For a scene with saved values or with tweaks in its shaders, and for every script that is not a published page. */
     public static class All extends WithPanel {
         @Override
         void setupStarts(SceneRunner runner) {
             runner.useShaderProperties();
+        }
+
+        @Override
+        void setupEnded(SceneRunner runner) {
+            Inspector.attachTo(runner);
         }
     }
 }

@@ -39,16 +39,24 @@ public final class Inspector implements SceneRunner.Tool {
     private Inspector(SceneRunner runner) {
         this.runner = runner;
         this.gpu = runner.gpu();
-        tweaks = new Tweaks(() -> new Walk(runner.scene(), runner.pipelinesWithProperties()), readFile());
-        // Without a file the search can wait, so that it does not delay the first frame.
-        if (!fileText.isEmpty()) {
-            refresh();
-        }
+        tweaks = new Tweaks(() -> new Walk(runner.scene(), runner.pipelinesWithProperties()));
     }
 
     /** Gives a scene that has just been set up its inspector, which applies the saved values. */
     public static void attachTo(SceneRunner runner) {
-        runner.setTool(new Inspector(runner));
+        Inspector inspector = attachWithoutFile(runner);
+        inspector.tweaks.wasSaved(inspector.readFile());
+        // Without a file the search can wait, so that it does not delay the first frame.
+        if (!inspector.fileText.isEmpty()) {
+            inspector.refresh();
+        }
+    }
+
+    /** The same for a published page whose scene has no saved values. */
+    public static Inspector attachWithoutFile(SceneRunner runner) {
+        Inspector inspector = new Inspector(runner);
+        runner.setTool(inspector);
+        return inspector;
     }
 
     /** The inspector that the backend attached. A published page has one only for tweaks or a camera. */

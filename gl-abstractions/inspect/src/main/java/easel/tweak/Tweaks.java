@@ -6,26 +6,21 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A scene's controls, with the values that were saved for them or carried over from the scene before. */
 final class Tweaks {
-    private static final int MOST_PROBLEMS = 20;
     private static final String HEADING = "# Saved by the inspector. Edit it freely: each line is name = value.";
 
     private final Supplier<Walk> search;
-    private List<Line> saved;
+    private @Nullable SavedLines saved;
     private List<Line> carried = new ArrayList<>();
     private List<Control> all = new ArrayList<>();
     private List<Control> shown = new ArrayList<>();
     private List<String> problems = new ArrayList<>();
 
-    /** What was wrong with each saved value, by its line; it is found out only when the value is applied. */
-    private String[] faults;
-
-    Tweaks(Supplier<Walk> search, String savedText) {
+    Tweaks(Supplier<Walk> search) {
         this.search = search;
-        saved = Line.all(savedText);
-        faults = new String[saved.size()];
     }
 
     /** The same list until there are other controls. */
@@ -95,10 +90,12 @@ final class Tweaks {
                 }
             }
         }
-        load(fresh);
+        if (saved != null) {
+            saved.load(fresh, shown);
+            saved.findProblems(shown, walk.problems);
+        }
         apply(carried, fresh);
         problems = walk.problems;
-        findProblems();
     }
 
     /** What has changed since the scene was set up, cameras too. What has not is left to the next scene's own code. */
@@ -151,26 +148,9 @@ final class Tweaks {
 
     /** Notes that the file holds this text now. */
     void wasSaved(String text) {
-        saved = Line.all(text);
-        faults = new String[saved.size()];
+        saved = new SavedLines(text);
         for (Control control : shown) {
             control.loaded = control.text();
-        }
-    }
-
-    private void load(List<Control> fresh) {
-        List<String> names = names(shown);
-        for (int i = 0; i < saved.size(); i++) {
-            int place = Names.indexOf(saved.get(i).name, names);
-            if (place >= 0 && fresh.contains(shown.get(place))) {
-                Control control = shown.get(place);
-                String value = saved.get(i).value;
-                String fault = value.indexOf('\uFFFD') >= 0
-                        ? "has letters that cannot be read. Save the file as UTF-8."
-                        : control.setText(value);
-                faults[i] = fault == null ? "" : control.name() + " " + fault;
-                control.loaded = control.text();
-            }
         }
     }
 
@@ -184,23 +164,7 @@ final class Tweaks {
         }
     }
 
-    private void findProblems() {
-        List<String> names = names(shown);
-        for (int i = 0; i < saved.size() && problems.size() < MOST_PROBLEMS; i++) {
-            Line line = saved.get(i);
-            String fault = faults[i];
-            if (line.isMalformed) {
-                fault = "write name = value, or start a comment with #.";
-            } else if (!line.name.isEmpty() && Names.indexOf(line.name, names) < 0) {
-                fault = "there is no tweak \"" + line.name + "\". " + Names.suggest(line.name, names);
-            }
-            if (fault != null && !fault.isEmpty()) {
-                problems.add(Inspector.FILE + ":" + (i + 1) + ": " + fault);
-            }
-        }
-    }
-
-    private static List<String> names(List<Control> controls) {
+    static List<String> names(List<Control> controls) {
         List<String> names = new ArrayList<>();
         for (Control control : controls) {
             names.add(control.name());

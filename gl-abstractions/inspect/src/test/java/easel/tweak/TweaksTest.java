@@ -73,7 +73,8 @@ class TweaksTest {
     private final Demo demo = new Demo();
 
     private static Tweaks load(Object scene, String saved) {
-        Tweaks tweaks = new Tweaks(() -> new Walk(scene, List.of()), saved);
+        Tweaks tweaks = new Tweaks(() -> new Walk(scene, List.of()));
+        tweaks.wasSaved(saved);
         tweaks.refresh();
         return tweaks;
     }

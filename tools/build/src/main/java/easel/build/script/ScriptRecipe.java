@@ -5,6 +5,7 @@ import easel.assets.ShaderCatalog;
 import easel.build.BuiltScene;
 import easel.camera.Camera;
 import easel.gl.Exam;
+import easel.tweak.Inspector;
 import easel.web.Browser;
 import easel.web.DevelopmentPage;
 import easel.web.LivePage;
@@ -83,7 +84,9 @@ public record ScriptRecipe(
                             .isEmpty()) {
                 return Parts.All.class;
             } else if (scene.mentions(Tweak.class.descriptorString())) {
-                return Parts.WithPanel.class;
+                return scene.manifest().keySet().stream().anyMatch(Inspector::isFile)
+                        ? Parts.All.class
+                        : Parts.WithPanel.class;
             }
             return scene.mentions(Camera.class.getPackageName().replace('.', '/') + "/")
                     ? Parts.WithState.class
