@@ -9,7 +9,7 @@ public enum Rule {
             "fix the first error; later ones often follow from it."),
     PROGRAM_LINK(
             "Shaders do not link",
-            "A program is one vertex and one fragment stage that agree on all that they share.",
+            "A program is one vertex shader and one fragment shader, and their common declarations must match.",
             "compare the declarations in the two stages."),
     SHADER_PAIR(
             "Undeclared shader pair",
@@ -27,7 +27,7 @@ public enum Rule {
             "spell the name as the shader does."),
     UNIFORM_TYPE(
             "Wrong uniform type",
-            "GL converts nothing: it refuses the value and keeps the old one.",
+            "GL does not convert the value. It rejects it, and keeps the old one.",
             "use the setter for the declared type. In Java, 1 is an int and 1f is a float."),
     UNIFORM_LENGTH(
             "Wrong number of values",
@@ -40,7 +40,7 @@ public enum Rule {
     UNIFORM_NEVER_SET(
             "Uniform never set",
             "An unset uniform is zero, which collapses geometry or turns it black.",
-            "set it before the draw, even if to zero."),
+            "set it before the draw. A number may be zero. A sampler needs a texture, even in a branch that never runs."),
     NOT_A_NUMBER(
             "Not a number",
             "NaN spreads through every calculation, and nothing is drawn.",
@@ -91,7 +91,7 @@ public enum Rule {
     // Textures
     TEXTURE_KIND(
             "Wrong kind of texture",
-            "A texture stays the kind that it was first bound as.",
+            "A texture's first binding decides its kind, which cannot change.",
             "use the target that it was made for."),
     TEXTURE_STORAGE(
             "Bad texture storage",
@@ -120,7 +120,7 @@ public enum Rule {
     CUBE_FACES(
             "Cube faces differ",
             "A cube map is six squares of one size and format. Otherwise it reads black.",
-            "make the odd face match."),
+            "give every face the same size and format."),
     UNFILTERABLE(
             "Format cannot be filtered",
             "Integer, 32-bit float and depth textures read black under LINEAR in many browsers.",
@@ -145,7 +145,7 @@ public enum Rule {
     // Framebuffers
     FRAMEBUFFER_INCOMPLETE(
             "Incomplete framebuffer",
-            "Attachments need storage, of one size and sample count. No image serves twice, and depth and stencil share one.",
+            "Attachments need storage, of one size and sample count. No image may be attached twice, and depth and stencil must be one image.",
             "make the attachments together, as Framebuffer does."),
     NOT_RENDERABLE(
             "Format cannot be drawn to",
@@ -219,7 +219,7 @@ public enum Rule {
     // Cameras
     CAMERA_DIRECTION(
             "Camera has no direction",
-            "A view needs a target apart from the eye, and not straight above or below it.",
+            "The target must not be at the eye, or straight above or below it.",
             "move one of them. JOML's add and sub change the vector that they are called on."),
     CAMERA_PLANES("Bad clipping planes", "Perspective needs 0 < near < far.", "start with 0.1 and 100."),
     FIELD_OF_VIEW(
@@ -247,7 +247,7 @@ public enum Rule {
             "pass one of those, and check the order of the arguments."),
     BAD_VALUE(
             "Value out of range",
-            "GL refuses the call, or WebGL2 does.",
+            "This call accepts only certain values.",
             "check the value and the order of the arguments."),
     OVER_LIMIT(
             "Beyond this GPU",
@@ -321,7 +321,7 @@ public enum Rule {
     BEYOND_GUARANTEE(
             "May not run everywhere",
             "Most devices allow this, but WebGL2 does not promise it.",
-            "stay within the guarantee for the widest audience.");
+            "stay within the guarantee, so that the scene runs on every device.");
 
     private final String title;
     private final String statement;

@@ -55,7 +55,18 @@ class RulesTest {
 
     @Test
     void anErrorCannotBeSilenced() {
-        assertThat(run(Gallery.all().get(0), true).error()).contains("only hints can be silenced");
+        assertThat(run(Gallery.all().get(0), true).error())
+                .contains("only hints can be silenced")
+                .doesNotContain("GL");
+    }
+
+    @Test
+    void aSamplerBehindAFalseFlagIsToldThatItNeedsATexture() {
+        Mistake mistake = mistakes()
+                .filter(each -> each.toString().contains("false flag"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(run(mistake, false).error()).contains("needs a texture, even in a branch that never runs");
     }
 
     /** It is not in the gallery, because a page has only one thread. */

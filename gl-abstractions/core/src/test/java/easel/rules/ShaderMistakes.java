@@ -156,6 +156,12 @@ final class ShaderMistakes {
         gallery.add(Rule.UNIFORM_NEVER_SET, "a forgotten texture", "\"lit\"|sampler2D albedo", kit -> {
             kit.pipeline(Kit.sampling("sampler2D", "vec2(0)")).drawVertices(Primitive.TRIANGLES, 3); // <-
         });
+        gallery.add(Rule.UNIFORM_NEVER_SET, "a texture behind a false flag", "sampler2D map", kit -> {
+            Pipeline pipeline = kit.pipeline(Kit.shading(
+                    "uniform bool hasMap; uniform sampler2D map;", "hasMap ? texture(map, vec2(0)) : vec4(1)"));
+            pipeline.setBool("hasMap", false);
+            pipeline.drawVertices(Primitive.TRIANGLES, 3); // <-
+        });
         gallery.add(
                 Rule.UNIFORM_NEVER_SET, "two samplers left on unit 0, raw", "sampler2D day|sampler2D night", kit -> {
                     kit.program(Kit.shading(
