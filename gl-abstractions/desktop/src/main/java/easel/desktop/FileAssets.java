@@ -12,9 +12,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentSkipListMap;
@@ -51,7 +53,26 @@ final class FileAssets implements AssetSource {
         }
         List<String> all = new ArrayList<>(known);
         all.addAll(there);
-        return AssetSource.super.whyMissing(kind, name, Spelling.nearest(name, all) == null ? known : all);
+        String missing = "there is no " + kind + " \"" + name + "\"";
+        // The same file name in another folder is a better guess than a similar name in this one.
+        Optional<String> moved = all.stream()
+                .filter(other -> Spelling.differOnlyInCase(fileName(other), fileName(name)))
+                .min(Comparator.comparingInt(other -> Spelling.edits(name, other)));
+        if (moved.isPresent()) {
+            return missing + ". Did you mean \"" + moved.get() + "\"?";
+        }
+        return unnamed.get()
+                .nearby()
+                .apply(name)
+                .map(path -> missing + " in this scene's folders. There is one at \"" + path
+                        + "\", but the scene cannot load it from there. Copy it into the scene's folder, as \""
+                        + name.replaceFirst("^(.*/)?\\.\\./", "") + "\".")
+                .orElseGet(() ->
+                        AssetSource.super.whyMissing(kind, name, Spelling.nearest(name, all) == null ? known : all));
+    }
+
+    private static String fileName(String path) {
+        return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
     }
 
     /** What the command has loaded stays in the manifest, since a model reads its textures only when they are used. */

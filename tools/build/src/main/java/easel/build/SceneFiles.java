@@ -54,7 +54,8 @@ public record SceneFiles(
         }
         Set<String> loadable = new TreeSet<>(spare.files.keySet());
         loadable.removeIf(name -> !AssetChoice.isAsset(name));
-        return new UnnamedFiles(loadable, spare.shaders, spare::prepare);
+        return new UnnamedFiles(
+                loadable, spare.shaders, spare::prepare, name -> NearbyFile.find(spare.roots.get(0), name));
     }
 
     /** Its own files and the shared ones, by their names. */
