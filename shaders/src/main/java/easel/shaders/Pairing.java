@@ -20,7 +20,8 @@ import java.util.regex.Pattern;
 record Pairing(List<SourceFile> vertices, List<List<String>> variants) {
     private static final Pattern LINE = Pattern.compile(
             "^[ \t]*+//[ \t]*+(vertex|variant)[ \t]*+:(.*)$", Pattern.MULTILINE | Pattern.CASE_INSENSITIVE);
-    private static final Pattern VERTEX = Pattern.compile("\"?([^\"]*\\.vert)\"?(\\s.*)?", Pattern.CASE_INSENSITIVE);
+    private static final Pattern VERTEX =
+            Pattern.compile("\"?([^\"]*" + ShaderNames.VERTEX_ENDING + ")\"?(\\s.*)?", Pattern.CASE_INSENSITIVE);
     private static final Pattern DEFINE = Pattern.compile("[A-Za-z_]\\w*(=[\\w.+-]+)?");
 
     static Pairing of(SourceFile fragment, ShaderFiles files, Diagnostics diagnostics) {
@@ -55,7 +56,8 @@ record Pairing(List<SourceFile> vertices, List<List<String>> variants) {
                     missing.reportTo(diagnostics);
                 }
             } else if (rest.matches("\\S+")) {
-                diagnostics.warning(at, "this line declares no pair, since it names no file that ends in .vert");
+                diagnostics.warning(
+                        at, "this line declares no pair, since it names no file that ends in .vert, .vs or .vsh");
             }
         }
         if (!namesVertices) {

@@ -39,7 +39,7 @@ public record SceneShaders(
             .filter(name -> ShaderFiles.stage(name) != 0)
             .toList();
     private static final Pattern SHADER_LITERAL =
-            Pattern.compile("\"([^\"\\\\:*?<>|\\p{Cc}]{1,255}\\.(?:vert|frag))\"", Pattern.CASE_INSENSITIVE);
+            Pattern.compile("\"([^\"\\\\:*?<>|\\p{Cc}]{1,255}" + ShaderNames.ENDING + ")\"", Pattern.CASE_INSENSITIVE);
 
     /**
      * Judges every shader in a scene's folder, and those in the search folders and the library that the scene's Java

@@ -84,10 +84,10 @@ public record ShaderCheck(int shaders, List<Diagnostic> diagnostics) {
 
     private static String whyNoShader(Path path) {
         if (Files.isDirectory(path)) {
-            return "this folder holds no .vert or .frag file";
+            return "this folder has no shader file, such as a .vert or .frag file";
         }
         return Files.exists(path)
-                ? "a shader's name ends in .vert or .frag. An included file is checked through the shaders that include it"
+                ? "a shader's name ends in .vert or .frag (or .vs, .fs, .vsh or .fsh). An included file is checked through the shaders that include it"
                 : "there is no such file or folder";
     }
 

@@ -99,16 +99,13 @@ final class ShaderFiles implements Includes {
     }
 
     static String extension(String name) {
-        return name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+        int dot = name.lastIndexOf('.');
+        return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
     }
 
     /** The stage that a file's name gives, or 0. */
     static int stage(String name) {
-        return switch (extension(name)) {
-            case "vert" -> Gl.VERTEX_SHADER;
-            case "frag" -> Gl.FRAGMENT_SHADER;
-            default -> 0;
-        };
+        return ShaderNames.isVertex(name) ? Gl.VERTEX_SHADER : ShaderNames.isFragment(name) ? Gl.FRAGMENT_SHADER : 0;
     }
 
     SourceFile read(Path file) {
@@ -187,8 +184,12 @@ final class ShaderFiles implements Includes {
 
     /** The vertex shader that has a fragment shader's name and folder. */
     Optional<SourceFile> vertexBeside(SourceFile fragment) {
-        String name = FilenameUtils.getBaseName(fragment.name()) + ".vert";
-        return folderOf(fragment).flatMap(folder -> existing(folder, name)).map(vertex -> lead(fragment, read(vertex)));
+        String stem = FilenameUtils.getBaseName(fragment.name()) + ".";
+        return folderOf(fragment)
+                .flatMap(folder -> ShaderNames.vertexExtensionsFor(fragment.name())
+                        .flatMap(extension -> existing(folder, stem + extension).stream())
+                        .findFirst())
+                .map(vertex -> lead(fragment, read(vertex)));
     }
 
     /** A file of the library that a shader needs, whatever lies beside that shader. */

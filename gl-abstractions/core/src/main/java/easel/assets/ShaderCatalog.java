@@ -93,8 +93,8 @@ public final class ShaderCatalog {
         Entry first = find(vertex);
         Entry second = find(fragment, defines);
         if (first.code.stage() != Gl.VERTEX_SHADER || second.code.stage() != Gl.FRAGMENT_SHADER) {
-            throw Rule.SHADER_PAIR.broken(
-                    "a pair is a .vert and then a .frag, not \"" + vertex + "\" and \"" + fragment + "\".");
+            throw Rule.SHADER_PAIR.broken("a pair is a vertex shader and then a fragment shader, not \"" + vertex
+                    + "\" and \"" + fragment + "\".");
         }
         if (!second.vertices.contains(vertex)) {
             throw Rule.SHADER_PAIR.broken("\"" + fragment + "\" does not pair with \"" + vertex

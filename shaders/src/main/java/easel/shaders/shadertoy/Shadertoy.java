@@ -1,5 +1,6 @@
 package easel.shaders.shadertoy;
 
+import easel.shaders.ShaderNames;
 import easel.shaders.language.Stage;
 import easel.shaders.language.Symbol;
 import easel.shaders.preprocessor.Includes;
@@ -11,7 +12,6 @@ import easel.shaders.source.Fatal;
 import easel.shaders.source.Location;
 import easel.shaders.source.SourceFile;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -65,8 +65,7 @@ public final class Shadertoy {
 
     /** Whether a file is written for Shadertoy. One with a {@code #version} line is an ordinary shader. */
     public static boolean isWrittenFor(SourceFile file) {
-        if (!file.name().toLowerCase(Locale.ROOT).endsWith(".frag")
-                || !ENTRY.matcher(file.text()).find()) {
+        if (!ShaderNames.isFragment(file.name()) || !ENTRY.matcher(file.text()).find()) {
             return false;
         }
         String code = COMMENT.matcher(file.text()).replaceAll(" ");

@@ -7,6 +7,7 @@ import easel.build.names.FileNames.Role;
 import easel.build.names.NamePatterns;
 import easel.build.names.Words;
 import easel.shaders.SceneShaders;
+import easel.shaders.ShaderNames;
 import easel.tweak.Inspector;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -93,12 +94,11 @@ final class AssetChoice {
                         .forEach(source -> files.choose(name, source, joined, code.mayBeLoaded(string))));
     }
 
-    /** The chosen files that are no shaders. */
+    /** The chosen files that a scene can read. A shader such as {@code a.vs} is one, for code that compiles its text. */
     SortedMap<String, Path> assets() {
         SortedMap<String, Path> assets = new TreeMap<>();
         files.all()
-                .forEach((name, file) ->
-                        file.filter(any -> !isShader(name)).ifPresent(asset -> assets.put(name, asset)));
+                .forEach((name, file) -> file.filter(any -> isAsset(name)).ifPresent(asset -> assets.put(name, asset)));
         return assets;
     }
 
@@ -144,8 +144,7 @@ final class AssetChoice {
     }
 
     static boolean isShader(String name) {
-        return name.regionMatches(true, name.length() - 5, ".vert", 0, 5)
-                || name.regionMatches(true, name.length() - 5, ".frag", 0, 5);
+        return ShaderNames.isShader(name);
     }
 
     private Stream<String> named(String pattern) {

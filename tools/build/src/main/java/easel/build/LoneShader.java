@@ -1,5 +1,6 @@
 package easel.build;
 
+import easel.shaders.ShaderNames;
 import easel.shaders.shadertoy.Channel;
 import easel.shaders.shadertoy.Shadertoy;
 import easel.shaders.source.Diagnostics;
@@ -33,7 +34,7 @@ final class LoneShader {
     private LoneShader() {}
 
     static boolean isFragment(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(".frag");
+        return ShaderNames.isFragment(file.toString());
     }
 
     /** The scene that a file is, or null if it is not written for Shadertoy. */

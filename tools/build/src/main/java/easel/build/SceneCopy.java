@@ -2,6 +2,7 @@ package easel.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import easel.shaders.ShaderNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,11 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 
 /** A scene's files under a new name, ready to be written into a student's folder. */
 public final class SceneCopy {
-    private static final Pattern SOURCE = Pattern.compile("(?i).*\\.(java|vert|frag|glsl)");
 
     private final SortedMap<String, byte[]> files = new TreeMap<>();
     private final SortedMap<String, byte[]> imported = new TreeMap<>();
@@ -40,7 +39,8 @@ public final class SceneCopy {
         SortedMap<String, String> sources = new TreeMap<>();
         for (Map.Entry<String, Path> file : handout.own().entrySet()) {
             // An include may have any ending.
-            if (SOURCE.matcher(file.getKey()).matches()
+            if (SceneSource.isJava(file.getValue())
+                    || ShaderNames.isGlsl(file.getKey())
                     || handout.sources().contains(file.getValue().toRealPath())) {
                 String place = file.getValue().toString();
                 String text = SceneSource.text(file.getValue());

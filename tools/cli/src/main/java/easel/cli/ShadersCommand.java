@@ -17,7 +17,10 @@ final class ShadersCommand implements Callable<Integer> {
     @Spec
     CommandSpec command;
 
-    @Parameters(paramLabel = "PATH", arity = "1..*", description = "A .vert or .frag file, or a folder to search.")
+    @Parameters(
+            paramLabel = "PATH",
+            arity = "1..*",
+            description = "A shader file, such as a .vert or .frag file, or a folder to search.")
     List<Path> paths = new ArrayList<>();
 
     @Override

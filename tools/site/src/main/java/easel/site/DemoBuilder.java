@@ -13,6 +13,7 @@ import easel.build.publish.WebExport;
 import easel.build.script.ScriptCache;
 import easel.common.FileFaults;
 import easel.gl.Exam;
+import easel.shaders.ShaderNames;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -24,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Builds a site's scenes, on any number of threads at once, and tells of each that took work or has a fault. */
@@ -104,7 +106,8 @@ final class DemoBuilder {
         own.sort(Comparator.comparing(
                         (Map.Entry<String, Path> file) -> !file.getValue().equals(scene.file()))
                 .thenComparing(file -> !file.getKey().endsWith(".java"))
-                .thenComparing(file -> file.getKey().replace(".vert", ".")));
+                .thenComparing(file -> FilenameUtils.removeExtension(file.getKey()))
+                .thenComparing(file -> !ShaderNames.isVertex(file.getKey())));
         Map<Path, Listing> listings = new LinkedHashMap<>();
         for (Map.Entry<String, Path> file : own) {
             listings.put(file.getValue().toRealPath(), Listing.of(file.getKey(), file.getValue()));

@@ -6,6 +6,7 @@ import com.google.common.io.MoreFiles;
 import easel.build.Exercises;
 import easel.build.SceneSource;
 import easel.gl.Exam;
+import easel.shaders.ShaderNames;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,9 +22,8 @@ import java.util.Map;
  * @param lines all of the file, or some
  */
 record Listing(String name, String id, List<Line> lines) {
-    /** Prism's names, by a file's extension. */
-    private static final Map<String, String> LANGUAGES =
-            Map.of("java", "java", "vert", "glsl", "frag", "glsl", "glsl", "glsl", "xml", "xml", "sh", "sh");
+    /** Prism's names for the languages other than GLSL, by a file's extension. */
+    private static final Map<String, String> LANGUAGES = Map.of("java", "java", "xml", "xml", "sh", "sh");
 
     Listing(String name, List<Line> lines) {
         this(name, Addresses.safe(name).replace('/', '-'), lines);
@@ -43,7 +43,7 @@ record Listing(String name, String id, List<Line> lines) {
     }
 
     private static String languageOf(Path file) {
-        return LANGUAGES.getOrDefault(extension(file), "none");
+        return ShaderNames.isGlsl(file.toString()) ? "glsl" : LANGUAGES.getOrDefault(extension(file), "none");
     }
 
     String language() {

@@ -9,6 +9,7 @@ import easel.build.BuildException;
 import easel.build.SceneSource;
 import easel.debug.FrameUsage;
 import easel.gl.Exam;
+import easel.shaders.ShaderNames;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -19,13 +20,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The report as a page that opens from disk: all scenes at a glance, and then each in full. */
 final class HtmlReport {
-    private static final Pattern SOURCE = Pattern.compile("(?i).*\\.(java|vert|frag|glsl)");
     private static final int MOST_SOURCE_CHARACTERS = 200_000;
     private static final int MOST_PASSES = 64;
 
@@ -197,7 +196,7 @@ final class HtmlReport {
         List<Map<String, Object>> sources = new ArrayList<>();
         int room = MOST_SOURCE_CHARACTERS;
         for (Map.Entry<String, Path> file : result.files.entrySet()) {
-            if (SOURCE.matcher(file.getKey()).matches()) {
+            if (file.getKey().endsWith(".java") || ShaderNames.isGlsl(file.getKey())) {
                 String text = textOf(file.getValue(), room);
                 room -= text.length();
                 sources.add(

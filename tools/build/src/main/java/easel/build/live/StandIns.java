@@ -1,13 +1,13 @@
 package easel.build.live;
 
 import easel.gl.ShaderCode;
+import easel.shaders.ShaderNames;
 import easel.shaders.source.SourceFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -55,7 +55,7 @@ final class StandIns {
     }
 
     static boolean isFragment(Path file) {
-        return file.toString().toLowerCase(Locale.ROOT).endsWith(".frag");
+        return ShaderNames.isFragment(file.toString());
     }
 
     private static String all(Pattern pattern, String text) {

@@ -89,6 +89,17 @@ class ReloaderTest {
     }
 
     @Test
+    void aShaderThatIsNamedAsInATutorialIsSwapped() throws IOException {
+        Files.move(sketch.folder().resolve("stripes.frag"), sketch.folder().resolve("stripes.fs"));
+        sketch.edit("Demo.java", "stripes.frag", "stripes.fs");
+        try (Workbench bench = new Workbench(sketch)) {
+            sketch.edit("stripes.fs", "? fromJava", "? vec3(0, 0, 1)");
+            assertThat(bench.reload()).isTrue();
+            assertThat(bench.colorOf(JAVA)).isEqualTo(BLUE);
+        }
+    }
+
+    @Test
     void aBlockKeepsItsBuffer() throws IOException {
         sketch.edit("stripes.frag", "uniform float strength;", "uniform Light { float strength; };");
         sketch.edit("Demo.java", "stripes.setFloat(\"strength\", 1);", """
