@@ -192,6 +192,22 @@ class SharedFilesTest {
         assertThat(term.build("term/lines").manifest()).containsKey("dash.png");
     }
 
+    /** It is what the course's site publishes in an exam. */
+    @Test
+    void aStartersBuildHoldsNoSolutionOfTheEngine() throws IOException {
+        term.write("term/engine/tint.glsl", "#define TINT 0.125\n// exercise: Tint.\nfloat solved;\n// end exercise\n");
+        lines(LOAD + "; } static {\n// exercise: Greet.\nSystem.out.println(\"solved\");\n// end exercise\n");
+        SceneSource scene = SceneFinder.at(term.root().resolve("term/lines")).get(0);
+        assertThat(term.builder().build(scene).mentions("solved")).isTrue();
+
+        BuiltScene starter = term.builder().buildStarter(scene);
+
+        assertThat(starter.mentions("solved")).isFalse();
+        assertThat(catalog(starter).stage("shaders/line.frag").source())
+                .contains("0.125")
+                .doesNotContain("solved");
+    }
+
     @Test
     void aProjectTakesWhatItsSceneUsesOfTheEngineAndAStarterNoSolution() throws IOException {
         term.write(
