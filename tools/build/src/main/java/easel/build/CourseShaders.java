@@ -3,7 +3,6 @@ package easel.build;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.SortedMap;
-import java.util.TreeMap;
 
 /** What the samples' Maven module runs: it builds the course's shaders, and gathers their bindings in one folder. */
 public final class CourseShaders {
@@ -14,7 +13,7 @@ public final class CourseShaders {
         Checkout checkout = Checkout.locate();
         Path target = Path.of(args[0]);
         SceneBuilder builder = new SceneBuilder(checkout, System.err::println);
-        SortedMap<String, Path> generated = new TreeMap<>();
+        SortedMap<String, Path> generated = ProjectShaders.bindingsOfPackages(checkout, target.resolve("shaders"));
         boolean failed = false;
         for (SceneSource sample : new SceneFinder(checkout.samples()).course()) {
             try {

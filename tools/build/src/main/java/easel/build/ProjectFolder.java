@@ -110,7 +110,7 @@ public record ProjectFolder(Path root) {
             askMaven();
             noted = noted();
             if (noted == null) {
-                throw unresolved(pom() + " changed while Maven was reading it.\nTry: save it again.");
+                throw new BuildException(pom() + " changed while Maven was reading it.\nTry: save it again.");
             }
         }
         return noted == null ? new Additions(List.of(), List.of()) : noted;
@@ -155,13 +155,13 @@ public record ProjectFolder(Path root) {
                     .redirectErrorStream(true)
                     .start();
         } catch (IOException missing) {
-            throw unresolved(headline + missing.getMessage() + advice);
+            throw new BuildException(headline + missing.getMessage() + advice);
         }
         try {
             maven.getOutputStream().close();
             String said = new String(maven.getInputStream().readAllBytes(), Charset.defaultCharset());
             if (maven.waitFor() != 0) {
-                throw unresolved(
+                throw new BuildException(
                         headline + said.lines().limit(MOST_LINES_SHOWN).collect(Collectors.joining("\n")) + advice);
             }
         } catch (InterruptedException e) {
@@ -170,11 +170,6 @@ public record ProjectFolder(Path root) {
         } finally {
             maven.destroy();
         }
-    }
-
-    /** The cause tells {@code check} that the fault may go away by itself, such as when the network is back. */
-    private static BuildException unresolved(String message) {
-        return new BuildException(message, new IOException("Maven failed"));
     }
 
     /** With the folder in it, a list that was copied from another computer counts as out of date. */

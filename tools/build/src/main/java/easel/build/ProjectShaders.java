@@ -4,6 +4,7 @@ import easel.shaders.SceneShaders;
 import easel.shaders.ShaderSources;
 import easel.shaders.source.Diagnostic;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,13 +53,22 @@ public final class ProjectShaders {
         for (Path root : roots) {
             if (Files.isDirectory(root)) {
                 project.addScenes(root);
-                project.addPackages(root.toRealPath());
+                project.addPackages(root.toRealPath(), folder -> true);
             }
         }
         if (project.diagnostics.stream().noneMatch(Diagnostic::isError)) {
             mirror(project.generated, sourceRoot);
         }
         return List.copyOf(project.diagnostics);
+    }
+
+    /** The bindings of the packages that an instructor gives the class, which the course's samples may use too. */
+    static SortedMap<String, Path> bindingsOfPackages(Checkout checkout, Path work) throws IOException {
+        Path samples = checkout.samples().toRealPath();
+        Set<Path> others = Set.of(samples.resolve("students"), samples.resolve("assets"));
+        ProjectShaders packages = new ProjectShaders(List.of(samples), List.of(checkout.sharedAssets()), work);
+        packages.addPackages(samples, folder -> !others.contains(folder) && !SceneFinder.holdsScene(folder));
+        return packages.generated;
     }
 
     /** For a module of Easel's own build, which cannot use the plugin. Takes a root, then the two folders to write to. */
@@ -88,8 +98,8 @@ public final class ProjectShaders {
         }
     }
 
-    private void addPackages(Path root) throws IOException {
-        Map<Path, List<Path>> byFolder = FileTree.list(root).values().stream()
+    private void addPackages(Path root, DirectoryStream.Filter<Path> entered) throws IOException {
+        Map<Path, List<Path>> byFolder = FileTree.list(root, entered).values().stream()
                 .filter(file -> !sceneFolders.contains(file.getParent()) && SceneShaders.isShader(file))
                 .collect(Collectors.groupingBy(file -> file.resolveSibling(""), TreeMap::new, Collectors.toList()));
         for (Map.Entry<Path, List<Path>> folder : byFolder.entrySet()) {

@@ -66,7 +66,6 @@ final class SceneBuild {
             assetFolders.addAll(additions.searchFolders());
             lookups.trees().addAll(assetFolders);
             lookups.trees().addAll(resources);
-            lookups.places().addAll(jars);
             for (Path folder : lookups.trees()) {
                 lookups.places().add(folder);
                 lookups.places().addAll(FileTree.list(folder).values());

@@ -182,6 +182,16 @@ class SharedFilesTest {
     }
 
     @Test
+    void theSamplesModuleGetsTheBindingsOfTheInstructorsPackageAndOfNoStudents() throws IOException {
+        for (String folder : List.of("course", "students/ana/engine", "assets")) {
+            term.write("samples/" + folder + "/sky.frag", fragment("// vertex: fullscreen.vert", "1"));
+        }
+        assertThat(ProjectShaders.bindingsOfPackages(
+                        new Checkout(term.root()), term.root().resolve("work")))
+                .containsOnlyKeys("course/SkyBindings.java");
+    }
+
+    @Test
     void aTweakNamesATextureOfTheEngine() throws IOException {
         Files.copy(
                 Checkout.locate().sharedAssets().resolve("crate.png"),

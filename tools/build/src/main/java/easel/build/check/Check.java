@@ -25,6 +25,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import oshi.SystemInfo;
 
@@ -148,6 +149,13 @@ public final class Check {
         for (String path : run.sharedFolders) {
             Path folder = submissions.zips.shown(Path.of(path));
             sharedFolders.add(folder);
+            // With no build to go by, the report shows the shared files that the error names.
+            Stream.concat(run.places.keySet().stream(), run.usedFiles.keySet().stream())
+                    .filter(file -> run.error.contains(file + ":"))
+                    .map(Path::of)
+                    .filter(file -> file.startsWith(path))
+                    .forEach(file -> result.files.putIfAbsent(
+                            Path.of(path).resolveSibling("").relativize(file).toString(), file));
             if (run.imported.values().stream().map(Path::of).anyMatch(file -> file.startsWith(path))) {
                 result.notes.add("It uses shared code from "
                         + (folder.startsWith(root) ? fromRoot(folder) : folder.getFileName()) + ".");

@@ -18,6 +18,7 @@ import easel.common.FileFaults;
 import easel.common.Fingerprint;
 import easel.common.WholeFile;
 import easel.desktop.Images;
+import easel.desktop.Libraries;
 import easel.shaders.SceneShaders;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -104,10 +105,12 @@ record Job(Path folder) {
                     built.files().imported().values(), built.files().shared().values())) {
                 run.usedFiles.put(file.toString(), Fingerprint.of(file));
             }
+            lookups.places().addAll(Libraries.of(built.classes()));
             run.ownFiles.addAll(built.files().own().keySet());
             return built;
         } catch (BuildException fault) {
-            run.fleeting |= fault.getCause() instanceof IOException;
+            // A project may build later with no change to its files, once Maven can get its libraries.
+            run.fleeting |= lookups.places().stream().anyMatch(place -> place.endsWith("pom.xml"));
             run.fail(Outcome.DOES_NOT_BUILD, String.valueOf(fault.getMessage()));
         } catch (IOException failure) {
             run.fleeting = true;

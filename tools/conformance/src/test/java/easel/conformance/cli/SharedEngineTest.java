@@ -77,6 +77,10 @@ class SharedEngineTest {
 
         edit(term, BACKDROP, "\"warmth\", warmth", "\"warmth\", Math.max(0.5f, warmth)");
         assertThat(check(term).out()).containsPattern("altered +dusk").contains("3 scenes: 1 altered, 2 fine");
+
+        edit(term, BACKDROP, "private final", "BROKEN final");
+        assertThat(check(term.resolve("dawn")).out()).contains("does not build");
+        assertThat(root.resolve("marks/index.html")).content().contains("A sky that fills the window");
     }
 
     @Test
