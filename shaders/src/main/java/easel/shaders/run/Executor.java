@@ -15,6 +15,8 @@ final class Executor {
     /** Even a full journal takes this many turns of each loop. */
     private static final int TURNS_KEPT = 2;
 
+private static final int MOST_TURNS_KEPT = 4096;
+
     private final Machine machine;
     private final Journal journal;
     private final ShaderTree tree;
@@ -116,11 +118,12 @@ final class Executor {
         boolean followed = machine.isFollowing();
         int turns = 0;
         int kept = -1;
+String ending = Entry.CUT_SHORT;
         broken = 0;
         try {
             for (boolean tests = loop.testsFirst(); goesOn(tests ? loop.test() : null); tests = true) {
                 if (machine.isFollowing()) {
-                    if (turns >= TURNS_KEPT && journal.isFull() && !journal.isSkipping()) {
+                    if (turns >= (journal.isFull() ? TURNS_KEPT : MOST_TURNS_KEPT) && !journal.isSkipping()) {
                         kept = turns;
                         journal.startSkipping();
                     }
@@ -131,15 +134,15 @@ final class Executor {
                 machine.active |= continued;
                 if (loop.step() != null && machine.active != 0) {
                     evaluate(loop.step());
-                }
-            }
-        } finally {
+                } }
+ending = "";
+} finally {
             // A discard, or the end of the time allowed, leaves the loop too.
             if (kept >= 0) {
                 journal.endSkipping(line, turns - kept);
             }
             if (followed) {
-                journal.add(Entry.Kind.LOOP_END, line, "", List.of(), turns);
+                journal.add(Entry.Kind.LOOP_END, line, ending, List.of(), turns);
             }
         }
         machine.active = broken;

@@ -14,7 +14,7 @@ import java.util.Objects;
  */
 final class Machine {
     /** A few seconds' worth. */
-    private static final int MOST_STEPS = 60_000_000;
+    private static final int MOST_STEPS = 40_000_000;
 
     final Source source;
     final int lanes;

@@ -1,5 +1,6 @@
 package easel.debug.pixel;
 
+import easel.shaders.run.SourceLine;
 import easel.debug.Words;
 import easel.debug.pixel.Check.Outcome;
 import easel.gl.Scalar;
@@ -53,20 +54,43 @@ final class Comparison {
                     "The GPU may write none of this pixel's samples, since they lie at the very edge of the primitive. This is no mistake in the shader.");
         }
         int turns = turns(runs);
-        for (int i = 0; i < OTHER_WAYS.size() && turns <= MOST_TURNS_TO_REPEAT; i++) {
-            List<Run> others = fragment.runs(OTHER_WAYS.get(i));
-            if (others.stream().allMatch(run -> run.stopped() == null) && difference(others) == null) {
-                fragment.adopt(OTHER_WAYS.get(i), others.get(others.size() - 1));
-                return result(
-                        Outcome.MATCHES,
-                        "The GPU's own result is the same. It depends on how this GPU works out functions such as sin and pow, so another GPU can differ.");
-            }
-        }
-        return explain(difference, runs, turns);
-    }
+if (turns > MOST_TURNS_TO_REPEAT) { return explain(difference, runs, turns); }
+Accuracy nearest = Accuracy.PLAIN;
+for (Accuracy way : OTHER_WAYS) {
+List<Run> others = fragment.runs(way);
+String remaining = difference(others);
+if (others.stream().allMatch(run -> run.stopped() == null) && (remaining == null || distance(others) < distance(runs))) {
+fragment.adopt(way, last(others));
+if (remaining == null) {
+return result(Outcome.MATCHES, "The GPU's own result is the same. It depends on how this GPU works out functions such as sin and pow, so another GPU can differ.");
+}
+nearest = way;
+runs = others;
+difference = remaining;
+}
+}
+sensitivity = new Sensitivity(fragment, nearest.squares());
+return explain(difference, runs, turns);
+}
 
-    private Check explain(String difference, List<Run> runs, int turns) {
-        sensitivity = turns <= MOST_TURNS_TO_REPEAT ? new Sensitivity(fragment) : null;
+/** How far a run's colors are from the GPU's. */
+private double distance(List<Run> runs) {
+double sum = 0;
+for (int point = 0; point < gpu.colors().size(); point++) {
+Output output = Output.at(last(runs), point);
+double[] own = output == null ? new double[0] : output.numbers();
+double[] real = gpu.colors().get(point);
+for (int i = 0; i < Math.min(own.length, real.length); i++) {
+double apart = Double.compare(own[i], real[i]) == 0 ? 0 : Math.abs(own[i] - real[i]);
+sum += Double.isFinite(apart) ? apart : Float.MAX_VALUE;
+}
+}
+return sum;
+}
+
+private static Run last(List<Run> runs) { return runs.get(runs.size() - 1); }
+
+private Check explain(String difference, List<Run> runs, int turns) {
         Entry sensitive = sensitivity != null && difference(runs) == null ? sensitivity.first() : null;
         Value undefined = runs.stream()
                 .flatMap(run -> run.operations().stream())
@@ -74,11 +98,12 @@ final class Comparison {
                 .findFirst()
                 .orElse(null);
         if (sensitive != null) {
-            boolean named =
+            SourceLine line = sensitive.kind() == Entry.Kind.RETURN && !sensitive.values().isEmpty() ? sensitive.value().line() : sensitive.line();
+boolean named =
                     sensitive.kind() != Entry.Kind.BRANCH && !sensitive.name().isEmpty();
             return result(
                     Outcome.SENSITIVE,
-                    difference + " This is no mistake in the shader. At " + sensitive.line() + ", "
+                    difference + " This is no mistake in the shader. At " + line + ", "
                             + (named ? sensitive.name() : "the path taken")
                             + " depends on the last digits of a number, which GPUs round in their own ways. Trust the"
                             + " values before that, and take those that follow from it as an example.");
@@ -112,7 +137,7 @@ final class Comparison {
 
     /** A sentence on the first result that differs, or null. The last of the runs is the fragment's. */
     private @Nullable String difference(List<Run> runs) {
-        Run run = runs.get(runs.size() - 1);
+        Run run = last(runs);
         for (int corner = 0; corner < runs.size() - 1; corner++) {
             Value position = runs.get(corner).outputs().get("gl_Position");
             double[] real = new double[4];

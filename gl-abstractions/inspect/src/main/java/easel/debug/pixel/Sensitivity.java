@@ -22,13 +22,14 @@ final class Sensitivity {
     private final Map<String, double[]> spreads = new HashMap<>();
     private boolean discardMoves;
 
-    Sensitivity(Fragment fragment) {
-        List<Run> runs = fragment.runs(Accuracy.PLAIN);
+    /** {@code squares} is as in {@link Accuracy}. */
+Sensitivity(Fragment fragment, boolean squares) {
+List<Run> runs = fragment.runs(new Accuracy(false, squares, 0));
         entries = Comparison.entries(runs);
         firstMoved[0] = entries.size();
         firstMoved[1] = entries.size();
         for (int noise = 1; noise <= NOISY_RUNS; noise++) {
-            List<Run> others = fragment.runs(new Accuracy(false, false, noise));
+            List<Run> others = fragment.runs(new Accuracy(false, squares, noise));
             List<Entry> otherEntries = Comparison.entries(others);
             for (int i = 0; i < SLACKS.length; i++) {
                 int same = 0;

@@ -203,14 +203,19 @@ final class HistoryText {
             case DEPTH_REJECTED, WRITTEN -> {
                 double own = (float) fragment.depth();
                 double stored = (float) fragment.storedDepth();
-                yield "fails the test " + GlNames.of(raster.depthFunc) + ". Its depth is " + Numbers.apart(own, stored)
-                        + ". The stored depth there is " + Numbers.apart(stored, own) + ".";
+                yield "fails the test " + GlNames.of(raster.depthFunc) + ". Its depth is " + depth(own, stored)
+                        + ". The stored depth there is " + depth(stored, own) + ".";
             }
         };
         return why + " [" + id(fragment.fate()) + "]";
     }
 
-    /** As {@code explain} names the same cause for a whole draw. */
+    /** With the digits that tell it from another depth, and from 1. */
+private static String depth(double depth, double other) {
+return Numbers.apart(depth, depth != other && Math.abs(depth - other) < 1 - depth ? other : 1);
+}
+
+/** As {@code explain} names the same cause for a whole draw. */
     static String id(Fragment.Fate fate) {
         return switch (fate) {
             case CULLED -> "culled";

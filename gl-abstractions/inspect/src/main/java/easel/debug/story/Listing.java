@@ -123,7 +123,7 @@ final class Listing {
 
     private String note(Entry entry) {
         return switch (entry.kind()) {
-            case ASSIGNMENT -> entry.name() + " = " + ValueText.of(entry.value());
+            case ASSIGNMENT -> ValueText.of(entry);
             case BRANCH ->
                 (entry.name().equals("?")
                                 ? "the test before ? is "
@@ -131,7 +131,7 @@ final class Listing {
                         + ValueText.of(entry.value());
             case TURN -> "turn " + entry.count();
             case SKIPPED -> "(" + Words.count(entry.count(), "more turn") + ")";
-            case LOOP_END -> "the loop ends after " + Words.count(entry.count(), "turn");
+            case LOOP_END -> (entry.name().equals(Entry.CUT_SHORT) ? "it got as far as " : "the loop ends after ") + Words.count(entry.count(), "turn");
             case CALL ->
                 entry.name() + "("
                         + String.join(
