@@ -1,5 +1,6 @@
 package easel.debug.story;
 
+import java.util.Objects;
 import easel.debug.Area;
 import easel.debug.Numbers;
 import easel.debug.Step;
@@ -38,11 +39,19 @@ final class HistoryText {
             entries.add("The backbuffer is not cleared, so it starts as " + Words.numbers(Arrays.copyOf(leftOver, 3), 3)
                     + ", from the last frame.");
         }
-        for (Moment moment : onePerStep()) {
-            String line = moment.step().sceneLine();
+        List<Moment> told = onePerStep();
+for (int i = 0; i < told.size(); i++) {
+Moment moment = told.get(i);
+int last = i;
+while (last + 1 < told.size() && isRepeat(told.get(last + 1), moment)) { last++; }
+String line = moment.step().sceneLine();
             entries.add("In " + Words.target(moment.step().target().framebuffer()) + ", " + what(moment)
                     + (line == null ? "" : "\n  at " + line));
-        }
+if (last - i > 2) {
+entries.add("(" + (last - i - 1) + " more passes from that line are left out here.)");
+i = last - 1;
+}
+}
         int leftOut = entries.size() - MOST_ENTRIES;
         if (leftOut > 1) {
             entries.subList(MOST_ENTRIES / 2, MOST_ENTRIES / 2 + leftOut).clear();
@@ -55,7 +64,16 @@ final class HistoryText {
         return entries;
     }
 
-    /** The moment that stands for each step. A pass may be in the story at several pixels, and is told at only one. */
+    /** Whether a draw in another pass does the same job, as the passes of a blur do. */
+private static boolean isRepeat(Moment later, Moment first) {
+Step.Draw draw = later.step().draw();
+Step.Draw firstDraw = first.step().draw();
+return draw != null && firstDraw != null && draw.program().equals(firstDraw.program())
+&& !later.isOnScreen() && later.shows() && !later.step().pass().equals(first.step().pass())
+&& Objects.equals(later.step().sceneLine(), first.step().sceneLine());
+}
+
+/** The moment that stands for each step. A pass may be in the story at several pixels, and is told at only one. */
     List<Moment> onePerStep() {
         Map<Object, Moment> ofPass = new HashMap<>();
         for (Moment moment : story.moments()) {

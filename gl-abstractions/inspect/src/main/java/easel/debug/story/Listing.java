@@ -18,8 +18,7 @@ final class Listing {
     private static final List<Selection> SHORTER_AND_SHORTER = List.of(
             new Selection(3, 2, false),
             new Selection(2, 1, false),
-            new Selection(1, 1, false),
-            new Selection(0, 1, false));
+            new Selection(2, 0, false), new Selection(1, 0, false), new Selection(0, 0, false));
 
     private static final int WIDEST_CODE = 64;
     private static final int WIDEST_ROW = 120;
@@ -55,7 +54,7 @@ final class Listing {
         List<Entry> shown = List.of();
         List<Row> rows = List.of();
         for (int i = 0; i < SHORTER_AND_SHORTER.size() && (i == 0 || rows.size() > most); i++) {
-            shown = SHORTER_AND_SHORTER.get(i).of(run.entries());
+            shown = SHORTER_AND_SHORTER.get(i).of(ownEntries());
             rows = rows(shown);
         }
         int leftOut = rows.size() - most;
@@ -77,7 +76,13 @@ final class Listing {
         return lines;
     }
 
-    private static boolean isIn(List<Row> rows, SourceLine line) {
+    /** Where main is in an include, as for a Shadertoy file, the function that it calls takes its place. */
+private List<Entry> ownEntries() {
+if (!run.shader().source().line(run.shader().tree().main().token()).included()) { return run.entries(); }
+return run.entries().stream().filter(entry -> entry.depth() > 0).map(entry -> new Entry(entry.kind(), entry.line(), entry.depth() - 1, entry.name(), entry.values(), entry.count())).toList();
+}
+
+private static boolean isIn(List<Row> rows, SourceLine line) {
         return rows.stream().anyMatch(row -> row.line.equals(line));
     }
 
@@ -130,7 +135,7 @@ final class Listing {
                                 : entry.name().equals("if") ? "the condition is " : "the switch is on ")
                         + ValueText.of(entry.value());
             case TURN -> "turn " + entry.count();
-            case SKIPPED -> "(" + Words.count(entry.count(), "more turn") + ")";
+            case SKIPPED -> "(" + Words.count(entry.count(), "turn") + " left out)";
             case LOOP_END -> (entry.name().equals(Entry.CUT_SHORT) ? "it got as far as " : "the loop ends after ") + Words.count(entry.count(), "turn");
             case CALL ->
                 entry.name() + "("

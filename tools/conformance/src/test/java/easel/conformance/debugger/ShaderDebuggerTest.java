@@ -142,7 +142,18 @@ class ShaderDebuggerTest {
     }
 
     @Test
-    void aLongLoopIsSummarized() {
+void aReadGivesTheLevelAndTexelThatTheGpuRead() {
+for (String text : onBoth("a texture that names its texels", "json", "21", "9")) {
+List<String> reads = text.lines().filter(line -> line.contains("\"kind\":\"texture\"")).toList();
+assertThat(reads).hasSize(8).allSatisfy(line -> {
+String said = line.replaceAll(".*\"level\":(.*),\"texel\":.(.*?)].*", "$2,$1");
+assertThat(line).contains("\"result\":[" + said + "]");
+});
+}
+}
+
+@Test
+void aLongLoopIsSummarized() {
         String shader = """
                 void main() {
                     int sum = 0;
@@ -152,7 +163,7 @@ class ShaderDebuggerTest {
                     color = vec4(sum) / 3e6;
                 }""";
         assertThat(onDesktop(shader, "text", "0", "0").get("text"))
-                .contains("more turns", "sum = 1500000", "ends after 1000000 turns", "color = (0.5, 0.5, 0.5, 0.5)")
+                .contains("turns left out", "sum = 1500000", "ends after 1000000 turns", "color = (0.5, 0.5, 0.5, 0.5)")
                 .hasSizeLessThan(3000);
     }
 
