@@ -9,14 +9,14 @@ import java.util.List;
  */
 public record Entry(Kind kind, SourceLine line, int depth, String name, List<Value> values, int count) {
     /** The name of a {@code LOOP_END} that comes only because the whole run ends. */
-public static final String CUT_SHORT = "cut short";
+    public static final String CUT_SHORT = "cut short";
 
-/** What happened, and so what the name, the values and the count are. */
+    /** What happened, and so what the name, the values and the count are. */
     public enum Kind {
         /**
- * The named variable was written. The value is all of it afterwards. If only a part was written, a second value
- * is that part, and the count is the place of its first number.
- */
+         * The named variable was written. The value is all of it afterwards. If only a part was written, a second value
+         * is that part, and the count is the place of its first number.
+         */
         ASSIGNMENT,
         /** An {@code if}, {@code ?} or {@code switch}, as the name says, chose by the value. */
         BRANCH,

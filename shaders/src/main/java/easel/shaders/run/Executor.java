@@ -15,7 +15,7 @@ final class Executor {
     /** Even a full journal takes this many turns of each loop. */
     private static final int TURNS_KEPT = 2;
 
-private static final int MOST_TURNS_KEPT = 4096;
+    private static final int MOST_TURNS_KEPT = 4096;
 
     private final Machine machine;
     private final Journal journal;
@@ -118,7 +118,7 @@ private static final int MOST_TURNS_KEPT = 4096;
         boolean followed = machine.isFollowing();
         int turns = 0;
         int kept = -1;
-String ending = Entry.CUT_SHORT;
+        String ending = Entry.CUT_SHORT;
         broken = 0;
         try {
             for (boolean tests = loop.testsFirst(); goesOn(tests ? loop.test() : null); tests = true) {
@@ -134,9 +134,10 @@ String ending = Entry.CUT_SHORT;
                 machine.active |= continued;
                 if (loop.step() != null && machine.active != 0) {
                     evaluate(loop.step());
-                } }
-ending = "";
-} finally {
+                }
+            }
+            ending = "";
+        } finally {
             // A discard, or the end of the time allowed, leaves the loop too.
             if (kept >= 0) {
                 journal.endSkipping(line, turns - kept);

@@ -56,11 +56,15 @@ final class Journal {
     }
 
     /** For a statement that wrote one part of a variable, from the number at {@code offset}. */
-void assigned(Slot slot, SourceLine line, Value part, int offset) {
-if (isKeeping()) { add(Entry.Kind.ASSIGNMENT, line, slot.name, List.of(slot.whole(line, true), part), offset); } else { assigned(slot, line); }
-}
+    void assigned(Slot slot, SourceLine line, Value part, int offset) {
+        if (isKeeping()) {
+            add(Entry.Kind.ASSIGNMENT, line, slot.name, List.of(slot.whole(line, true), part), offset);
+        } else {
+            assigned(slot, line);
+        }
+    }
 
-/** Keeps an operation with its operands. While skipping, it keeps only what leads to the cause of a NaN. */
+    /** Keeps an operation with its operands. While skipping, it keeps only what leads to the cause of a NaN. */
     void operation(Value value, Value[] operands) {
         if (isKeeping()) {
             size += 1 + value.size() / 16;

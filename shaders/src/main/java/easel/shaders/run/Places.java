@@ -114,8 +114,12 @@ final class Places {
             }
         }
         machine.spend(1 + stored[0].size() / 4);
-        if (machine.isFollowing() && place.whole) { machine.journal.assigned(followed, machine.statement); } else if (machine.isFollowing()) {
-machine.journal.assigned(followed, machine.statement, stored[machine.followed], place.offsets[machine.followed]); }
+        if (machine.isFollowing() && place.whole) {
+            machine.journal.assigned(followed, machine.statement);
+        } else if (machine.isFollowing()) {
+            machine.journal.assigned(
+                    followed, machine.statement, stored[machine.followed], place.offsets[machine.followed]);
+        }
         return stored;
     }
 

@@ -50,7 +50,8 @@ class InterpreterTest {
                 void main() { float row[SIZE + 1]; color = vec4(halved(float(row.length()))); }""");
         assertThat(run.entries())
                 .filteredOn(entry -> entry.kind() == Entry.Kind.ASSIGNMENT)
-                .extracting(entry -> entry.line() + " " + entry.name() + " " + entry.value().get(0))
+                .extracting(entry ->
+                        entry.line() + " " + entry.name() + " " + entry.value().get(0))
                 .containsExactly("lib/half.glsl:2 part 2.0", "test.frag:5 color 2.0");
     }
 
@@ -80,7 +81,8 @@ class InterpreterTest {
         assertThat(run.entries()).hasSizeLessThan(20_000);
         assertThat(run.outputs().get("color").ancestry())
                 .filteredOn(value -> value.undefined() != null)
-                .extracting(value -> value.name() + " " + value.operands().get(0).get(0))
+                .extracting(
+                        value -> value.name() + " " + value.operands().get(0).get(0))
                 .containsExactly("sqrt -1.0");
     }
 
@@ -94,7 +96,8 @@ class InterpreterTest {
     /** The code starts on line 3. Every uniform is 2, and {@code x} is the number of its lane. */
     private static Run run(String code) {
         String source = "#version 300 es\nprecision highp float; in float x; out vec4 color;\n" + code;
-        Interpreter interpreter = new Interpreter(new RunnableShader("test.frag", Gl.FRAGMENT_SHADER, source), new Twos());
+        Interpreter interpreter =
+                new Interpreter(new RunnableShader("test.frag", Gl.FRAGMENT_SHADER, source), new Twos());
         return interpreter.run(new Twos(), 4, 0, Accuracy.PLAIN);
     }
 

@@ -64,6 +64,17 @@ class ExplainCommandTest {
                 .isEqualTo(pixel.out());
     }
 
+    @Test
+    void aPixelsShadersAreGivenAsRecordsOrInFull() {
+        Result records = easel("explain", scene, "--frames=40", "--size=20x10", "--pixel=15,2", "--json");
+        assertThat(records.out().lines()).allMatch(line -> line.startsWith("{") && line.endsWith("}"));
+        assertThat(records.out()).contains("\"line\":2,\"name\":\"color\",\"value\":[1,0,0,1]");
+        assertThat(easel("explain", scene, "--frames=40", "--size=20x10", "--pixel=15,2", "--draw=1")
+                        .out())
+                .containsSubsequence("corner = (0, 0)", "corner = (0, 2)", "corner = (2, 0)", "color = (1, 0, 0, 1)");
+        assertThat(easel("explain", scene, "--draw=1").err()).contains("--draw needs a pixel");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"640,0", "0,360", "-1,5", "5", "1.5,2", "99999999999,1"})
     void aPixelThatIsNotInTheFrameIsWrongUsage(String pixel) {

@@ -1,12 +1,12 @@
 package easel.debug.pixel;
 
-import easel.shaders.run.SourceLine;
 import easel.debug.Words;
 import easel.debug.pixel.Check.Outcome;
 import easel.gl.Scalar;
 import easel.shaders.run.Accuracy;
 import easel.shaders.run.Entry;
 import easel.shaders.run.Run;
+import easel.shaders.run.SourceLine;
 import easel.shaders.run.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -54,43 +54,50 @@ final class Comparison {
                     "The GPU may write none of this pixel's samples, since they lie at the very edge of the primitive. This is no mistake in the shader.");
         }
         int turns = turns(runs);
-if (turns > MOST_TURNS_TO_REPEAT) { return explain(difference, runs, turns); }
-Accuracy nearest = Accuracy.PLAIN;
-for (Accuracy way : OTHER_WAYS) {
-List<Run> others = fragment.runs(way);
-String remaining = difference(others);
-if (others.stream().allMatch(run -> run.stopped() == null) && (remaining == null || distance(others) < distance(runs))) {
-fragment.adopt(way, last(others));
-if (remaining == null) {
-return result(Outcome.MATCHES, "The GPU's own result is the same. It depends on how this GPU works out functions such as sin and pow, so another GPU can differ.");
-}
-nearest = way;
-runs = others;
-difference = remaining;
-}
-}
-sensitivity = new Sensitivity(fragment, nearest.squares());
-return explain(difference, runs, turns);
-}
+        if (turns > MOST_TURNS_TO_REPEAT) {
+            return explain(difference, runs, turns);
+        }
+        Accuracy nearest = Accuracy.PLAIN;
+        for (Accuracy way : OTHER_WAYS) {
+            List<Run> others = fragment.runs(way);
+            String remaining = difference(others);
+            if (others.stream().allMatch(run -> run.stopped() == null)
+                    && (remaining == null || distance(others) < distance(runs))) {
+                fragment.adopt(way, last(others));
+                if (remaining == null) {
+                    return result(
+                            Outcome.MATCHES,
+                            "The GPU's own result is the same. It depends on how this GPU works out functions such as sin and pow, so another GPU can differ.");
+                }
+                nearest = way;
+                runs = others;
+                difference = remaining;
+            }
+        }
+        sensitivity = new Sensitivity(fragment, nearest.squares());
+        return explain(difference, runs, turns);
+    }
 
-/** How far a run's colors are from the GPU's. */
-private double distance(List<Run> runs) {
-double sum = 0;
-for (int point = 0; point < gpu.colors().size(); point++) {
-Output output = Output.at(last(runs), point);
-double[] own = output == null ? new double[0] : output.numbers();
-double[] real = gpu.colors().get(point);
-for (int i = 0; i < Math.min(own.length, real.length); i++) {
-double apart = Double.compare(own[i], real[i]) == 0 ? 0 : Math.abs(own[i] - real[i]);
-sum += Double.isFinite(apart) ? apart : Float.MAX_VALUE;
-}
-}
-return sum;
-}
+    /** How far a run's colors are from the GPU's. */
+    private double distance(List<Run> runs) {
+        double sum = 0;
+        for (int point = 0; point < gpu.colors().size(); point++) {
+            Output output = Output.at(last(runs), point);
+            double[] own = output == null ? new double[0] : output.numbers();
+            double[] real = gpu.colors().get(point);
+            for (int i = 0; i < Math.min(own.length, real.length); i++) {
+                double apart = Double.compare(own[i], real[i]) == 0 ? 0 : Math.abs(own[i] - real[i]);
+                sum += Double.isFinite(apart) ? apart : Float.MAX_VALUE;
+            }
+        }
+        return sum;
+    }
 
-private static Run last(List<Run> runs) { return runs.get(runs.size() - 1); }
+    private static Run last(List<Run> runs) {
+        return runs.get(runs.size() - 1);
+    }
 
-private Check explain(String difference, List<Run> runs, int turns) {
+    private Check explain(String difference, List<Run> runs, int turns) {
         Entry sensitive = sensitivity != null && difference(runs) == null ? sensitivity.first() : null;
         Value undefined = runs.stream()
                 .flatMap(run -> run.operations().stream())
@@ -98,8 +105,11 @@ private Check explain(String difference, List<Run> runs, int turns) {
                 .findFirst()
                 .orElse(null);
         if (sensitive != null) {
-            SourceLine line = sensitive.kind() == Entry.Kind.RETURN && !sensitive.values().isEmpty() ? sensitive.value().line() : sensitive.line();
-boolean named =
+            SourceLine line =
+                    sensitive.kind() == Entry.Kind.RETURN && !sensitive.values().isEmpty()
+                            ? sensitive.value().line()
+                            : sensitive.line();
+            boolean named =
                     sensitive.kind() != Entry.Kind.BRANCH && !sensitive.name().isEmpty();
             return result(
                     Outcome.SENSITIVE,

@@ -23,8 +23,8 @@ final class Sensitivity {
     private boolean discardMoves;
 
     /** {@code squares} is as in {@link Accuracy}. */
-Sensitivity(Fragment fragment, boolean squares) {
-List<Run> runs = fragment.runs(new Accuracy(false, squares, 0));
+    Sensitivity(Fragment fragment, boolean squares) {
+        List<Run> runs = fragment.runs(new Accuracy(false, squares, 0));
         entries = Comparison.entries(runs);
         firstMoved[0] = entries.size();
         firstMoved[1] = entries.size();

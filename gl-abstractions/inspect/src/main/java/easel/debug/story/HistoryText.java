@@ -1,6 +1,5 @@
 package easel.debug.story;
 
-import java.util.Objects;
 import easel.debug.Area;
 import easel.debug.Numbers;
 import easel.debug.Step;
@@ -18,6 +17,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** Says what each clear, draw and copy of a story did to its pixel. */
@@ -40,18 +40,20 @@ final class HistoryText {
                     + ", from the last frame.");
         }
         List<Moment> told = onePerStep();
-for (int i = 0; i < told.size(); i++) {
-Moment moment = told.get(i);
-int last = i;
-while (last + 1 < told.size() && isRepeat(told.get(last + 1), moment)) { last++; }
-String line = moment.step().sceneLine();
+        for (int i = 0; i < told.size(); i++) {
+            Moment moment = told.get(i);
+            int last = i;
+            while (last + 1 < told.size() && isRepeat(told.get(last + 1), moment)) {
+                last++;
+            }
+            String line = moment.step().sceneLine();
             entries.add("In " + Words.target(moment.step().target().framebuffer()) + ", " + what(moment)
                     + (line == null ? "" : "\n  at " + line));
-if (last - i > 2) {
-entries.add("(" + (last - i - 1) + " more passes from that line are left out here.)");
-i = last - 1;
-}
-}
+            if (last - i > 2) {
+                entries.add("(" + (last - i - 1) + " more passes from that line are left out here.)");
+                i = last - 1;
+            }
+        }
         int leftOut = entries.size() - MOST_ENTRIES;
         if (leftOut > 1) {
             entries.subList(MOST_ENTRIES / 2, MOST_ENTRIES / 2 + leftOut).clear();
@@ -65,15 +67,19 @@ i = last - 1;
     }
 
     /** Whether a draw in another pass does the same job, as the passes of a blur do. */
-private static boolean isRepeat(Moment later, Moment first) {
-Step.Draw draw = later.step().draw();
-Step.Draw firstDraw = first.step().draw();
-return draw != null && firstDraw != null && draw.program().equals(firstDraw.program())
-&& !later.isOnScreen() && later.shows() && !later.step().pass().equals(first.step().pass())
-&& Objects.equals(later.step().sceneLine(), first.step().sceneLine());
-}
+    private static boolean isRepeat(Moment later, Moment first) {
+        Step.Draw draw = later.step().draw();
+        Step.Draw firstDraw = first.step().draw();
+        return draw != null
+                && firstDraw != null
+                && draw.program().equals(firstDraw.program())
+                && !later.isOnScreen()
+                && later.shows()
+                && !later.step().pass().equals(first.step().pass())
+                && Objects.equals(later.step().sceneLine(), first.step().sceneLine());
+    }
 
-/** The moment that stands for each step. A pass may be in the story at several pixels, and is told at only one. */
+    /** The moment that stands for each step. A pass may be in the story at several pixels, and is told at only one. */
     List<Moment> onePerStep() {
         Map<Object, Moment> ofPass = new HashMap<>();
         for (Moment moment : story.moments()) {
@@ -229,11 +235,11 @@ return draw != null && firstDraw != null && draw.program().equals(firstDraw.prog
     }
 
     /** With the digits that tell it from another depth, and from 1. */
-private static String depth(double depth, double other) {
-return Numbers.apart(depth, depth != other && Math.abs(depth - other) < 1 - depth ? other : 1);
-}
+    private static String depth(double depth, double other) {
+        return Numbers.apart(depth, depth != other && Math.abs(depth - other) < 1 - depth ? other : 1);
+    }
 
-/** As {@code explain} names the same cause for a whole draw. */
+    /** As {@code explain} names the same cause for a whole draw. */
     static String id(Fragment.Fate fate) {
         return switch (fate) {
             case CULLED -> "culled";

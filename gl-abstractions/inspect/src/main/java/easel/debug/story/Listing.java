@@ -18,7 +18,9 @@ final class Listing {
     private static final List<Selection> SHORTER_AND_SHORTER = List.of(
             new Selection(3, 2, false),
             new Selection(2, 1, false),
-            new Selection(2, 0, false), new Selection(1, 0, false), new Selection(0, 0, false));
+            new Selection(2, 0, false),
+            new Selection(1, 0, false),
+            new Selection(0, 0, false));
 
     private static final int WIDEST_CODE = 64;
     private static final int WIDEST_ROW = 120;
@@ -77,12 +79,18 @@ final class Listing {
     }
 
     /** Where main is in an include, as for a Shadertoy file, the function that it calls takes its place. */
-private List<Entry> ownEntries() {
-if (!run.shader().source().line(run.shader().tree().main().token()).included()) { return run.entries(); }
-return run.entries().stream().filter(entry -> entry.depth() > 0).map(entry -> new Entry(entry.kind(), entry.line(), entry.depth() - 1, entry.name(), entry.values(), entry.count())).toList();
-}
+    private List<Entry> ownEntries() {
+        if (!run.shader().source().line(run.shader().tree().main().token()).included()) {
+            return run.entries();
+        }
+        return run.entries().stream()
+                .filter(entry -> entry.depth() > 0)
+                .map(entry -> new Entry(
+                        entry.kind(), entry.line(), entry.depth() - 1, entry.name(), entry.values(), entry.count()))
+                .toList();
+    }
 
-private static boolean isIn(List<Row> rows, SourceLine line) {
+    private static boolean isIn(List<Row> rows, SourceLine line) {
         return rows.stream().anyMatch(row -> row.line.equals(line));
     }
 
@@ -136,7 +144,9 @@ private static boolean isIn(List<Row> rows, SourceLine line) {
                         + ValueText.of(entry.value());
             case TURN -> "turn " + entry.count();
             case SKIPPED -> "(" + Words.count(entry.count(), "turn") + " left out)";
-            case LOOP_END -> (entry.name().equals(Entry.CUT_SHORT) ? "it got as far as " : "the loop ends after ") + Words.count(entry.count(), "turn");
+            case LOOP_END ->
+                (entry.name().equals(Entry.CUT_SHORT) ? "it got as far as " : "the loop ends after ")
+                        + Words.count(entry.count(), "turn");
             case CALL ->
                 entry.name() + "("
                         + String.join(

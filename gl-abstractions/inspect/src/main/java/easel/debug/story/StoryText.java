@@ -134,7 +134,7 @@ public final class StoryText {
         }
         Run run = fragment.run();
         lines.add("");
-        lines.add("Draw " + draw.number() + ", fragment shader " + run.shader().name()
+        lines.add("Draw " + draw.number() + ", " + name(run)
                 + (moment.isOnScreen()
                         ? ""
                         : ", at texel " + moment.x() + "," + moment.y() + " of "
@@ -157,8 +157,7 @@ public final class StoryText {
             heaviest = weights[corner] > weights[heaviest] + 1e-4 ? corner : heaviest;
         }
         lines.add("");
-        lines.add("Draw " + draw.number() + ", vertex shader "
-                + draw.vertexShader().name() + ", for "
+        lines.add("Draw " + draw.number() + ", " + name(vertices.get(0)) + ", for "
                 + Words.primitive(draw.draw().mode()) + " "
                 + fragment.primitive().number()
                 + (draw.draw().instances() > 1
@@ -168,7 +167,7 @@ public final class StoryText {
         for (int corner = 0; corner < weights.length; corner++) {
             Run run = vertices.get(corner);
             String name = "  Vertex " + fragment.primitive().vertices()[corner] + " has the weight "
-                    + Words.number(weights[corner], 2);
+                    + Words.number(weights[corner], 3);
             Value position = run.outputs().get("gl_Position");
             if (inFull || corner == heaviest) {
                 lines.add(name + ":");
@@ -179,6 +178,15 @@ public final class StoryText {
                 lines.add(name + (position == null ? "." : ", and gl_Position = " + ValueText.of(position) + "."));
             }
         }
+    }
+
+    /** A shader that was made from a string has no file to name. */
+    private static String name(Run run) {
+        String stage = run.shader().isVertex() ? "vertex" : "fragment";
+        return stage + " shader"
+                + (run.shader().name().equals(stage + " source")
+                        ? ""
+                        : " " + run.shader().name());
     }
 
     private void addValues(String label, List<Value> values, boolean inFull) {

@@ -1,15 +1,15 @@
 package easel.debug.story;
 
-import java.util.Iterator;
-import easel.shaders.run.Entry;
 import easel.debug.Words;
 import easel.gl.GlslType;
 import easel.gl.Scalar;
 import easel.shaders.language.Symbol;
 import easel.shaders.language.Type;
+import easel.shaders.run.Entry;
 import easel.shaders.run.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 
 /** Writes GLSL values for people. */
@@ -26,29 +26,31 @@ public final class ValueText {
     }
 
     /** Such as {@code v = (0, 3, 0)}. Of an array or a struct, it gives only the element or member that was written. */
-public static String of(Entry assignment) {
-StringBuilder name = new StringBuilder(assignment.name());
-Type type = assignment.value().type();
-Type written = assignment.values().get(assignment.values().size() - 1).type();
-int start = 0;
-while (!type.equals(written) && (type.isArray() || type.basic() == null)) {
-if (type.isArray()) {
-type = type.element();
-int index = (assignment.count() - start) / type.size();
-name.append('[').append(index).append(']');
-start += index * type.size();
-} else {
-Iterator<Symbol> members = type.members().iterator();
-Symbol member = members.next();
-for (; start + member.type().size() <= assignment.count(); member = members.next()) { start += member.type().size(); }
-name.append('.').append(member.name());
-type = member.type();
-}
-}
-return name + " = " + of(type, Arrays.copyOfRange(assignment.value().numbers(), start, start + type.size()));
-}
+    public static String of(Entry assignment) {
+        StringBuilder name = new StringBuilder(assignment.name());
+        Type type = assignment.value().type();
+        Type written = assignment.values().get(assignment.values().size() - 1).type();
+        int start = 0;
+        while (!type.equals(written) && (type.isArray() || type.basic() == null)) {
+            if (type.isArray()) {
+                type = type.element();
+                int index = (assignment.count() - start) / type.size();
+                name.append('[').append(index).append(']');
+                start += index * type.size();
+            } else {
+                Iterator<Symbol> members = type.members().iterator();
+                Symbol member = members.next();
+                for (; start + member.type().size() <= assignment.count(); member = members.next()) {
+                    start += member.type().size();
+                }
+                name.append('.').append(member.name());
+                type = member.type();
+            }
+        }
+        return name + " = " + of(type, Arrays.copyOfRange(assignment.value().numbers(), start, start + type.size()));
+    }
 
-private static String of(Type type, double[] numbers) {
+    private static String of(Type type, double[] numbers) {
         GlslType basic = type.basic();
         List<String> parts = new ArrayList<>();
         if (type.isArray()) {

@@ -94,9 +94,9 @@ final class LanguageScenes {
     }
 
     /** Each texel holds its own x, y, face or layer, and level. */
-static void namedTexels(Studio studio) {
-studio.begin(0);
-studio.sheet("""
+    static void namedTexels(Studio studio) {
+        studio.begin(0);
+        studio.sheet("""
                 uniform highp usampler2D plain; uniform highp usamplerCube sky; uniform highp usampler2DArray stack;
                 void main() {
                     vec2 p = (gl_FragCoord.xy - 17.3) / 8.0;
@@ -105,40 +105,47 @@ studio.sheet("""
                     sum += textureLod(sky, vec3(p, 0.1), 0.0) + textureLod(sky, vec3(0.2, -p), 1.0) + textureLod(sky, vec3(p, -0.9), 0.0);
                     color = vec4(sum + textureGrad(stack, vec3(p, 2.7), vec2(0.5, 0.0), vec2(0.0))) / 64.0;
                 }""", () -> {
-bindNamed(studio, "plain", 0, Gl.TEXTURE_2D);
-bindNamed(studio, "sky", 1, Gl.TEXTURE_CUBE_MAP);
-bindNamed(studio, "stack", 2, Gl.TEXTURE_2D_ARRAY);
-});
-}
+            bindNamed(studio, "plain", 0, Gl.TEXTURE_2D);
+            bindNamed(studio, "sky", 1, Gl.TEXTURE_CUBE_MAP);
+            bindNamed(studio, "stack", 2, Gl.TEXTURE_2D_ARRAY);
+        });
+    }
 
-private static void bindNamed(Studio studio, String sampler, int unit, int target) {
-Gl gl = studio.gl;
-gl.activeTexture(Gl.TEXTURE0 + unit);
-studio.bind(sampler, unit, target, studio.once(sampler, () -> {
-int texture = gl.createTexture();
-gl.bindTexture(target, texture);
-if (target == Gl.TEXTURE_2D_ARRAY) { gl.texStorage3D(target, 4, Gl.RGBA8UI, 8, 8, 6); } else { gl.texStorage2D(target, 4, Gl.RGBA8UI, 8, 8); }
-for (int image = 0; image < (target == Gl.TEXTURE_2D ? 4 : 24); image++) {
-int level = image % 4;
-int slice = image / 4;
-int side = 8 >> level;
-byte[] names = new byte[4 * side * side];
-for (int i = 0; i < names.length; i++) { names[i] = (byte) new int[] {i / 4 % side, i / 4 / side, slice, level}[i % 4]; }
-if (target == Gl.TEXTURE_2D_ARRAY) {
-gl.texSubImage3D(target, level, 0, 0, slice, side, side, 1, Gl.RGBA_INTEGER, Gl.UNSIGNED_BYTE, names);
-} else {
-int face = target == Gl.TEXTURE_2D ? target : Gl.TEXTURE_CUBE_MAP_POSITIVE_X + slice;
-gl.texSubImage2D(face, level, 0, 0, side, side, Gl.RGBA_INTEGER, Gl.UNSIGNED_BYTE, names);
-}
-}
-gl.texParameteri(target, Gl.TEXTURE_MIN_FILTER, Gl.NEAREST_MIPMAP_NEAREST);
-gl.texParameteri(target, Gl.TEXTURE_MAG_FILTER, Gl.NEAREST);
-gl.texParameteri(target, Gl.TEXTURE_WRAP_T, Gl.MIRRORED_REPEAT);
-return texture;
-}));
-}
+    private static void bindNamed(Studio studio, String sampler, int unit, int target) {
+        Gl gl = studio.gl;
+        gl.activeTexture(Gl.TEXTURE0 + unit);
+        studio.bind(sampler, unit, target, studio.once(sampler, () -> {
+            int texture = gl.createTexture();
+            gl.bindTexture(target, texture);
+            if (target == Gl.TEXTURE_2D_ARRAY) {
+                gl.texStorage3D(target, 4, Gl.RGBA8UI, 8, 8, 6);
+            } else {
+                gl.texStorage2D(target, 4, Gl.RGBA8UI, 8, 8);
+            }
+            for (int image = 0; image < (target == Gl.TEXTURE_2D ? 4 : 24); image++) {
+                int level = image % 4;
+                int slice = image / 4;
+                int side = 8 >> level;
+                byte[] names = new byte[4 * side * side];
+                for (int i = 0; i < names.length; i++) {
+                    names[i] = (byte) new int[] {i / 4 % side, i / 4 / side, slice, level}[i % 4];
+                }
+                if (target == Gl.TEXTURE_2D_ARRAY) {
+                    gl.texSubImage3D(
+                            target, level, 0, 0, slice, side, side, 1, Gl.RGBA_INTEGER, Gl.UNSIGNED_BYTE, names);
+                } else {
+                    int face = target == Gl.TEXTURE_2D ? target : Gl.TEXTURE_CUBE_MAP_POSITIVE_X + slice;
+                    gl.texSubImage2D(face, level, 0, 0, side, side, Gl.RGBA_INTEGER, Gl.UNSIGNED_BYTE, names);
+                }
+            }
+            gl.texParameteri(target, Gl.TEXTURE_MIN_FILTER, Gl.NEAREST_MIPMAP_NEAREST);
+            gl.texParameteri(target, Gl.TEXTURE_MAG_FILTER, Gl.NEAREST);
+            gl.texParameteri(target, Gl.TEXTURE_WRAP_T, Gl.MIRRORED_REPEAT);
+            return texture;
+        }));
+    }
 
-private static String shader(String declarations, List<String> expressions) {
+    private static String shader(String declarations, List<String> expressions) {
         StringBuilder source = new StringBuilder(declarations + """
                 void main() {
                     ivec2 quad = ivec2(gl_FragCoord.xy) / 2;

@@ -34,7 +34,7 @@ final class PipelineScenes {
         all.put("every function", LanguageScenes::functions);
         all.put("every texture read", LanguageScenes::textures);
         all.put("a texture that names its texels", LanguageScenes::namedTexels);
-all.put("instanced triangles", studio -> spiral(studio, 0, Gl.TRIANGLES, 0.4f, SHADED));
+        all.put("instanced triangles", studio -> spiral(studio, 0, Gl.TRIANGLES, 0.4f, SHADED));
         all.put("a clipped strip", studio -> spiral(studio, 0, Gl.TRIANGLE_STRIP, 1.5f, SHADED));
         all.put("a fan", studio -> spiral(studio, 0, Gl.TRIANGLE_FAN, 0.4f, SHADED));
         all.put("a loop of lines", studio -> spiral(studio, 0, Gl.LINE_LOOP, 0.4f, SHADED));

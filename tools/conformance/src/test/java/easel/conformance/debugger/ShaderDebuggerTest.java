@@ -142,18 +142,20 @@ class ShaderDebuggerTest {
     }
 
     @Test
-void aReadGivesTheLevelAndTexelThatTheGpuRead() {
-for (String text : onBoth("a texture that names its texels", "json", "21", "9")) {
-List<String> reads = text.lines().filter(line -> line.contains("\"kind\":\"texture\"")).toList();
-assertThat(reads).hasSize(8).allSatisfy(line -> {
-String said = line.replaceAll(".*\"level\":(.*),\"texel\":.(.*?)].*", "$2,$1");
-assertThat(line).contains("\"result\":[" + said + "]");
-});
-}
-}
+    void aReadGivesTheLevelAndTexelThatTheGpuRead() {
+        for (String text : onBoth("a texture that names its texels", "json", "21", "9")) {
+            List<String> reads = text.lines()
+                    .filter(line -> line.contains("\"kind\":\"texture\""))
+                    .toList();
+            assertThat(reads).hasSize(8).allSatisfy(line -> {
+                String said = line.replaceAll(".*\"level\":(.*),\"texel\":.(.*?)].*", "$2,$1");
+                assertThat(line).contains("\"result\":[" + said + "]");
+            });
+        }
+    }
 
-@Test
-void aLongLoopIsSummarized() {
+    @Test
+    void aLongLoopIsSummarized() {
         String shader = """
                 void main() {
                     int sum = 0;
