@@ -26,6 +26,11 @@ public final class DevelopmentPage {
         return PageScene.report(error, plainText, sceneLine);
     }
 
+    @JSExport
+    static ShaderTools shaderTools(PageScene page) {
+        return new ShaderTools(page.runner);
+    }
+
     /** For {@code capture-key.js}: takes the place of {@link PageScene#frame}, and gives the data for a capture page. */
     @JSExport
     static Int8Array capture(PageScene page, double seconds, int width, int height) {

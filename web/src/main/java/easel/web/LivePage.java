@@ -43,6 +43,11 @@ public final class LivePage {
     }
 
     @JSExport
+    static ShaderTools shaderTools(PageScene page) {
+        return DevelopmentPage.shaderTools(page);
+    }
+
+    @JSExport
     PageScene start(Surface surface, int width, int height) {
         newest = DevelopmentPage.withTools(new PageScene(surface, reloader.watching(Entry::newScene), width, height));
         return newest;

@@ -21,14 +21,21 @@ java.start = (...parameters) => {
   return started;
 };
 
+const fileNameFor = tool => `${document.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}-${tool}.html`;
+
+async function filledPage(templateName, data) {
+  const template = await fetch(templateName);
+  if (!template.ok) throw new Problem(`${templateName} is missing.\nTry: upload the whole folder, and reload.`);
+  const [before, after] = (await template.text()).split("<!--frame-->");
+  return new Blob([before, await gzipBase64(data), after], { type: "text/html" });
+}
+
 // A browser never lets a download replace a file unasked.
 async function saveCapture(data) {
-  const template = await fetch("capture-template.html");
-  if (!template.ok) throw new Problem("capture-template.html is missing.\nTry: upload the whole folder, and reload.");
-  const [before, after] = (await template.text()).split("<!--frame-->");
+  const page = await filledPage("capture-template.html", data);
   const link = Object.assign(document.createElement("a"), {
-    download: document.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-") + "-capture.html",
-    href: URL.createObjectURL(new Blob([before, await gzipBase64(data), after], { type: "text/html" })),
+    download: fileNameFor("capture"),
+    href: URL.createObjectURL(page),
   });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60000);

@@ -84,6 +84,7 @@ async function takeFiles({ stamps }) {
   const surface = newSurface(gl, next, lockPointer);
   if (!live.swap(scene, surface, changed)) {
     let fresh;
+    scene.shaderTools?.free();
     replacing = true;
     try {
       live.replace(scene, (width, height) => fresh = java.start(surface, width, height));

@@ -5,6 +5,7 @@ import easel.Scene;
 import easel.SceneRunner;
 import easel.debug.MirrorCalls;
 import easel.debug.explain.BlankWatch;
+import easel.debug.show.Show;
 import easel.desktop.gl.Driver;
 import easel.gl.Gl;
 import easel.gl.checked.GlTools;
@@ -39,6 +40,7 @@ public final class Window implements AutoCloseable {
     private @Nullable BiConsumer<SceneRunner, Runnable> keyTool;
     private @Nullable Consumer<Throwable> faultTool;
     private @Nullable InputRecorder recorder;
+    private @Nullable PixelTool pixelTool;
     private @Nullable Shown shown;
     private @Nullable Watchdog watchdog;
     private boolean stopped;
@@ -48,7 +50,13 @@ public final class Window implements AutoCloseable {
     private long lastFrame;
     private long nextStep = System.nanoTime();
 
-    private record Shown(SceneRunner runner, BlankWatch watch) {}
+    private record Shown(SceneRunner runner, BlankWatch watch, Show show) {}
+
+    /** Looks into one pixel of a frame, which it runs itself. */
+    public interface PixelTool {
+        /** The pixel counts from the top left. */
+        void lookInto(SceneRunner runner, int x, int y, Runnable frame);
+    }
 
     /** As a resource, a fault in closing cannot hide the one that ended the run. */
     private interface Ending extends AutoCloseable {
@@ -123,6 +131,17 @@ public final class Window implements AutoCloseable {
         recorder = through;
     }
 
+    /** Hands the frame on the screen to a tool, whenever the user clicks with Shift and Control or Command. */
+    public void onPixelClick(PixelTool tool) {
+        pixelTool = tool;
+        input.pixelClicks.listen();
+    }
+
+    /** What the user's clicks on pixels go through. */
+    public PixelClicks pixelClicks() {
+        return input.pixelClicks;
+    }
+
     /** Hands what a frame throws to a tool, and stops the scene until it is replaced. Without one, that ends the run. */
     public void onSceneFault(Consumer<Throwable> tool) {
         faultTool = tool;
@@ -135,7 +154,8 @@ public final class Window implements AutoCloseable {
 
     /** Shows another scene from the next frame on, and closes it at the end. The last one is left to the caller. */
     public void replaceScene(SceneRunner runner) {
-        shown = new Shown(runner, new BlankWatch(runner));
+        shown = new Shown(
+                runner, new BlankWatch(runner), shown == null ? new Show(runner) : shown.show.movedTo(runner));
         stopped = false;
         input.sendTo(recorder == null ? runner.input() : recorder);
         layers.forEach(layer -> layer.sceneStarted(runner));
@@ -222,6 +242,7 @@ public final class Window implements AutoCloseable {
             try {
                 runFrame(scene, number, now);
                 scene.runner.present();
+                scene.show.present();
                 backend.endFrame();
                 return;
             } catch (RuntimeException | Error thrown) {
@@ -233,6 +254,7 @@ public final class Window implements AutoCloseable {
                 faultTool.accept(thrown);
             }
         }
+        input.pixelClicks.take();
         // The window may have grown past the last picture.
         Gl gl = scene.runner.gpu().gl();
         MirrorCalls.sendContext(new Mirror(), GlTools.of(gl).driver());
@@ -248,7 +270,19 @@ public final class Window implements AutoCloseable {
             recorder.frameStarts(scene.runner, width.get(0), height.get(0));
         }
         var tool = number == toolFrame ? frameTool : input.takeCaptureRequest() ? keyTool : null;
-        if (tool == null) {
+        int[] pixel = input.pixelClicks.take();
+        if (pixel != null && pixelTool != null) {
+            int x = Math.min(pixel[0], width.get(0) - 1);
+            int y = Math.min(pixel[1], height.get(0) - 1);
+            // No time passes, so the scene draws again what is on the screen.
+            pixelTool.lookInto(scene.runner, x, y, () -> scene.runner.frame(0, width.get(0), height.get(0)));
+            lastFrame = System.nanoTime();
+        } else if (tool == null && scene.show.isWanted()) {
+            int[] pointer = input.pointerPlace();
+            scene.show.pointAt(pointer[0], pointer[1]);
+            scene.show.frame(() -> scene.runner.frame(seconds, width.get(0), height.get(0)));
+            lastFrame = now;
+        } else if (tool == null) {
             scene.watch.frame(seconds, width.get(0), height.get(0));
             lastFrame = now;
         } else {
@@ -259,7 +293,8 @@ public final class Window implements AutoCloseable {
 
     private void end() {
         layers.forEach(Layer::close);
-        Objects.requireNonNull(shown).runner.close();
+        Objects.requireNonNull(shown).show.close();
+        shown.runner.close();
     }
 
     /** Reads the size in pixels, and says whether any can be seen. */

@@ -9,6 +9,8 @@ import org.lwjgl.glfw.GLFW;
 
 /** Passes a window's events on as a browser would send them. */
 final class WindowInput {
+    final PixelClicks pixelClicks = new PixelClicks();
+
     private final long window;
     /** Until there is a scene, events go to a router that nobody reads. */
     private InputEvents events = new InputRouter(lock -> {});
@@ -35,7 +37,7 @@ final class WindowInput {
         measureScale();
         GLFW.glfwSetKeyCallback(window, (source, code, scancode, action, modifiers) -> key(code, action, modifiers));
         GLFW.glfwSetCharCallback(window, (source, codePoint) -> filter.typed(codePoint));
-        GLFW.glfwSetMouseButtonCallback(window, (source, code, action, modifiers) -> button(code, action));
+        GLFW.glfwSetMouseButtonCallback(window, (source, code, action, modifiers) -> button(code, action, modifiers));
         GLFW.glfwSetCursorPosCallback(window, (source, x, y) -> pointer(x, y));
         GLFW.glfwSetCursorEnterCallback(window, (source, entered) -> lastX = Double.NaN);
         GLFW.glfwSetScrollCallback(window, (source, sideways, notches) -> wheel((float) notches));
@@ -132,10 +134,29 @@ final class WindowInput {
         }
     }
 
-    private void button(int code, int action) {
+    /** The pixel under the pointer, or the one in the middle while it is locked. Both are -1 if it is elsewhere. */
+    int[] pointerPlace() {
+        double[] x = new double[1];
+        double[] y = new double[1];
+        if (locked) {
+            int[] width = new int[1];
+            int[] height = new int[1];
+            GLFW.glfwGetFramebufferSize(window, width, height);
+            return new int[] {width[0] / 2, height[0] / 2};
+        } else if (GLFW.glfwGetWindowAttrib(window, GLFW.GLFW_HOVERED) == 0) {
+            return new int[] {-1, -1};
+        }
+        GLFW.glfwGetCursorPos(window, x, y);
+        return new int[] {(int) (x[0] * scale), (int) (y[0] * scale)};
+    }
+
+    private void button(int code, int action, int modifiers) {
         boolean down = action == GLFW.GLFW_PRESS;
         boolean offered = !down || (!locked && sceneButtons == 0);
         if (offered && filter.takesButton(code == GLFW.GLFW_MOUSE_BUTTON_LEFT, down) && down) {
+            return;
+        }
+        if (down && code == GLFW.GLFW_MOUSE_BUTTON_LEFT && pixelClicks.takes(modifiers, pointerPlace())) {
             return;
         }
         sceneButtons = down ? sceneButtons | (1 << code) : sceneButtons & ~(1 << code);

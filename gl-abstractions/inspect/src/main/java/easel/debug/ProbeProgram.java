@@ -2,11 +2,12 @@ package easel.debug;
 
 import easel.gl.Gl;
 import easel.gl.Variable;
+import easel.gl.state.BlockState;
 import easel.gl.state.LinkedProgram;
 import java.util.HashMap;
 import java.util.Map;
 
-/** A copy of a program that captures {@code gl_Position}, and whose fragment shader is plain white. */
+/** A changed copy of a program, which can stand in for it in a recorded draw. */
 public final class ProbeProgram {
     private static final String WHITE = """
             #version 300 es
@@ -21,19 +22,28 @@ public final class ProbeProgram {
     private final Map<String, Integer> locations = new HashMap<>();
     private final Map<String, Integer> blockIndices = new HashMap<>();
 
-    /** With {@code sizes}, it captures {@code gl_PointSize} after each position. */
+    /** One that is plain white, and captures {@code gl_Position}. With {@code sizes}, {@code gl_PointSize} follows. */
     ProbeProgram(Gl driver, LinkedProgram original, boolean sizes) {
+        this(
+                driver,
+                original,
+                original.vertexSource,
+                WHITE,
+                sizes ? new String[] {"gl_Position", "gl_PointSize"} : new String[] {"gl_Position"});
+    }
+
+    /** A copy with other code in its two stages, which captures these outputs. The caller deletes it. */
+    public ProbeProgram(Gl driver, LinkedProgram original, String vertex, String fragment, String... captures) {
         this.gl = driver;
         handle = gl.createProgram();
-        DriverObjects.attachShader(gl, handle, Gl.VERTEX_SHADER, original.vertexSource);
-        DriverObjects.attachShader(gl, handle, Gl.FRAGMENT_SHADER, WHITE);
+        DriverObjects.attachShader(gl, handle, Gl.VERTEX_SHADER, vertex);
+        DriverObjects.attachShader(gl, handle, Gl.FRAGMENT_SHADER, fragment);
         for (Variable input : original.inputs) {
             gl.bindAttribLocation(handle, input.location(), input.name());
         }
-        gl.transformFeedbackVaryings(
-                handle,
-                sizes ? new String[] {"gl_Position", "gl_PointSize"} : new String[] {"gl_Position"},
-                Gl.INTERLEAVED_ATTRIBS);
+        if (captures.length > 0) {
+            gl.transformFeedbackVaryings(handle, captures, Gl.INTERLEAVED_ATTRIBS);
+        }
         gl.linkProgram(handle);
         linked = gl.getProgrami(handle, Gl.LINK_STATUS) != 0;
     }
@@ -47,20 +57,36 @@ public final class ProbeProgram {
     public void use(Step.Draw draw) {
         gl.useProgram(handle);
         for (Step.UniformValue value : draw.uniforms()) {
-            int location = locations.computeIfAbsent(value.uniform().name, name -> gl.getUniformLocation(handle, name));
+            int location = location(value.uniform().name);
             if (location >= 0) {
                 MirrorCalls.sendUniform(value, 0, location, gl);
             }
         }
-        for (Step.BlockUse use : draw.blocks()) {
-            int index = blockIndices.computeIfAbsent(use.block().name, name -> gl.getUniformBlockIndex(handle, name));
-            if (index >= 0) {
-                gl.uniformBlockBinding(handle, index, use.binding());
+        for (BlockState block : draw.program().blocks) {
+            // The copy may need a block that the driver dropped from the original.
+            if (!block.active) {
+                bind(block, block.binding);
             }
+        }
+        for (Step.BlockUse use : draw.blocks()) {
+            bind(use.block(), use.binding());
         }
     }
 
-    void delete() {
+    /** Where one of its uniforms is, or -1. */
+    public int location(String uniform) {
+        return locations.computeIfAbsent(uniform, name -> gl.getUniformLocation(handle, name));
+    }
+
+    /** Frees it. */
+    public void delete() {
         gl.deleteProgram(handle);
+    }
+
+    private void bind(BlockState block, int binding) {
+        int index = blockIndices.computeIfAbsent(block.name, name -> gl.getUniformBlockIndex(handle, name));
+        if (index >= 0 && binding >= 0) {
+            gl.uniformBlockBinding(handle, index, binding);
+        }
     }
 }

@@ -1,12 +1,17 @@
 package easel.cli;
 
 import easel.assets.Image;
+import easel.assets.ShaderCatalog;
 import easel.build.BuiltScene;
 import easel.build.browser.BrowserShot;
 import easel.build.browser.Chromium;
+import easel.debug.show.Show;
 import easel.staging.Staging;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 
 /** The values of {@code --backend}. */
 enum BackendChoice {
@@ -25,9 +30,16 @@ enum BackendChoice {
         }
         try (Chromium chromium = Chromium.start()) {
             BrowserShot shot = new BrowserShot(size.width(), size.height(), frames);
-            return staging.isEmpty()
+            return staging.isEmpty() && !mayShowValue(scene)
                     ? shot.take(scene, chromium, WebCommand.scripts(err), err::println)
                     : shot.take(scene, staging, chromium, WebCommand.scripts(err), err::println);
         }
+    }
+
+    /** A published script knows nothing of {@code @Show}. */
+    private static boolean mayShowValue(BuiltScene scene) throws IOException {
+        Path catalog = scene.manifest().get(ShaderCatalog.FILE);
+        return scene.mentions("@Show")
+                || (catalog != null && Show.mayBeIn(Files.readString(catalog, StandardCharsets.ISO_8859_1)));
     }
 }

@@ -4,6 +4,7 @@ import easel.build.BuiltScene;
 import easel.build.browser.BrowserShot;
 import easel.build.browser.Chromium;
 import easel.build.publish.CapturePage;
+import easel.build.publish.ToolPage;
 import easel.debug.capture.Capture;
 import easel.web.CaptureProgram;
 import java.io.IOException;
@@ -40,7 +41,7 @@ final class CaptureCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        OutputFile file = new OutputFile(output, "capture", ".html", MOST_BYTES, CapturePage::isWrittenByEasel);
+        OutputFile file = new OutputFile(output, "capture", ".html", MOST_BYTES, ToolPage::isWrittenByEasel);
         BuiltScene scene = sample.build();
         file.writeBytes(
                 CapturePage.of(scene, lastFrame(scene, command.commandLine().getErr())));

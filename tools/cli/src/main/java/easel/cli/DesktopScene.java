@@ -7,6 +7,7 @@ import easel.SceneRunner;
 import easel.assets.Image;
 import easel.build.BuildException;
 import easel.build.BuiltScene;
+import easel.debug.show.Show;
 import easel.desktop.DesktopBackend;
 import easel.desktop.GlContext;
 import easel.desktop.SceneLoader;
@@ -43,12 +44,9 @@ final class DesktopScene {
         setup = SceneLoader.load(scene.classes(), scene.className());
     }
 
-    /** The last of some frames on the fixed clock, rendered with no window. */
+    /** The last of some frames on the fixed clock, rendered with no window, and with the value of any {@code @Show}. */
     Image render(Size size, int frames) {
-        return run(size, frames, (runner, lastFrame) -> {
-            lastFrame.run();
-            return runner.screenshot();
-        });
+        return run(size, frames, Show::shot);
     }
 
     /** Runs some frames, and shows each to a viewer. What that throws is not the scene's fault, and passes as it is. */

@@ -8,6 +8,7 @@ import easel.debug.explain.BlankWatch;
 import easel.desktop.PlatformException;
 import easel.desktop.Window;
 import easel.desktop.overlay.Overlay;
+import easel.gl.Exam;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -119,6 +120,9 @@ final class RunCommand implements Callable<Integer> {
             scene.surviveFaults(commandLine.getParseResult().originalArgs());
         }
         window.onCaptureKey((runner, frame) -> new CaptureKey(scene.scene(), out, err).accept(runner, frame));
+        if (!Exam.isOn()) {
+            window.onPixelClick(new PixelClick(scene::scene, out, err));
+        }
         new ScreenshotKey(built.name(), out, err).addTo(window);
         window.add(new PortabilityHints(scene::scene, err));
         if (trace) {

@@ -1,5 +1,6 @@
 package easel.desktop.overlay;
 
+import easel.desktop.PixelClicks;
 import easel.desktop.SavedValues;
 import easel.tweak.Control;
 import easel.tweak.Inspector;
@@ -16,6 +17,7 @@ final class InspectorView {
     private static final String ATTACHMENTS = "Attachments";
 
     private final Path folder;
+    private final PixelClicks pixelClicks;
     private final AttachmentRows attachmentRows = new AttachmentRows();
     private final Set<String> folded = new HashSet<>(Set.of(ATTACHMENTS));
     private Inspector inspector;
@@ -26,7 +28,8 @@ final class InspectorView {
     /** The height of its rows in the last layout. */
     private int wantedHeight = Integer.MAX_VALUE;
 
-    InspectorView(Inspector inspector, Path folder) {
+    InspectorView(Inspector inspector, Path folder, PixelClicks pixelClicks) {
+        this.pixelClicks = pixelClicks;
         this.inspector = inspector;
         this.folder = folder;
     }
@@ -71,6 +74,12 @@ final class InspectorView {
         }
         if (widgets.button(System.nanoTime() - savedAt < SAVED_NANOS ? "Saved" : "Save")) {
             save();
+        }
+        if (pixelClicks.isListening()) {
+            widgets.row(Theme.ROW, 0);
+            if (widgets.button(pixelClicks.isAwaited() ? "Now click a pixel" : "Debug a pixel")) {
+                pixelClicks.setAwaited(!pixelClicks.isAwaited());
+            }
         }
     }
 

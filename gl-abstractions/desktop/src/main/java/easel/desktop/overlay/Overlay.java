@@ -181,7 +181,7 @@ public final class Overlay implements Layer, InputFilter {
 
     private InspectorView openInspector(SceneRunner scene) {
         if (inspectorView == null) {
-            inspectorView = new InspectorView(Inspector.of(scene), folder);
+            inspectorView = new InspectorView(Inspector.of(scene), folder, window.pixelClicks());
         }
         Inspector.of(scene).refresh();
         return inspectorView;

@@ -141,7 +141,7 @@ final class HistoryText {
         }
     }
 
-    private String what(Moment moment) {
+    String what(Moment moment) {
         Fragment fragment = moment.fragment();
         Step.Target source = moment.step().source();
         if (fragment == null) {

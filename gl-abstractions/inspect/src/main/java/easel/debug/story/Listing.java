@@ -134,7 +134,7 @@ final class Listing {
         return rows;
     }
 
-    private String note(Entry entry) {
+    String note(Entry entry) {
         return switch (entry.kind()) {
             case ASSIGNMENT -> ValueText.of(entry);
             case BRANCH ->

@@ -194,6 +194,7 @@ public record Page(
         files.put(
                 CapturePage.TEMPLATE,
                 ByteSource.wrap(CapturePage.template(scene).getBytes(UTF_8)));
+        files.put(PixelPage.TEMPLATE, ByteSource.wrap(PixelPage.template(scene).getBytes(UTF_8)));
         return files;
     }
 

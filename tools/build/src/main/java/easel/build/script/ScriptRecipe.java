@@ -100,8 +100,8 @@ public record ScriptRecipe(
     List<String> shellFiles() {
         List<String> files = new ArrayList<>(basicShellFiles());
         if (flavor == Flavor.LIVE) {
-            // It supplies the start of a scene, which the capture key then wraps.
-            files.add(files.indexOf("capture-key.js"), "live.js");
+            // It supplies the start of a scene, which the shader tools and the capture key then wrap.
+            files.add(files.indexOf("shader-tools.js"), "live.js");
         }
         if (hasPanel()) {
             files.add("inspector-button.js");
@@ -131,6 +131,7 @@ public record ScriptRecipe(
                         "surface.js",
                         "blank-frame.js",
                         "base64.js",
+                        "shader-tools.js",
                         "capture-key.js",
                         "assets.js",
                         "input.js",

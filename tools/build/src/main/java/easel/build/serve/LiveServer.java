@@ -11,7 +11,6 @@ import easel.build.Checkout;
 import easel.build.live.LiveBuild;
 import easel.build.live.LoopChecks;
 import easel.build.live.Version;
-import easel.build.publish.CapturePage;
 import easel.build.publish.Page;
 import easel.build.publish.WebExport;
 import easel.build.script.Flavor;
@@ -147,7 +146,7 @@ public final class LiveServer implements AutoCloseable {
             files.putAll(Page.files(WebExport.title(scene), script, scene.manifest()));
         }
         Page.developmentFiles(scene, script).forEach((name, content) -> {
-            if (name.equals(CapturePage.TEMPLATE)) {
+            if (name.endsWith(".html")) {
                 files.put(name, content);
             } else {
                 scriptFiles.put(LIVE + scriptName() + "/" + name, content);
