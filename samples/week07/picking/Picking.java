@@ -11,6 +11,7 @@ import easel.Scene;
 import easel.SeededRandom;
 import easel.Tweak;
 import easel.camera.OrbitCamera;
+import easel.input.Input;
 import easel.lines.DebugLines;
 import easel.mesh.Mesh;
 import easel.mesh.Shapes;
@@ -55,6 +56,7 @@ public final class Picking implements Scene {
     private final Vector4i pixel = new Vector4i();
     private final Vector3f direction = new Vector3f();
     private final Vector3f center = new Vector3f();
+    private boolean wandering = true;
 
     public Picking(Gpu gpu) {
         gpu.multisample(4);
@@ -84,12 +86,7 @@ public final class Picking implements Scene {
     @Override
     public void draw(Frame frame) {
         camera.update(frame);
-        pointer.set(frame.input().mouse());
-        if (pointer.equals(0, 0)) {
-            // Until the mouse has moved, the pointer wanders by itself.
-            pointer.set(0.545f + 0.25f * Math.sin(0.4 * frame.time()), 0.5f + 0.25f * Math.sin(0.3 * frame.time()));
-            pointer.mul(frame.width(), frame.height());
-        }
+        movePointer(frame);
         int byId = useIdBuffer ? pickById() : NOTHING;
         int byRay = useRay ? pickByRay(frame) : NOTHING;
 
@@ -111,7 +108,19 @@ public final class Picking implements Scene {
         }
         drawPointer(frame);
         labels.at(0, 1).color(1, 0.8f, 0.3f).text("ID buffer: ").number(byId).draw();
-        labels.at(1, 1).text("Ray: ").number(byRay).draw();
+        labels.at(0, 0).text("Ray: ").number(byRay).draw();
+    }
+
+    /** The pointer wanders by itself, until a finger or the mouse takes over. */
+    private void movePointer(Frame frame) {
+        Input input = frame.input();
+        if (input.touchCount() > 0 || !input.mouse().equals(0, 0)) {
+            pointer.set(input.touchCount() > 0 ? input.touch(0) : input.mouse());
+            wandering = false;
+        } else if (wandering) {
+            pointer.set(0.545f + 0.25f * Math.sin(0.4 * frame.time()), 0.5f + 0.25f * Math.sin(0.3 * frame.time()));
+            pointer.mul(frame.width(), frame.height());
+        }
     }
 
     private int pickById() {
