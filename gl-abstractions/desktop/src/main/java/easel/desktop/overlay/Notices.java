@@ -43,19 +43,26 @@ final class Notices {
         });
     }
 
-    /** The keys, at the bottom left of some room, if they fit. */
+    /** The keys, at the bottom left of some room: as many as fit. */
     static void keys(Canvas canvas, Box room) {
-        int letters = String.join(" ", KEYS).length() + KEYS.size() / 2 - 1;
+        keys(canvas, room, KEYS);
+    }
+
+    private static void keys(Canvas canvas, Box room, List<String> words) {
+        int letters = String.join(" ", words).length() + words.size() / 2 - 1;
         int height = Font.LINE + Theme.MARGIN;
         Box box = new Box(room.x(), room.bottom() - height, letters * Font.LETTER + 2 * Theme.MARGIN, height);
         if (box.width() > room.width()) {
+            if (words.size() > 2) {
+                keys(canvas, room, words.subList(0, words.size() - 2));
+            }
             return;
         }
         canvas.panel("keys", box, () -> {
             Box rest = box.after(Theme.MARGIN);
-            for (int i = 0; i < KEYS.size(); i++) {
-                canvas.text(rest, KEYS.get(i), i % 2 == 0 ? Theme.ACCENT : Theme.TEXT);
-                rest = rest.after((KEYS.get(i).length() + 1 + i % 2) * Font.LETTER);
+            for (int i = 0; i < words.size(); i++) {
+                canvas.text(rest, words.get(i), i % 2 == 0 ? Theme.ACCENT : Theme.TEXT);
+                rest = rest.after((words.get(i).length() + 1 + i % 2) * Font.LETTER);
             }
         });
     }
