@@ -248,6 +248,8 @@ class CloneAndProjectTest {
         GuidesTerm.edit(
                 sources, "noon/Noon.java", "0.6f;", "0.6f;\norg.apache.commons.io.FileUtils.getTempDirectoryPath();");
         write("src/test/java/HelperTest.java", NOON_TEST);
+        // The last test has changed the picture of the boats.
+        Files.delete(project.resolve("src/test/java/cafeboats/CafeBoatsTest.java"));
 
         assertThat(maven("package", "easel:web", "-Dscene=dusk")).contains("engine/shaders/sky.glsl", "BUILD SUCCESS");
         assertThat(maven("easel:web", "-Dscene=noon"))
