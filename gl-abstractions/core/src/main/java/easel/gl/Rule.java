@@ -318,6 +318,10 @@ public enum Rule {
             "Letter not in the font",
             "A font has only some of Unicode's characters.",
             "write it in one of the scene's strings, and give Labels.load a font file that has it."),
+    WRONG_PICTURE(
+            "Wrong picture",
+            "Legal GL can still draw the wrong thing.",
+            "fix the mistake above, or if it is meant, call gpu.silence(Rule.WRONG_PICTURE)."),
     BEYOND_GUARANTEE(
             "May not run everywhere",
             "Most devices allow this, but WebGL2 does not promise it.",

@@ -4,6 +4,7 @@ import easel.gl.Gl;
 import easel.gl.GlNames;
 import easel.gl.state.FramebufferState;
 import easel.gl.state.RasterState;
+import java.util.Objects;
 
 /** Numbers and constants as text, spelled alike on the JVM and in a browser. */
 public final class Words {
@@ -71,6 +72,12 @@ public final class Words {
     /** A texture, with the uniform that reads it. */
     public static String texture(Step.TextureUse use) {
         return use.texture() + " (uniform " + use.name() + ")";
+    }
+
+    /** A draw as the subject of a sentence. Draws count from 1. */
+    public static String draw(Step step, int number) {
+        return "draw " + number + " (" + Objects.requireNonNull(step.draw()).program() + ", into "
+                + target(step.target().framebuffer()) + ")";
     }
 
     /** A framebuffer by name. */

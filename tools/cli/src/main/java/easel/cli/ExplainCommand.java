@@ -27,7 +27,7 @@ import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
 
 /** {@code easel explain}. */
-@Command(name = "explain", description = "Says why a frame is blank, or how a pixel got its color.")
+@Command(name = "explain", description = "Says why a frame is blank or wrong, or how a pixel got its color.")
 final class ExplainCommand implements Callable<Integer> {
     /** A column and a row, written as {@code 320,180}. */
     record Pixel(int x, int y) {}
@@ -67,7 +67,7 @@ final class ExplainCommand implements Callable<Integer> {
     @Nullable
     Integer draw;
 
-    @Option(names = "--json", description = "With --pixel, prints every value, as one JSON object to a line.")
+    @Option(names = "--json", description = "Prints one JSON object to a line: the findings, and with --pixel every value.")
     boolean json;
 
     @Override
@@ -83,9 +83,8 @@ final class ExplainCommand implements Callable<Integer> {
                     "Pixel " + pixel.x + "," + pixel.y + " is outside the " + size + " frame, whose last is "
                             + (size.width() - 1) + "," + (size.height() - 1) + ". --size changes the frame.");
         }
-        if (pixel == null && (json || draw != null)) {
-            throw new ParameterException(
-                    command.commandLine(), (json ? "--json" : "--draw") + " needs a pixel, such as --pixel 320,180.");
+        if (pixel == null && draw != null) {
+ throw new ParameterException(command.commandLine(), "--draw needs a pixel, such as --pixel 320,180.");
         } else if (draw != null && (json || draw < 1)) {
             throw new ParameterException(
                     command.commandLine(),
@@ -115,7 +114,7 @@ final class ExplainCommand implements Callable<Integer> {
                             run.size,
                             run.frames,
                             (runner, frame) -> pixel == null
-                                    ? Explainer.explain(runner, frame).report()
+                                    ? Explainer.explain(runner, frame).text(json)
                                     : Explainer.explainPixel(runner, pixel.x, pixel.y, frame, form()));
         } finally {
             System.setOut(usual);
@@ -124,7 +123,7 @@ final class ExplainCommand implements Callable<Integer> {
 
     private String inBrowser(BuiltScene scene, PrintWriter err) throws IOException {
         List<String> place = pixel == null
-                ? List.of()
+                ? List.of(String.valueOf(json))
                 : List.of(
                         String.valueOf(pixel.x),
                         String.valueOf(pixel.y),

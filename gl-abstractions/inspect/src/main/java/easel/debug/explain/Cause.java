@@ -1,9 +1,9 @@
 package easel.debug.explain;
 
-import java.util.Locale;
+import easel.debug.Reason;
 
 /** What became of a draw, or what looks wrong with a frame. All of it is legal GL. */
-public enum Cause {
+public enum Cause implements Reason {
     DRAWN("Drawn", "", ""),
     PREPARES("Prepares other draws", "", ""),
     NO_DRAWS(
@@ -110,14 +110,6 @@ public enum Cause {
             "Unsure",
             "No experiment settled what became of it.",
             "look at the draw with easel capture, or draw it by itself."),
-    FIRST_NAN(
-            "First NaN",
-            "A float target keeps NaN, and each later pass that samples it spreads it further.",
-            "fix this pass first: guard normalize and division, and give pow and sqrt max(x, 0.0)."),
-    DOUBLE_SRGB(
-            "Probably encoded twice",
-            "Colors are decoded from sRGB once, when read, and encoded once, at the end. Twice looks washed out.",
-            "load color images with ColorSpace.SRGB, and encode in the last pass only."),
     INSIDE_OUT(
             "Probably inside out",
             "A mirroring matrix, or corners listed clockwise, makes culling keep the far side of a solid.",
@@ -133,26 +125,23 @@ public enum Cause {
         this.advice = advice;
     }
 
-    /** The stable name that its message ends with, such as {@code off-screen}. */
-    public String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
-
     /** Whether it is something to fix, and not just a draw doing its job. */
     public boolean isFault() {
         return this != DRAWN && this != PREPARES;
     }
 
-    /** The cause in a few words. */
+    @Override
     public String title() {
         return title;
     }
 
-    String statement() {
+    @Override
+    public String statement() {
         return statement;
     }
 
-    String advice() {
+    @Override
+    public String advice() {
         return advice;
     }
 

@@ -141,7 +141,7 @@ final class Event {
 
     /** A draw as the subject of a sentence. */
     String subject() {
-        return "draw " + number + " (" + Lab.drawOf(step).program() + ", into " + Words.target(target()) + ")";
+        return Words.draw(step, number);
     }
 
     /** Such as {@code draw 3 (Cubes.java:20)}. */

@@ -24,7 +24,7 @@ final class Examiner {
     private static final int FOR_SOME_DRAWS = 60_000_000;
 
     final List<Event> events = new ArrayList<>();
-    final Suspicions suspicions;
+    final Windings windings = new Windings();
 
     private final Lab lab;
     private final Recording recording;
@@ -38,7 +38,6 @@ final class Examiner {
     Examiner(Lab lab, Recording recording) {
         this.lab = lab;
         this.recording = recording;
-        suspicions = new Suspicions(lab);
     }
 
     void examineAll() {
@@ -60,10 +59,6 @@ final class Examiner {
             }
             lab.replay.runThrough(step);
             lastStepByFramebuffer.put(step.target().framebuffer().driverHandle, step);
-            if (step.index() + 1 == steps.size()
-                    || !steps.get(step.index() + 1).target().equals(step.target())) {
-                suspicions.checkPassEnd(step);
-            }
         }
         followReads(nextCall, recording.calls().size());
     }
@@ -71,7 +66,6 @@ final class Examiner {
     private void add(Event event) {
         events.add(event);
         history.follow(event);
-        suspicions.follow(event);
     }
 
     /** What the scene reads back has been put to use, though it is never shown. */
@@ -110,7 +104,7 @@ final class Examiner {
             draw.conclude(last != null ? last : Cause.UNSURE.because("was not tried: the frame has too many draws."));
         }
         if (footprint != null && footprint.showsFarSide()) {
-            suspicions.checkWinding(draw, footprint, geometry.clues());
+            windings.check(draw, footprint, geometry.clues());
         }
     }
 
@@ -162,7 +156,6 @@ final class Examiner {
         draw.replacesAll = reach == Area.of(draw.step.target()).pixels()
                 && !raster.isOn(RasterState.BLEND)
                 && (raster.colorMask & 7) == 7;
-        suspicions.checkColors(draw, shading);
     }
 
     private boolean canAfford(String site, Trial trial) {

@@ -5,8 +5,8 @@ import static easel.gl.state.RasterState.DEPTH_TEST;
 import static easel.gl.state.RasterState.SAMPLE_ALPHA_TO_COVERAGE;
 import static easel.gl.state.RasterState.SCISSOR_TEST;
 import static easel.gl.state.RasterState.STENCIL_TEST;
-
 import easel.debug.Area;
+import easel.debug.Numbers;
 import easel.debug.Step;
 import easel.debug.Words;
 import easel.gl.GlNames;
@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the stage that stops all of a draw's fragments, by leaving the stages out one after another, last first. */
 final class Rejections {
+    /** Storing a depth in 24 bits, and reading it as a float, changes it by up to this much. */
+    private static final double ROUNDING = 1e-7;
+
     private final Trial trial;
     private final @Nullable Footprint footprint;
     private final RasterState raster;
@@ -49,12 +52,12 @@ final class Rejections {
         return switch (stage) {
             case DEPTH_TEST ->
                 Cause.DEPTH_REJECTED.because(covers + "fails the test " + GlNames.of(raster.depthFunc) + "."
-                        + ownDepth() + stored(false, reached));
+                        + depths(reached));
             case STENCIL_TEST -> {
                 StencilFace face = raster.front;
                 yield Cause.STENCIL_REJECTED.because(covers + "fails the test " + GlNames.of(face.comparison)
                         + ", with reference " + face.reference + " and mask 0x"
-                        + Integer.toHexString(face.readMask & 0xFF) + "." + stored(true, reached));
+                        + Integer.toHexString(face.readMask & 0xFF) + "." + storedStencil(reached));
             }
             case SAMPLE_ALPHA_TO_COVERAGE ->
                 Cause.BLENDED_AWAY.because(covers + "SAMPLE_ALPHA_TO_COVERAGE turns its low alpha into no samples.");
@@ -67,25 +70,43 @@ final class Rejections {
         };
     }
 
-    private String ownDepth() {
-        if (shader().uses("gl_FragDepth")) {
-            return " Its shader writes gl_FragDepth.";
+    private String depths(boolean[] reached) {
+        Footprint.Span stored = trial.lab.stored(trial.step.target().depth(), false, trial.area, reached);
+        Footprint.Span z = footprint == null || footprint.inView[2].isEmpty() ? null : footprint.inView[2];
+        double[] own = z == null ? new double[0] : new double[] {depth(z.least), depth(z.most)};
+        double[] there = stored == null ? new double[0] : new double[] {stored.least, stored.most};
+        return (shader().uses("gl_FragDepth")
+                        ? " Its shader writes gl_FragDepth."
+                        : z == null ? "" : " Its depth is " + range(own, there) + ".")
+                + (stored == null ? "" : " The stored depth there is " + range(there, own) + ".");
+    }
+
+    private static String range(double[] ends, double[] others) {
+        String least = apart(ends[0], others);
+        String most = apart(ends[1], others);
+        return least.equals(most) ? least : least + " to " + most;
+    }
+
+    /** Perspective crowds depths together near 1, so it may take many digits to tell one from 1 and from the others. */
+    private static String apart(double depth, double[] others) {
+        String text = Words.number(depth);
+        for (int i = 0; i <= others.length; i++) {
+            double other = i < others.length ? others[i] : 1;
+            if (Math.abs(depth - other) > ROUNDING && Words.number(depth).equals(Words.number(other))) {
+                String longer = Numbers.apart(depth, other);
+                text = longer.length() > text.length() ? longer : text;
+            }
         }
-        if (footprint == null || footprint.inView[2].isEmpty()) {
-            return "";
-        }
-        return " Its depth is " + Words.range(depth(footprint.inView[2].least), depth(footprint.inView[2].most)) + ".";
+        return text;
     }
 
     private double depth(double z) {
         return raster.depthNear + (z + 1) / 2 * (raster.depthFar - raster.depthNear);
     }
 
-    private String stored(boolean stencil, boolean[] reached) {
-        Step.Target target = trial.step.target();
-        Footprint.Span span =
-                trial.lab.stored(stencil ? target.stencil() : target.depth(), stencil, trial.area, reached);
-        return span == null ? "" : " The stored " + (stencil ? "value" : "depth") + " there is " + span + ".";
+    private String storedStencil(boolean[] reached) {
+        Footprint.Span span = trial.lab.stored(trial.step.target().stencil(), true, trial.area, reached);
+        return span == null ? "" : " The stored value there is " + span + ".";
     }
 
     private String discardClue() {

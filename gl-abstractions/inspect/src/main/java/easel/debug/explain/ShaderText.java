@@ -31,19 +31,6 @@ final class ShaderText {
         return has("*", name);
     }
 
-    /** Whether it raises something to about the power 1 / 2.2, as encoding to sRGB does. */
-    boolean encodesSrgb() {
-        if (!uses("pow")) {
-            return false;
-        }
-        for (String word : words) {
-            if (word.startsWith("0.4545") || word.startsWith("0.4166") || word.equals("0.45")) {
-                return true;
-            }
-        }
-        return has("/", "2.2") || has("/", "2.4") || has("/", "gamma") || has("/", "GAMMA");
-    }
-
     private boolean has(String first, String second) {
         return Collections.indexOfSubList(reached, List.of(first, second)) >= 0;
     }

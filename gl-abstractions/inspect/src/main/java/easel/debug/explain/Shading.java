@@ -15,11 +15,11 @@ final class Shading {
     /** Each suspect costs a draw and a read-back. */
     private static final int MOST_SUSPECTS = 12;
 
-    final Trial trial;
-    final boolean[] reached;
+    private final Trial trial;
+    private final boolean[] reached;
 
     /** What the shader writes; none if it has no float output. */
-    final Pixels colors;
+    private final Pixels colors;
 
     private final RasterState raster;
     private final Pixels before;
@@ -46,7 +46,8 @@ final class Shading {
     Diagnosis diagnosis(Event draw, History history, boolean thorough) {
         String covers = "covers " + Words.count(Trial.count(reached), "pixel");
         String writes = covers + ", and its shader writes " + colors.example(4);
-        if (2 * colors.nans() > colors.size()) {
+        // NaN beside a picture may be a background that nobody sees. If it does harm, that is a Mistake.
+        if (2 * colors.nans() > colors.size() && colors.isBlack()) {
             return Cause.NAN_COLOR.because(covers + ", and its shader writes NaN to " + colors.nans() + " of them.");
         }
         if (changed == 0 && raster.isOn(RasterState.BLEND) && colors.isTransparent()) {

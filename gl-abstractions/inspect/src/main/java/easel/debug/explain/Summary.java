@@ -1,5 +1,6 @@
 package easel.debug.explain;
 
+import easel.debug.Finding;
 import easel.gl.state.FramebufferState;
 import easel.gl.state.GlObject;
 import java.util.ArrayList;
@@ -97,6 +98,7 @@ final class Summary {
                     Cause.UNSURE,
                     true,
                     "some draws change the picture, and yet it ends up blank. Later ones may paint over them.",
+ null,
                     line);
         }
         String what = draws > 0
@@ -104,7 +106,7 @@ final class Summary {
                 : lastClear == null
                         ? "the frame neither clears the backbuffer nor draws."
                         : "the frame clears the backbuffer, and draws nothing.";
-        return new Finding(Cause.NO_DRAWS, true, what, line);
+        return new Finding(Cause.NO_DRAWS, true, what, null, line);
     }
 
     private Finding finding(List<Event> group) {
@@ -131,7 +133,7 @@ final class Summary {
         if (usual) {
             what.append("\nOther draws from this line show, so this is probably as it should be.");
         }
-        return new Finding(cause, cause.isFault() && !usual, what.toString(), first.step.sceneLine());
+        return new Finding(cause, cause.isFault() && !usual, what.toString(), null, first.step.sceneLine());
     }
 
     private static boolean writes(Event event, @Nullable GlObject object) {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** Chooses among the reads of one sampler. */
-final class Reads {
+public final class Reads {
     private Reads() {}
 
     static TextureRead of(Value texel) {
@@ -14,7 +14,7 @@ final class Reads {
     }
 
     /** The first that gave NaN or infinity. Otherwise the one in the middle, which for a blur is its center. */
-    static Value mostTelling(List<Value> reads) {
+    public static Value mostTelling(List<Value> reads) {
         double x = 0;
         double y = 0;
         for (Value read : reads) {

@@ -13,6 +13,7 @@ import easel.camera.Camera;
 import easel.common.Daemons;
 import easel.debug.FrameUsage;
 import easel.debug.explain.BlankWatch;
+import easel.debug.explain.MistakeWatch;
 import easel.desktop.DesktopBackend;
 import easel.desktop.GlContext;
 import easel.desktop.SceneLoader;
@@ -83,8 +84,8 @@ public final class DesktopWorker {
                 backend.run(setup, Job.WIDTH, Job.HEIGHT, Job.FRAMES, (runner, frame) -> {
                     Job.save(shoot(runner, frame), job.picture());
                     runOn(scene, new RunOn(runner, endFrame, run));
-                    if (!tour.views().isEmpty() && blank) {
-                        BlankWatch.lastFrame(runner, frame);
+                    if (!tour.views().isEmpty()) {
+                        giveHints(runner, frame);
                     }
                     return run;
                 });
@@ -106,10 +107,18 @@ public final class DesktopWorker {
         Image picture = runner.screenshot();
         blank = PictureDifference.isBlank(picture);
         // Explaining draws frames of its own, which would put a tour out of step. There, it comes last.
-        if (blank && tour.views().isEmpty()) {
-            BlankWatch.lastFrame(runner, frame);
+        if (tour.views().isEmpty()) {
+            giveHints(runner, frame);
         }
         return picture;
+    }
+
+    private void giveHints(SceneRunner runner, Runnable frame) {
+        if (blank) {
+            BlankWatch.lastFrame(runner, frame);
+        } else {
+            MistakeWatch.twoFrames(runner, frame);
+        }
     }
 
     private void runOn(BuiltScene scene, RunOn frames) {

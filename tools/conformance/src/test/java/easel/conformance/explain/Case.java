@@ -2,11 +2,11 @@ package easel.conformance.explain;
 
 import easel.Backend;
 import easel.SceneRunner;
+import easel.debug.Finding;
+import easel.debug.Reason;
 import easel.debug.explain.BlankWatch;
-import easel.debug.explain.Cause;
 import easel.debug.explain.Explainer;
 import easel.debug.explain.Explanation;
-import easel.debug.explain.Finding;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -21,7 +21,7 @@ import java.util.function.Consumer;
  * @param mentions what the text must hold, with {@code |} between the parts
  * @param draw what it does in each frame
  */
-record Case(String title, List<Cause> causes, String mentions, Consumer<Props> draw) {
+record Case(String title, List<Reason> causes, String mentions, Consumer<Props> draw) {
     static final int WIDTH = 64;
     static final int HEIGHT = 48;
 
@@ -78,7 +78,7 @@ record Case(String title, List<Cause> causes, String mentions, Consumer<Props> d
     }
 
     private static void describe(Explanation explanation, Map<String, String> outcome) {
-        List<Cause> faults = new ArrayList<>();
+        List<Reason> faults = new ArrayList<>();
         for (Finding finding : explanation.findings()) {
             if (finding.needsFixing()) {
                 faults.add(finding.cause());

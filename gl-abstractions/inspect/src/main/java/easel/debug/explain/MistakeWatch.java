@@ -1,0 +1,68 @@
+package easel.debug.explain;
+
+import easel.SceneRunner;
+import easel.debug.Finding;
+import easel.debug.Recorder;
+import easel.debug.Recording;
+import easel.debug.mistakes.Mistakes;
+import easel.gl.Rule;
+import easel.gl.checked.GlTools;
+import easel.gl.checked.Hints;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Names the mistakes that are cheap to find and certain, once and without being asked: those in a projection, and a
+ * matrix that builds on the last frame's. A healthy scene pays for recording two frames, and no shader is run.
+ */
+public final class MistakeWatch {
+    private final SceneRunner runner;
+    private @Nullable Mistakes earlier;
+
+    MistakeWatch(SceneRunner runner) {
+        this.runner = runner;
+    }
+
+    /** Runs two more frames of a scene whose pictures have been taken, and says what is wrong with them. */
+    public static void twoFrames(SceneRunner runner, Runnable frame) {
+        MistakeWatch watch = new MistakeWatch(runner);
+        watch.firstFrame(frame);
+        watch.lastFrame(frame);
+    }
+
+    void firstFrame(Runnable frame) {
+        if (!hints().wants(Rule.WRONG_PICTURE)) {
+            frame.run();
+            return;
+        }
+        try (Recording recording = Recorder.record(runner.gpu().gl(), frame)) {
+            earlier = new Mistakes(recording);
+        }
+    }
+
+    /** With no frame before it, only the projections can be judged. */
+    void lastFrame(Runnable frame) {
+        if (!hints().wants(Rule.WRONG_PICTURE)) {
+            frame.run();
+            return;
+        }
+        Mistakes mistakes;
+        try (Recording recording = Recorder.record(runner.gpu().gl(), frame)) {
+            mistakes = new Mistakes(recording);
+            mistakes.examineProjections(recording);
+        }
+        if (earlier != null && mistakes.hasJumpedSince(earlier)) {
+            mistakes.examineStandstill(runner);
+        }
+        earlier = null;
+        List<Finding> findings = mistakes.findings();
+        if (!findings.isEmpty()) {
+            String text = Explanation.paragraphs("the frame's matrices look wrong.", findings);
+            hints().give(Rule.WRONG_PICTURE, text + "\n", findings.get(0).sceneLine());
+        }
+    }
+
+    private Hints hints() {
+        return GlTools.of(runner.gpu().gl()).hints();
+    }
+}
