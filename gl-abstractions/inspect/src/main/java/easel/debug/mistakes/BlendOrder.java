@@ -8,7 +8,7 @@ import easel.gl.Gl;
 import easel.gl.state.RasterState;
 import java.util.List;
 
-/** Finds a see-through surface that was drawn before something that lies behind it. */
+/** Finds a see-through surface that was drawn before another that lies behind it. */
 final class BlendOrder {
     /** The least change of a color that the right order must make. */
     private static final double VISIBLE = 0.04;
@@ -38,10 +38,9 @@ final class BlendOrder {
     }
 
     private static void checkPair(Fragment near, Fragment far, List<Write> history, Findings findings) {
-        boolean blends = far.draw().step().raster().isOn(RasterState.BLEND);
         boolean hidden = far.fate() == Fragment.Fate.DEPTH_REJECTED;
         // It must be the near surface that hides it, and not something opaque between the two.
-        if ((blends && !isLaidOver(far)) || (hidden && !isOnlyHiddenBy(near, far, history))) {
+        if (!isLaidOver(far) || (hidden && !isOnlyHiddenBy(near, far, history))) {
             return;
         }
         double[] front = near.color(0);
@@ -49,7 +48,7 @@ final class BlendOrder {
         if (front.length < 4 || back.length < 4 || far.run().discarded()) {
             return;
         }
-        double weight = (hidden ? 1 - front[3] : front[3]) * (blends ? back[3] : 1);
+        double weight = (hidden ? 1 - front[3] : front[3]) * back[3];
         double change = 0;
         for (int channel = 0; channel < 3; channel++) {
             change = Math.max(change, weight * Math.abs(front[channel] - back[channel]));

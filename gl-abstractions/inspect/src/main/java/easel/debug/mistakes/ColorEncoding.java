@@ -22,6 +22,9 @@ final class ColorEncoding {
     /** The slope of the straight part of the sRGB curve, which dark colors take in place of the power. */
     private static final double DARK_SLOPE = 12.92;
 
+    /** The constant of a well-known filmic tone curve, which has the encoding built in. */
+    private static final double FILMIC = 6.2;
+
     /** A number on the way, with the encodings less the decodings that come after it, and the earliest encoding. */
     private record Stop(
             Component number,
@@ -102,6 +105,10 @@ final class ColorEncoding {
             Component left = Flow.operand(number, 0);
             Component right = Flow.operand(number, 1);
             return left.value().origin(left.index()).equals(right.value().origin(right.index()));
+        }
+        if (Flow.is(value, "/") && value.operands().size() == 2) {
+            return Flow.behind(List.of(Flow.operand(number, 1)), each -> !Flow.mixes(each)).stream()
+                    .anyMatch(each -> each.value().kind() == Kind.CONSTANT && Math.abs(Flow.get(each) - FILMIC) < 1e-4);
         }
         return Flow.is(value, "sqrt", "log", "log2", "inversesqrt");
     }

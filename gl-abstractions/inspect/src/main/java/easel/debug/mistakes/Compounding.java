@@ -38,16 +38,16 @@ final class Compounding {
         double time = runner.time();
         runner.setTime(time + 1);
         FrameMatrices later = standStill(runner);
+        FrameMatrices last = standStill(runner);
         runner.setTime(time);
         FrameMatrices.Used found = null;
         String how = "";
         for (FrameMatrices.Used used : first.all()) {
             Matrix4d step = step(used.matrix(), second.counterpart(used));
             Matrix4d again = step(second.counterpart(used), third.counterpart(used));
-            Matrix4d withClock = step(third.counterpart(used), later.counterpart(used));
+            Matrix4d withClock = step(later.counterpart(used), last.counterpart(used));
             boolean repeats = size(step) > 1e-4 && difference(step, again) < 0.02 * size(step);
-            // A clock that moves the same object would change the step too, but its own part would not grow with it.
-            boolean grows = Math.abs(size(withClock) / size(step) - 1) > 0.5 && isSameWay(step, withClock);
+            boolean grows = difference(step, withClock) > 0.5 * size(step);
             if (repeats && (isLarge(step) || grows) && (found == null || isAffine(used) && !isAffine(found))) {
                 found = used;
                 how = describe(step);
@@ -95,17 +95,6 @@ final class Compounding {
 
     private static boolean scales(Matrix4d step) {
         return step.getScale(new Vector3d()).distance(1, 1, 1) > LARGE_SCALE;
-    }
-
-    private static boolean isSameWay(Matrix4d step, Matrix4d other) {
-        Matrix4d identity = new Matrix4d();
-        double[] one = new Matrix4d(step).sub(identity).get(new double[16]);
-        double[] two = new Matrix4d(other).sub(identity).get(new double[16]);
-        double sum = 0;
-        for (int i = 0; i < 16; i++) {
-            sum += one[i] * two[i];
-        }
-        return sum > 0.7 * size(step) * size(other);
     }
 
     /** In radians. */

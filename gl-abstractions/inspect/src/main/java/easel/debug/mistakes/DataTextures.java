@@ -26,12 +26,17 @@ final class DataTextures {
                 continue;
             }
             Set<Component> colors = Flow.behind(Flow.colors(fragment), value -> !Flow.mixes(value));
-            for (Component number : Flow.behind(Flow.colors(fragment), value -> true)) {
+            Set<Component> used = Flow.behind(Flow.colors(fragment), value -> true);
+            for (Component number : used) {
                 Value value = number.value();
                 if (Flow.is(value, "-", "+") && !colors.contains(number) && Flow.get(number) != 0) {
                     checkUnpacking(survey, fragment, number, findings);
                 } else if (Flow.is(value, "pow") && value.operands().size() == 2) {
                     report(survey, fragment, List.of(Flow.operand(number, 1)), "an exponent", findings);
+                } else if (isSquare(value)) {
+                    report(survey, fragment, loneChannels(value.operands().get(0), used), "a roughness", findings);
+                } else if (value.kind() == Kind.TEXTURE && value.operands().size() > 1) {
+                    report(survey, fragment, loneChannels(value.operands().get(1), used), "a height", findings);
                 }
             }
             Value position = fragment.vertices().get(0).outputs().get("gl_Position");
@@ -39,6 +44,22 @@ final class DataTextures {
                 report(survey, fragment, Flow.all(position), "a height or a position", findings);
             }
         }
+    }
+
+    private static boolean isSquare(Value value) {
+        List<Value> operands = value.operands();
+        return Flow.is(value, "*")
+                && value.size() == 1
+                && operands.size() == 2
+                && operands.get(0).origin(0).equals(operands.get(1).origin(0));
+    }
+
+    /** The numbers behind a value that are the only channel of their texel to be used, as no color's is. */
+    private static List<Component> loneChannels(Value value, Set<Component> used) {
+        return Flow.behind(Flow.all(value), each -> each.kind() != Kind.TEXTURE).stream()
+                .filter(number -> number.value().kind() == Kind.TEXTURE
+                        && Flow.first(number.value(), 3).stream().filter(used::contains).count() == 1)
+                .toList();
     }
 
     /** A direction is stored as {@code d * 0.5 + 0.5}, and is then turned, normalized or put into a dot product. */

@@ -52,7 +52,7 @@ public final class Mistakes {
         return Compounding.jumps(earlier.matrices, matrices);
     }
 
-    /** Draws up to three more frames with the clock stopped. Call it straight after the recording has been closed. */
+    /** Draws up to four more frames with the clock stopped. Call it straight after the recording has been closed. */
     public void examineStandstill(SceneRunner runner) {
         Compounding.check(matrices, runner, findings);
     }

@@ -70,7 +70,7 @@ final class Normals {
             space = pointSpace > 0 ? pointSpace : space;
         }
         if (space == 0) {
-            return turnedUnlikeAnother(survey, surface, cosines.get(0))
+            return surface.normal().factors.isEmpty() && turnedUnlikeAnother(survey, surface, cosines.get(0))
                     ? "the normal is passed on as it came, though the matrix turns this object unlike another"
                             + " under the same light. So the light turns with the object."
                     : "";

@@ -26,7 +26,7 @@ final class UndefinedResults {
     static void check(Survey survey, Findings findings) {
         UndefinedResults results = new UndefinedResults(survey, findings);
         for (Survey.Written written : survey.onScreen()) {
-            results.followNan(written, !results.clearsToBlack(), List.of());
+            results.followNan(written, written.output().hasNan() && !results.clearsToBlack(), List.of());
         }
         survey.fragments().forEach(results::checkFinite);
     }
@@ -37,13 +37,11 @@ final class UndefinedResults {
      */
     private void followNan(Survey.Written written, boolean harms, List<String> readers) {
         Fragment fragment = written.fragment();
-        List<Component> spoiled = new ArrayList<>(Flow.first(written.output(), 3));
-        // max, min and clamp turn NaN into one of their limits.
-        spoiled.removeIf(number -> Flow.get(number) > 0 && Flow.get(number) < 1);
-        if (spoiled.isEmpty() || !followed.add(written.output())) {
+        if (!followed.add(written.output())) {
             return;
         }
-        for (Component number : Flow.behind(spoiled, value -> true)) {
+        // The color itself may be a number, since max, min and clamp turn NaN into one of their limits.
+        for (Component number : Flow.behind(Flow.first(written.output(), 3), value -> true)) {
             Value value = number.value();
             if (!Double.isNaN(Flow.get(number))) {
                 continue;
@@ -113,7 +111,7 @@ final class UndefinedResults {
                 ? String.join(" " + name + " ", operands)
                 : name + "(" + String.join(", ", operands) + ")";
         return (operation.kind() == Kind.OPERATOR ? "the operator " : "") + name + " is given "
-                + (reason == null ? "numbers that it has no answer for" : reason) + ": " + written + ".";
+                + (reason == null ? "numbers that have no result" : reason) + ": " + written + ".";
     }
 
     private static String way(List<String> readers) {

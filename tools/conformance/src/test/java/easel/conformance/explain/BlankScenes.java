@@ -34,7 +34,6 @@ import static easel.debug.explain.Cause.STENCIL_REJECTED;
 import static easel.debug.explain.Cause.TOO_SMALL;
 import static easel.debug.explain.Cause.UNSURE;
 import static easel.debug.explain.Cause.VIEWPORT;
-
 import easel.Blend;
 import easel.Clear;
 import easel.ColorFormat;
@@ -46,7 +45,7 @@ import easel.Pipeline;
 import easel.Primitive;
 import easel.RenderState;
 import easel.Stencil;
-import easel.debug.explain.Cause;
+import easel.debug.Reason;
 import easel.gl.Gl;
 import java.util.ArrayList;
 import java.util.List;
@@ -388,7 +387,7 @@ final class BlankScenes {
                 });
     }
 
-    private void add(String title, List<Cause> causes, String mentions, Consumer<Props> draw) {
+    private void add(String title, List<Reason> causes, String mentions, Consumer<Props> draw) {
         cases.add(new Case(title, causes, mentions, draw));
     }
 }

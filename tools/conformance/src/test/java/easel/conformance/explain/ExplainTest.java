@@ -1,7 +1,6 @@
 package easel.conformance.explain;
 
 import static org.assertj.core.api.Assertions.assertThat;
-
 import easel.build.Checkout;
 import easel.build.browser.Chromium;
 import easel.build.browser.ProgramPage;
@@ -38,7 +37,7 @@ class ExplainTest {
         }
 
         List<String> blankHints() {
-            return hints.stream().filter(hint -> hint.endsWith("[blank-frame]")).toList();
+            return hints.stream().filter(hint -> hint.endsWith("[blank-frame]") || hint.endsWith("[wrong-picture]")).toList();
         }
     }
 
@@ -91,6 +90,23 @@ class ExplainTest {
                     .startsWith("Blank frame: every pixel is (0.482, ")
                     .containsSubsequence("[culled]", "[empty-source]", "Rule.BLANK_FRAME")
                     .endsWith("[blank-frame]");
+        }
+    }
+
+    @Test
+    void aNearPlaneOfZeroIsNotBlamedOnTheDepthTest() {
+        for (Outcome outcome : onBoth(named("a near plane of 0"), "explain")) {
+            assertThat(outcome.text()).contains("[camera-planes]").doesNotContain("LESS_OR_EQUAL");
+        }
+    }
+
+    @Test
+    void aMistakeInAProjectionIsNamedOnceWithoutBeingAsked() {
+        for (Outcome outcome : onBoth(named("a near plane of 0"), "watch")) {
+            assertThat(outcome.hints())
+                    .singleElement()
+                    .asString()
+                    .containsSubsequence("Wrong picture", "[camera-planes]", "Rule.WRONG_PICTURE", "[wrong-picture]");
         }
     }
 

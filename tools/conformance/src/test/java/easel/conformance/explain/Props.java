@@ -133,6 +133,11 @@ final class Props {
         return once(label, () -> Texture.of(gpu, label, new Image(1, 1, rgba), space));
     }
 
+    Texture brown(String label, ColorSpace space) {
+        byte[] rgba = {120, 80, 40, -1, 120, 80, 40, -1};
+        return once(label, () -> Texture.of(gpu, label, new Image(1, 2, rgba), space));
+    }
+
     Framebuffer target(String label, ColorFormat format) {
         return once(
                 label,

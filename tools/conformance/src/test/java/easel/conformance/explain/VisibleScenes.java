@@ -9,10 +9,10 @@ import static easel.conformance.explain.Props.NIGHT;
 import static easel.conformance.explain.Props.ORANGE;
 import static easel.conformance.explain.Props.PLAIN;
 import static easel.debug.explain.Cause.BEHIND_CAMERA;
-import static easel.debug.explain.Cause.DOUBLE_SRGB;
-import static easel.debug.explain.Cause.FIRST_NAN;
 import static easel.debug.explain.Cause.INSIDE_OUT;
-
+import static easel.debug.mistakes.Mistake.CAMERA_PLANES;
+import static easel.debug.mistakes.Mistake.DOUBLE_SRGB;
+import static easel.debug.mistakes.Mistake.FIRST_NAN;
 import easel.Attribute;
 import easel.Blend;
 import easel.Clear;
@@ -28,7 +28,7 @@ import easel.Stencil;
 import easel.UniformBuffer;
 import easel.VertexBuffer;
 import easel.VertexInput;
-import easel.debug.explain.Cause;
+import easel.debug.Reason;
 import easel.gl.Format;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,7 +68,7 @@ final class VisibleScenes {
     }
 
     private void addSpoiled() {
-        add("NaN in a corner of the first pass", List.of(FIRST_NAN), "pass \"scene\" is the first", p -> {
+        add("NaN in a corner of the first pass", List.of(FIRST_NAN), "into framebuffer \"scene\"|a vector of length 0|through draws 2, 3", p -> {
             Framebuffer scene = p.target("scene", ColorFormat.RGBA16F);
             scene.begin(NIGHT);
             p.flat("color = vec4(normalize(vec3(step(0.2, uv), zero)), 1.0);").draw(p.wholeView());
@@ -81,7 +81,7 @@ final class VisibleScenes {
         add(
                 "NaN from a draw that is not tried",
                 List.of(FIRST_NAN),
-                "pass \"scene\" is the first to end with NaN",
+                "draw 300 |normalize((0, 0, 0))",
                 p -> {
                     Framebuffer scene = p.target("scene", ColorFormat.RGBA16F);
                     scene.begin(NIGHT);
@@ -93,7 +93,7 @@ final class VisibleScenes {
                     p.begin();
                     p.sampling(scene.colorTexture(0), COPY).draw(p.wholeView());
                 });
-        add("encoded in two passes", List.of(DOUBLE_SRGB), "texture \"scene color\"|draw 1 (VisibleScenes.java:", p -> {
+        add("encoded in two passes", List.of(DOUBLE_SRGB), "in draw 2 |draw 1 has encoded it already", p -> {
             Framebuffer scene = p.target("scene", ColorFormat.RGBA16F);
             scene.begin(NIGHT);
             p.sampling(p.texel("crate", SRGB, 128, 255), ENCODE).draw(p.triangle());
@@ -102,7 +102,14 @@ final class VisibleScenes {
         });
         add("a color image loaded as data", List.of(DOUBLE_SRGB), "texture \"crate\" (uniform albedo)|RGBA8", p -> {
             p.begin();
-            p.sampling(p.texel("crate", ColorSpace.LINEAR, 128, 255), ENCODE).draw(p.triangle());
+            p.sampling(p.brown("crate", ColorSpace.LINEAR), ENCODE).draw(p.triangle());
+        });
+        add("a near plane of 0", List.of(CAMERA_PLANES), "near plane is 0", p -> {
+            p.begin();
+            p.orange(FLAT).draw(p.triangle());
+            Pipeline solid = p.solid(new Matrix4f());
+            solid.setMat4("projection", new Matrix4f().perspective(1, p.frame.aspect(), 0, 100));
+            solid.draw(p.cube());
         });
         add("a mirrored cube", List.of(INSIDE_OUT), "Uniform model mirrors it", p -> {
             p.begin();
@@ -119,6 +126,14 @@ final class VisibleScenes {
         add("a triangle", List.of(), "changes 384 pixels", p -> {
             p.begin();
             p.orange(FLAT).draw(p.triangle());
+        });
+        add("NaN where nothing was drawn, on black", List.of(), "Of its 2 draws, 2 show", p -> {
+            Framebuffer normals = p.target("normals", ColorFormat.RGBA16F);
+            normals.begin(Clear.BLACK);
+            p.orange(FLAT).draw(p.triangle());
+            p.frame.backbuffer().begin(Clear.BLACK);
+            p.sampling(normals.colorTexture(0), "color = vec4(normalize(texture(albedo, uv).xyz), 1.0);")
+                    .draw(p.wholeView());
         });
         add("a triangle with no clear", List.of(), "what they held already", p -> {
             p.orange(FLAT).draw(p.triangle());
@@ -236,7 +251,7 @@ final class VisibleScenes {
         });
     }
 
-    private void add(String title, List<Cause> causes, String mentions, Consumer<Props> draw) {
+    private void add(String title, List<Reason> causes, String mentions, Consumer<Props> draw) {
         cases.add(new Case(title, causes, mentions, draw));
     }
 }

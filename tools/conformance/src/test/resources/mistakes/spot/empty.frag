@@ -1,0 +1,3 @@
+#version 300 es
+// vertex: mesh.vert
+void main() {}
