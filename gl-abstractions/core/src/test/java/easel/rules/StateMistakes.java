@@ -109,7 +109,7 @@ final class StateMistakes {
             kit.pipeline(RenderState.FLAT.withCull(Cull.FRONT)).drawVertices(Primitive.TRIANGLES, 3); // <-
         });
         gallery.add(Rule.WRONG_PICTURE, "degrees in a projection", Mistake.REAL + "162 degrees|[field-of-view]", kit -> {
-            String vertex = "uniform mat4 m; void main() { gl_Position = m * vec4(gl_VertexID & 1, gl_VertexID / 2, -1, 1); }";
+            String vertex = "uniform mat4 m; void main() { gl_Position = m * vec4(gl_VertexID & 1, gl_VertexID / 2, -0.2, 1); }";
             Pipeline lit = kit.pipeline(vertex, Kit.GREEN);
             lit.setMat4("m", new Matrix4f().perspective(60, 1, 0.1f, 100));
             lit.drawVertices(Primitive.TRIANGLES, 3); // <-

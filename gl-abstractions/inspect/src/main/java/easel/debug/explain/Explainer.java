@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Explainer {
+    /** Finding what covers a pixel takes a look at every draw. */
+    private static final int MOST_STEPS_TO_SURVEY = 2000;
+
     private Explainer() {}
 
     /** Runs a frame, says what became of each of its draws, and names the mistakes in it. */
@@ -36,8 +39,12 @@ public final class Explainer {
         try (Recording recording = record(runner, frame)) {
             draws = explainDraws(recording, flatColor(runner.screenshot()));
             mistakes = new Mistakes(recording);
+            if (recording.steps().size() > MOST_STEPS_TO_SURVEY) {
+                mistakes.examineProjections(recording);
+            } else {
             try (ShaderDebugger debugger = new ShaderDebugger(recording)) {
                 mistakes.examine(debugger, List.of());
+            }
             }
         }
         mistakes.examineStandstill(runner);

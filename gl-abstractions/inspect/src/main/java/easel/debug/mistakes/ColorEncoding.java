@@ -43,7 +43,7 @@ final class ColorEncoding {
     static void check(Survey survey, Findings findings) {
         ColorEncoding encoding = new ColorEncoding(survey, findings);
         for (Survey.Written written : survey.onScreen()) {
-            if (written.output().size() >= 3) {
+            if (written.output().size() >= 3 && written.output().get(1) > 0.01) {
                 // What red and green share is a factor such as a shadow, and no color.
                 Map<Component, Stop> red = encoding.way(written, 0, Set.of());
                 Map<Component, Stop> green = encoding.way(written, 1, red.keySet());

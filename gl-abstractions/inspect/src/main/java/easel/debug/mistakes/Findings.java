@@ -9,6 +9,7 @@ import easel.debug.pixel.Fragment;
 import easel.shaders.run.Run;
 import easel.shaders.run.SourceLine;
 import easel.shaders.run.Value;
+import easel.shaders.run.Value.Kind;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -88,6 +89,7 @@ final class Findings {
                 }
             }
         }
-        return value.line();
+        // An output that was written in parts has only the line of its declaration.
+        return value.kind() == Kind.PART && !value.operands().isEmpty() ? ownLine(fragment, value.operands().get(0)) : value.line();
     }
 }

@@ -147,6 +147,7 @@ final class Survey {
             }
             List<Write> writes = debugger.history(spot);
             histories.put(spot, writes);
+            cost += spot.before();
             int layers = 0;
             for (int index = 0; index < writes.size(); index++) {
                 Write write = writes.get(index);

@@ -34,6 +34,7 @@ import static easel.debug.explain.Cause.STENCIL_REJECTED;
 import static easel.debug.explain.Cause.TOO_SMALL;
 import static easel.debug.explain.Cause.UNSURE;
 import static easel.debug.explain.Cause.VIEWPORT;
+import static easel.debug.mistakes.Mistake.FIRST_NAN;
 import easel.Blend;
 import easel.Clear;
 import easel.ColorFormat;
@@ -272,7 +273,7 @@ final class BlankScenes {
             p.frame.backbuffer().begin(Clear.color(0, 0, 0));
             p.flat("color = vec4(vec3(dot(vec3(0, 0, 1), vec3(uv, -1))), 1.0);").draw(p.triangle());
         });
-        add("a color of NaN", List.of(NAN_COLOR), "NaN to 384 of them", p -> {
+        add("a color of NaN", List.of(NAN_COLOR, FIRST_NAN), "NaN to 384 of them", p -> {
             p.frame.backbuffer().begin(Clear.color(0, 0, 0));
             p.flat("color = vec4(normalize(vec3(uv, 1.0) * zero), 1.0);").draw(p.triangle());
         });
