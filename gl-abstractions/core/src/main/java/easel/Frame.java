@@ -11,7 +11,7 @@ public final class Frame {
     private final Input input;
     double time;
     private double deltaTime;
-    private int index = -1;
+    int index = -1;
 
     Frame(Gpu gpu, Input input) {
         this.gpu = gpu;

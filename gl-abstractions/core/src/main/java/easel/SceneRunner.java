@@ -175,6 +175,12 @@ public final class SceneRunner implements AutoCloseable {
         gpu.endFrame();
     }
 
+    /** Draws the last frame again, with the same time and index. */
+    public void redraw() {
+        drawFrame.index--;
+        frame(0, gpu.backbuffer().width(), gpu.backbuffer().height());
+    }
+
     /** Shows the last frame: resolves the backbuffer and copies it to the driver's framebuffer 0. */
     public void present() {
         gpu.present();

@@ -35,7 +35,12 @@ public record Mistake(Rule rule, String title, String names, Consumer<Kit> draw)
                 gpu.silence(Rule.BLANK_FRAME);
             }
         };
-        Kit.run(backend, setup, draw, rule == Rule.OBJECT_GROWTH ? 200 : rule == Rule.BLANK_FRAME || rule == Rule.WRONG_PICTURE ? 30 : 2, frames);
+        Kit.run(
+                backend,
+                setup,
+                draw,
+                rule == Rule.OBJECT_GROWTH ? 200 : rule == Rule.BLANK_FRAME || rule == Rule.WRONG_PICTURE ? 30 : 2,
+                frames);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package easel.rules;
 
-import org.joml.Matrix4f;
 import easel.Blend;
 import easel.Clear;
 import easel.ColorFormat;
@@ -16,6 +15,7 @@ import easel.camera.OrbitCamera;
 import easel.gl.Gl;
 import easel.gl.Rule;
 import easel.text.Labels;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
 /** Mistakes with render state and cameras. */
@@ -108,12 +108,14 @@ final class StateMistakes {
         gallery.add(Rule.BLANK_FRAME, "front faces culled", Mistake.REAL + "\"lit\"|[culled]", kit -> {
             kit.pipeline(RenderState.FLAT.withCull(Cull.FRONT)).drawVertices(Primitive.TRIANGLES, 3); // <-
         });
-        gallery.add(Rule.WRONG_PICTURE, "degrees in a projection", Mistake.REAL + "162 degrees|[field-of-view]", kit -> {
-            String vertex = "uniform mat4 m; void main() { gl_Position = m * vec4(gl_VertexID & 1, gl_VertexID / 2, -0.2, 1); }";
-            Pipeline lit = kit.pipeline(vertex, Kit.GREEN);
-            lit.setMat4("m", new Matrix4f().perspective(60, 1, 0.1f, 100));
-            lit.drawVertices(Primitive.TRIANGLES, 3); // <-
-        });
+        gallery.add(
+                Rule.WRONG_PICTURE, "degrees in a projection", Mistake.REAL + "162 degrees|[field-of-view]", kit -> {
+                    String vertex =
+                            "uniform mat4 m; void main() { gl_Position = m * vec4(gl_VertexID & 1, gl_VertexID / 2, -0.2, 1); }";
+                    Pipeline lit = kit.pipeline(vertex, Kit.GREEN);
+                    lit.setMat4("m", new Matrix4f().perspective(60, 1, 0.1f, 100));
+                    lit.drawVertices(Primitive.TRIANGLES, 3); // <-
+                });
         gallery.add(Rule.STALE_VIEWPORT, "the shadow map's viewport", "\"backbuffer\"|16x16|8x8", kit -> {
             Framebuffer.describe("shadows")
                     .size(8, 8)

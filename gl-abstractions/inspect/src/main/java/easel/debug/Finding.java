@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param sceneLine the scene's line, written as in a stack trace, or null
  */
 public record Finding(
-        Reason cause, boolean needsFixing, String what, @Nullable ShaderLine shaderLine, @Nullable String sceneLine) {
+        Reason cause,
+        boolean needsFixing,
+        String what,
+        @Nullable ShaderLine shaderLine,
+        @Nullable String sceneLine) {
     /** A line of a shader's file, which counts from 1. */
     public record ShaderLine(String file, int number, String text) {}
 

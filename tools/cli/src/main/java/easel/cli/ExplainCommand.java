@@ -67,7 +67,9 @@ final class ExplainCommand implements Callable<Integer> {
     @Nullable
     Integer draw;
 
-    @Option(names = "--json", description = "Prints one JSON object to a line: the findings, and with --pixel every value.")
+    @Option(
+            names = "--json",
+            description = "Prints one JSON object to a line: the findings, and with --pixel every value.")
     boolean json;
 
     @Override
@@ -84,7 +86,7 @@ final class ExplainCommand implements Callable<Integer> {
                             + (size.width() - 1) + "," + (size.height() - 1) + ". --size changes the frame.");
         }
         if (pixel == null && draw != null) {
- throw new ParameterException(command.commandLine(), "--draw needs a pixel, such as --pixel 320,180.");
+            throw new ParameterException(command.commandLine(), "--draw needs a pixel, such as --pixel 320,180.");
         } else if (draw != null && (json || draw < 1)) {
             throw new ParameterException(
                     command.commandLine(),

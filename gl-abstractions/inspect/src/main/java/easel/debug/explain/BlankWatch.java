@@ -76,8 +76,8 @@ public final class BlankWatch {
         if (explanation.blank()) {
             List<Finding> shown = faults.subList(0, Math.min(faults.size(), MOST_FINDINGS));
             int more = faults.size() - shown.size();
-            String text =
-                    Explanation.paragraphs(explanation.summary(), shown) + (more > 0 ? "\n\neasel explain lists " + more + " more.\n" : "\n");
+            String text = Explanation.paragraphs(explanation.summary(), shown)
+                    + (more > 0 ? "\n\neasel explain lists " + more + " more.\n" : "\n");
             GlTools.of(runner.gpu().gl())
                     .hints()
                     .give(Rule.BLANK_FRAME, text, shown.get(0).sceneLine());

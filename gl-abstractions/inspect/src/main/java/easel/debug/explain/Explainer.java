@@ -42,9 +42,9 @@ public final class Explainer {
             if (recording.steps().size() > MOST_STEPS_TO_SURVEY) {
                 mistakes.examineProjections(recording);
             } else {
-            try (ShaderDebugger debugger = new ShaderDebugger(recording)) {
-                mistakes.examine(debugger, List.of());
-            }
+                try (ShaderDebugger debugger = new ShaderDebugger(recording)) {
+                    mistakes.examine(debugger, List.of());
+                }
             }
         }
         mistakes.examineStandstill(runner);

@@ -23,7 +23,12 @@ public record Explanation(boolean blank, String summary, List<Finding> findings)
 
     /** The report, or the same as one JSON object to a line. */
     public String text(boolean json) {
-        return json ? lines(Json.object("kind", "frame", "blank", blank, "summary", summary).text(), findings) : report();
+        return json
+                ? lines(
+                        Json.object("kind", "frame", "blank", blank, "summary", summary)
+                                .text(),
+                        findings)
+                : report();
     }
 
     /** Adds the mistakes. One in the projection is why draws fail the depth test, so their own advice would mislead. */

@@ -23,11 +23,13 @@ public final class MistakeWatch {
         this.runner = runner;
     }
 
-    /** Runs two more frames of a scene whose pictures have been taken, and says what is wrong with them. */
-    public static void twoFrames(SceneRunner runner, Runnable frame) {
+    /** Draws the last frame twice more, once its picture has been taken, and says what is wrong with it. */
+    public static void lookAgain(SceneRunner runner) {
         MistakeWatch watch = new MistakeWatch(runner);
-        watch.firstFrame(frame);
-        watch.lastFrame(frame);
+        if (watch.hints().wants(Rule.WRONG_PICTURE)) {
+            watch.firstFrame(runner::redraw);
+            watch.lastFrame(runner::redraw);
+        }
     }
 
     void firstFrame(Runnable frame) {

@@ -5,6 +5,7 @@ import static easel.gl.state.RasterState.DEPTH_TEST;
 import static easel.gl.state.RasterState.SAMPLE_ALPHA_TO_COVERAGE;
 import static easel.gl.state.RasterState.SCISSOR_TEST;
 import static easel.gl.state.RasterState.STENCIL_TEST;
+
 import easel.debug.Area;
 import easel.debug.Numbers;
 import easel.debug.Step;
@@ -51,8 +52,8 @@ final class Rejections {
         String covers = "covers " + Words.count(Trial.count(reached), "pixel") + ", but ";
         return switch (stage) {
             case DEPTH_TEST ->
-                Cause.DEPTH_REJECTED.because(covers + "fails the test " + GlNames.of(raster.depthFunc) + "."
-                        + depths(reached));
+                Cause.DEPTH_REJECTED.because(
+                        covers + "fails the test " + GlNames.of(raster.depthFunc) + "." + depths(reached));
             case STENCIL_TEST -> {
                 StencilFace face = raster.front;
                 yield Cause.STENCIL_REJECTED.because(covers + "fails the test " + GlNames.of(face.comparison)

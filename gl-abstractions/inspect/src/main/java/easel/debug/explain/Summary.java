@@ -98,7 +98,7 @@ final class Summary {
                     Cause.UNSURE,
                     true,
                     "some draws change the picture, and yet it ends up blank. Later ones may paint over them.",
- null,
+                    null,
                     line);
         }
         String what = draws > 0

@@ -54,7 +54,9 @@ final class BlendOrder {
             change = Math.max(change, weight * Math.abs(front[channel] - back[channel]));
         }
         if (change > VISIBLE) {
-            String other = near.draw() == far.draw() ? "another of its own triangles" : near.draw().toString();
+            String other = near.draw() == far.draw()
+                    ? "another of its own triangles"
+                    : near.draw().toString();
             findings.add(
                     Mistake.BLEND_ORDER,
                     far.draw(),
@@ -92,15 +94,19 @@ final class BlendOrder {
                 && raster.blendFactors[1] == Gl.ONE_MINUS_SRC_ALPHA;
     }
 
-    /** What is drawn without the ordinary depth test, as a label or an outline is, is meant to be on top. */
+    /** A label or an outline is drawn without the depth test to be on top, but two like objects in perspective are not. */
     private static boolean isBehind(Fragment far, Fragment near) {
         RasterState raster = far.draw().step().raster();
-        if (!raster.isOn(RasterState.DEPTH_TEST)
-                || !near.draw().step().raster().isOn(RasterState.DEPTH_TEST)
-                || raster.depthFunc != near.draw().step().raster().depthFunc && raster.depthFunc != Gl.LEQUAL) {
+        RasterState before = near.draw().step().raster();
+        double farther = far.depth() - near.depth();
+        if (!raster.isOn(RasterState.DEPTH_TEST) && !before.isOn(RasterState.DEPTH_TEST)) {
+            return farther > 1e-5
+                    && far.draw() != near.draw()
+                    && far.draw().draw().program() == near.draw().draw().program()
+                    && Projections.lensOf(far.draw()) != null;
+        } else if (!raster.isOn(RasterState.DEPTH_TEST) || !before.isOn(RasterState.DEPTH_TEST)) {
             return false;
         }
-        double farther = far.depth() - near.depth();
         return switch (raster.depthFunc) {
             case Gl.LESS, Gl.LEQUAL -> farther > 1e-5;
             case Gl.GREATER, Gl.GEQUAL -> farther < -1e-5;

@@ -50,7 +50,8 @@ final class ClampedOutputs {
                 value.operands().forEach(operand -> operands.addAll(Flow.all(operand)));
             }
         }
-        return Flow.valuesBehind(operands, value -> value.kind() != Kind.TEXTURE).contains(read);
+        return Flow.valuesBehind(operands, value -> value.kind() != Kind.TEXTURE)
+                .contains(read);
     }
 
     private static void report(Survey.Written written, Fragment reader, Findings findings) {
@@ -62,7 +63,8 @@ final class ClampedOutputs {
                 .map(number -> Math.max(0, Math.min(most, number)))
                 .toArray();
         int attachment = 0;
-        while (!written.image().isSameImage(written.fragment().draw().step().target().drawnColor(attachment))) {
+        while (!written.image()
+                .isSameImage(written.fragment().draw().step().target().drawnColor(attachment))) {
             attachment++;
         }
         findings.withdraw(Mistake.NOT_NORMALIZED);

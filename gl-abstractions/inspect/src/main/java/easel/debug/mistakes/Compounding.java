@@ -48,7 +48,7 @@ final class Compounding {
             Matrix4d withClock = step(later.counterpart(used), last.counterpart(used));
             boolean repeats = size(step) > 1e-4 && difference(step, again) < 0.02 * size(step);
             boolean grows = difference(step, withClock) > 0.5 * size(step);
-            if (repeats && (isLarge(step) || grows) && (found == null || isAffine(used) && !isAffine(found))) {
+            if (repeats && (isLarge(step) || grows) && (found == null || (isAffine(used) && !isAffine(found)))) {
                 found = used;
                 how = describe(step);
             }
@@ -68,9 +68,7 @@ final class Compounding {
     }
 
     private static FrameMatrices standStill(SceneRunner runner) {
-        int width = runner.gpu().backbuffer().width();
-        int height = runner.gpu().backbuffer().height();
-        try (Recording recording = Recorder.record(runner.gpu().gl(), () -> runner.frame(0, width, height))) {
+        try (Recording recording = Recorder.record(runner.gpu().gl(), runner::redraw)) {
             return new FrameMatrices(recording);
         }
     }

@@ -19,9 +19,12 @@ record Cosine(Fragment fragment, Value dot, Value normal, Value other, Surface s
     /** Those of a fragment and of its last vertex. */
     static List<Cosine> allOf(Survey survey, Fragment fragment) {
         List<Cosine> cosines = new ArrayList<>();
-        for (Run run : List.of(fragment.run(), fragment.vertices().get(fragment.vertices().size() - 1))) {
+        for (Run run : List.of(
+                fragment.run(), fragment.vertices().get(fragment.vertices().size() - 1))) {
             for (Value dot : run.operations()) {
-                if (cosines.size() < MOST && Flow.is(dot, "dot") && dot.operands().get(0).size() == 3) {
+                if (cosines.size() < MOST
+                        && Flow.is(dot, "dot")
+                        && dot.operands().get(0).size() == 3) {
                     add(cosines, survey, fragment, dot);
                 }
             }

@@ -58,7 +58,10 @@ final class DataTextures {
     private static List<Component> loneChannels(Value value, Set<Component> used) {
         return Flow.behind(Flow.all(value), each -> each.kind() != Kind.TEXTURE).stream()
                 .filter(number -> number.value().kind() == Kind.TEXTURE
-                        && Flow.first(number.value(), 3).stream().filter(used::contains).count() == 1)
+                        && Flow.first(number.value(), 3).stream()
+                                        .filter(used::contains)
+                                        .count()
+                                == 1)
                 .toList();
     }
 
@@ -69,7 +72,9 @@ final class DataTextures {
             double unpacked = Flow.get(result);
             if (isDecoded(survey, number)
                     && (Math.abs(unpacked - 2 * centered) < 0.005 || Math.abs(unpacked - centered) < 0.0025)
-                    && Flow.valuesBehind(List.of(result), value -> !Flow.mixes(value)).size() < 12) {
+                    && Flow.valuesBehind(List.of(result), value -> !Flow.mixes(value))
+                                    .size()
+                            < 12) {
                 report(survey, fragment, List.of(number), "a direction", findings);
             }
         }
@@ -87,7 +92,8 @@ final class DataTextures {
                         Mistake.DATA_AS_SRGB,
                         fragment,
                         number.value(),
-                        Words.texture(use) + " is used as " + role + ", but it is " + use.image().storage().format()
+                        Words.texture(use) + " is used as " + role + ", but it is "
+                                + use.image().storage().format()
                                 + ". So its texel " + Words.numbers(stored, 2) + " is read as "
                                 + Words.numbers(decoded, 2) + ".");
             }
@@ -97,6 +103,9 @@ final class DataTextures {
     /** Alpha is never decoded, and a render target gives back what was written. */
     private static boolean isDecoded(Survey survey, Component number) {
         Step.TextureUse use = survey.texture(number.value());
-        return use != null && number.index() < 3 && isSrgb(use) && !use.texture().wasAttached();
+        return use != null
+                && number.index() < 3
+                && isSrgb(use)
+                && !use.texture().wasAttached();
     }
 }

@@ -40,7 +40,9 @@ final class DepthFights {
 
     private static boolean fight(Fragment near, Fragment far) {
         ImageRef buffer = near.draw().step().target().depth();
-        if (buffer == null || !near.draw().step().raster().depthMask || !far.draw().step().raster().depthMask) {
+        if (buffer == null
+                || !near.draw().step().raster().depthMask
+                || !far.draw().step().raster().depthMask) {
             return false;
         }
         // Whatever the buffer's format, the depth is worked out in floats.
@@ -52,7 +54,8 @@ final class DepthFights {
         findings.add(
                 Mistake.DEPTH_PRECISION,
                 far.draw(),
-                "fights with " + (near.draw() == far.draw() ? "itself" : near.draw()) + ". At one pixel the surfaces are "
+                "fights with " + (near.draw() == far.draw() ? "itself" : near.draw())
+                        + ". At one pixel the surfaces are "
                         + Numbers.apart(distance(far), distance(near)) + " and "
                         + Numbers.apart(distance(near), distance(far)) + " from the camera, yet their depths differ"
                         + " by less than the buffer can store. The projection's near plane is about "

@@ -37,7 +37,8 @@ final class Findings {
         SourceLine line = ownLine(fragment, value);
         DrawCall draw = fragment.draw();
         String text = "in " + Words.draw(draw.step(), draw.number()) + ", " + what;
-        Finding.ShaderLine place = new Finding.ShaderLine(line.file(), line.number(), line.text().strip());
+        Finding.ShaderLine place =
+                new Finding.ShaderLine(line.file(), line.number(), line.text().strip());
         put(line, new Finding(mistake, true, text, place, draw.step().sceneLine()));
     }
 
@@ -73,7 +74,9 @@ final class Findings {
     }
 
     private long count(Reason reason) {
-        return found.values().stream().filter(finding -> finding.cause() == reason).count();
+        return found.values().stream()
+                .filter(finding -> finding.cause() == reason)
+                .count();
     }
 
     /** For an operation in an include, the line of the shader's own file that goes on with its result. */
@@ -90,6 +93,8 @@ final class Findings {
             }
         }
         // An output that was written in parts has only the line of its declaration.
-        return value.kind() == Kind.PART && !value.operands().isEmpty() ? ownLine(fragment, value.operands().get(0)) : value.line();
+        return value.kind() == Kind.PART && !value.operands().isEmpty()
+                ? ownLine(fragment, value.operands().get(0))
+                : value.line();
     }
 }

@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** Follows single numbers back through the operations that made them. */
 final class Flow {
     /** Each number of their results depends on all the numbers of their operands. */
-    private static final List<String> MIXING = List.of(
-            "dot", "length", "distance", "normalize", "cross", "reflect", "refract", "faceforward", "inverse");
+    private static final List<String> MIXING =
+            List.of("dot", "length", "distance", "normalize", "cross", "reflect", "refract", "faceforward", "inverse");
 
     private Flow() {}
 

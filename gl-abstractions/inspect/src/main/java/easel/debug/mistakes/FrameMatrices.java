@@ -59,7 +59,8 @@ final class FrameMatrices {
     private void addBlock(Recording recording, Step step, int number, Step.BlockUse use) {
         BlockLayout layout = use.block().declared;
         for (BlockLayout.Member member : layout == null ? List.<BlockLayout.Member>of() : layout.members()) {
-            if (member.type() == GlslType.MAT4 && member.offset() + 64 <= use.range().size()) {
+            if (member.type() == GlslType.MAT4
+                    && member.offset() + 64 <= use.range().size()) {
                 ByteBuffer bytes = blocks.computeIfAbsent(
                         use.range(),
                         range -> ByteBuffer.wrap(recording.replay().readAtEnd(range))

@@ -26,12 +26,14 @@ record Lens(Matrix4d matrix) {
 
     /** Whether it is a perspective projection alone, with no view in it. */
     boolean isBare() {
-        return matrix.m03() == 0
-                && matrix.m13() == 0
-                && Math.abs(matrix.m23()) == 1
-                && matrix.m33() == 0
-                && matrix.m01() == 0
-                && matrix.m10() == 0;
+        double others = Math.abs(matrix.m03())
+                + Math.abs(matrix.m13())
+                + Math.abs(matrix.m33())
+                + Math.abs(matrix.m01())
+                + Math.abs(matrix.m10())
+                + Math.abs(matrix.m30())
+                + Math.abs(matrix.m31());
+        return others < 1e-4 && Math.abs(Math.abs(matrix.m23()) - 1) < 1e-4;
     }
 
     /** Whether its rows are at right angles, as they are unless an uneven scale has been multiplied in. */
@@ -39,6 +41,12 @@ record Lens(Matrix4d matrix) {
         return Math.abs(row(0).angleCos(row(1))) < 1e-4
                 && Math.abs(row(0).angleCos(row(3))) < 1e-4
                 && Math.abs(row(1).angleCos(row(3))) < 1e-4;
+    }
+
+    /** Whether the horizon is tilted, whether y or z is up. Models are turned like that, and cameras hardly ever. */
+    boolean isRolled() {
+        Vector3d right = row(0).normalize();
+        return Math.abs(right.y) > 0.1 && Math.abs(right.z) > 0.1;
     }
 
     /** {@code 1 / tan(fieldOfView / 2)}, without its sign. */

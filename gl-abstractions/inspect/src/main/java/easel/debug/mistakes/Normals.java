@@ -23,7 +23,8 @@ final class Normals {
 
     /** A shader may use the mesh's own normal for a pattern, so one right normal clears the fragment. */
     static void check(Survey survey, List<Cosine> cosines, Findings findings) {
-        List<String> faults = cosines.stream().map(cosine -> fault(survey, cosine, cosines)).toList();
+        List<String> faults =
+                cosines.stream().map(cosine -> fault(survey, cosine, cosines)).toList();
         if (faults.isEmpty() || faults.contains("")) {
             return;
         }
@@ -69,13 +70,16 @@ final class Normals {
             }
             space = pointSpace > 0 ? pointSpace : space;
         }
+        boolean ownLight = others(survey, surface).stream().anyMatch(other -> !hasSameLight(other, cosines.get(0)));
         if (space == 0) {
-            return surface.normal().factors.isEmpty() && turnedUnlikeAnother(survey, surface, cosines.get(0))
-                    ? "the normal is passed on as it came, though the matrix turns this object unlike another"
-                            + " under the same light. So the light turns with the object."
+            boolean turned = surface.normal().factors.isEmpty()
+                    && (new Lens(surface.position().product()).isRolled()
+                            || turnedUnlikeAnother(survey, surface, cosines.get(0)));
+            return turned && !ownLight
+                    ? "the normal is passed on as it came, though the position's matrix turns the object, and not"
+                            + " just the camera. So the light turns with the object."
                     : "";
         }
-        boolean ownLight = others(survey, surface).stream().anyMatch(other -> !hasSameLight(other, cosines.get(0)));
         return surface.error(space) > VISIBLE && !ownLight
                 ? "the position is transformed but the normal is passed on as it came. " + against(surface, space)
                 : "";
@@ -86,7 +90,8 @@ final class Normals {
         for (Fragment other : others(survey, surface)) {
             Route position = Route.ofPosition(other.vertices().get(0));
             if (position != null && hasSameLight(other, cosine)) {
-                Matrix4d between = position.product().invert().mul(surface.position().product());
+                Matrix4d between =
+                        position.product().invert().mul(surface.position().product());
                 if (Flow.angle(between.normal(new Matrix3d()).transform(surface.given()), surface.given()) > VISIBLE) {
                     return true;
                 }

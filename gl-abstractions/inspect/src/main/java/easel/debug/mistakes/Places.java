@@ -109,7 +109,8 @@ final class Places {
         for (DrawCall draw : debugger.draws()) {
             Step step = draw.step();
             if (step.target().drawnColor(0) != null && hasShapeOf(step.target(), (double) width / height)) {
-                turns.put(draw, counts.merge(step.sceneLine() + " " + draw.draw().program(), 1, Integer::sum));
+                turns.put(
+                        draw, counts.merge(step.sceneLine() + " " + draw.draw().program(), 1, Integer::sum));
             }
         }
         List<DrawCall> draws = new ArrayList<>(turns.keySet());

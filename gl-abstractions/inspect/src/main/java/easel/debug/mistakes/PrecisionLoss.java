@@ -20,7 +20,8 @@ final class PrecisionLoss {
     static void check(Survey survey, Findings findings) {
         for (Fragment fragment : survey.fragments()) {
             if (Survey.runs(fragment).stream()
-                    .noneMatch(run -> run.shader().mentions("mediump") || run.shader().mentions("lowp"))) {
+                    .noneMatch(run ->
+                            run.shader().mentions("mediump") || run.shader().mentions("lowp"))) {
                 continue;
             }
             Set<Component> used = Flow.behind(Flow.colors(fragment), value -> true);

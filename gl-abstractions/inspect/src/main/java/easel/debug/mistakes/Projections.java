@@ -74,7 +74,8 @@ final class Projections {
             return "";
         }
         String has = "with a field of view of " + Words.number(lens.fieldOfView()) + " degrees";
-        boolean flipped = lens.isBare() && lens.matrix().m00() < 0 && lens.matrix().m11() < 0;
+        boolean flipped =
+                lens.isBare() && lens.matrix().m00() < 0 && lens.matrix().m11() < 0;
         has += flipped ? ", and negative x and y scales that turn the picture upside down" : "";
         for (int degrees = FEWEST_DEGREES; degrees <= MOST_DEGREES; degrees++) {
             if (Math.abs(Math.abs(lens.zoom() * Math.tan(degrees / 2.0)) - 1) < 2e-6 && !isChosen(lens.fieldOfView())) {
@@ -99,11 +100,12 @@ final class Projections {
         RasterState raster = step.raster();
         if (!lens.hasPlanes() || !raster.isOn(RasterState.DEPTH_TEST) || !raster.depthMask) {
             return "";
-        } else if (Math.abs(lens.slope() - 1) < 1e-7 && Math.abs(lens.offset()) <= 1e-7 * Math.abs(lens.matrix().m33())) {
+        } else if (Math.abs(lens.slope() - 1) < 1e-7
+                && Math.abs(lens.offset()) <= 1e-7 * Math.abs(lens.matrix().m33())) {
             return "whose near plane is 0, so every point gets the depth 1, however far away it is.";
         }
-        boolean nearerWins = (raster.depthFunc == Gl.LESS || raster.depthFunc == Gl.LEQUAL)
-                && raster.depthNear < raster.depthFar;
+        boolean nearerWins =
+                (raster.depthFunc == Gl.LESS || raster.depthFunc == Gl.LEQUAL) && raster.depthNear < raster.depthFar;
         return nearerWins && lens.offset() > 1e-4 && Math.abs(lens.slope()) > 0.5
                 ? "whose near plane is " + Words.number(lens.near()) + " and whose far plane is "
                         + Words.number(lens.far()) + ", so farther points get smaller depths."

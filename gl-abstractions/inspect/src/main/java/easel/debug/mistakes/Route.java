@@ -14,11 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The way that a point or a direction came: from where it started, through which matrices, and across which passes. */
 final class Route {
-    /** A matrix as the shader has it, and as a 4x4 that multiplies a column. */
-    record Factor(Value value, Matrix4d matrix) {}
-
-    /** From left to right, so that the last is applied first. */
-    final List<Factor> factors = new ArrayList<>();
+    /** As 4x4 matrices that multiply a column. They go from left to right, so that the last is applied first. */
+    final List<Matrix4d> factors = new ArrayList<>();
 
     /** The earliest value that it could be followed to, such as an attribute, a uniform or a sum. */
     Value start;
@@ -68,12 +65,31 @@ final class Route {
     /** The product of the factors from one up to, but not including, another. */
     Matrix4d product(int from, int to) {
         Matrix4d product = new Matrix4d();
-        factors.subList(from, to).forEach(factor -> product.mul(factor.matrix));
+        factors.subList(from, to).forEach(product::mul);
         return product;
     }
 
     Matrix4d product() {
         return product(0, factors.size());
+    }
+
+    /**
+     * A shader that is given one premultiplied matrix often has its parts too, for the point that it lights. This gives
+     * the position's route with as many factors as the vertex's outputs show.
+     */
+    Route splitUp(Run vertex) {
+        Route best = this;
+        for (Value output : vertex.outputs().values()) {
+            Route point = of(output);
+            if (point.start == start && point.isMoved && point.factors.size() >= best.factors.size()) {
+                Lens rest = new Lens(product().mul(point.product().invert()));
+                if (rest.hasPerspective() && rest.isSquare() && !new Lens(point.product()).hasPerspective()) {
+                    point.factors.add(0, rest.matrix());
+                    best = point;
+                }
+            }
+        }
+        return best;
     }
 
     private static Route follow(Route route, @Nullable Survey survey) {
@@ -131,10 +147,11 @@ final class Route {
 
     private void addFactors(Value matrix, boolean transposed) {
         Value maker = Flow.maker(matrix, matrix.size());
-        List<Value> parts = maker != null && maker.size() == matrix.size() && Flow.is(maker, "*")
-                ? maker.operands()
-                : List.of();
-        if (parts.size() == 2 && parts.get(0).size() == matrix.size() && parts.get(1).size() == matrix.size()) {
+        List<Value> parts =
+                maker != null && maker.size() == matrix.size() && Flow.is(maker, "*") ? maker.operands() : List.of();
+        if (parts.size() == 2
+                && parts.get(0).size() == matrix.size()
+                && parts.get(1).size() == matrix.size()) {
             addFactors(parts.get(transposed ? 1 : 0), transposed);
             addFactors(parts.get(transposed ? 0 : 1), transposed);
             return;
@@ -142,6 +159,6 @@ final class Route {
         Matrix4d numbers = matrix.size() == 16
                 ? new Matrix4d().set(matrix.numbers())
                 : new Matrix4d().set(new Matrix3d().set(matrix.numbers()));
-        factors.add(new Factor(matrix, transposed ? numbers.transpose() : numbers));
+        factors.add(transposed ? numbers.transpose() : numbers);
     }
 }

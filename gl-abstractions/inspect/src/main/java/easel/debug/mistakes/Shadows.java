@@ -148,7 +148,8 @@ final class Shadows {
                             ? "It is not divided by its w, which is " + Words.number(clip.w) + "."
                             : apart(read, raw) < 0.015 ? "The division by w and the * 0.5 + 0.5 are both missing." : "";
         } else if (test.map.image().storage().format().hasDepth() && Math.abs(read.z - right.z) > 0.05) {
-            slip = Math.abs(read.z - divided.z) < 0.015 && (Double.isNaN(test.stored) || test.stored == test.read.get(0))
+            slip = Math.abs(read.z - divided.z) < 0.015
+                            && (Double.isNaN(test.stored) || test.stored == test.read.get(0))
                     ? "The * 0.5 + 0.5 is missing for the depth."
                     : "";
         }
@@ -191,7 +192,8 @@ final class Shadows {
         } else if (clip == null) {
             Fragment own = test.fragment;
             return test.map.texture().target == Gl.TEXTURE_CUBE_MAP
-                    && own.draw().draw().layout().vertexArray() == caster.draw().draw().layout().vertexArray()
+                    && own.draw().draw().layout().vertexArray()
+                            == caster.draw().draw().layout().vertexArray()
                     && own.primitive().number() == primitive.number()
                     && Math.abs(test.depth / (Double.isNaN(test.stored) ? caster.depth() : test.stored) - 1) < 0.03;
         }

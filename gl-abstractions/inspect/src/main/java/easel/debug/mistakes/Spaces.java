@@ -80,7 +80,7 @@ final class Spaces {
         } else if (light == null) {
             return "";
         }
-        Matrix4d view = surface.position().factors.get(1).matrix();
+        Matrix4d view = surface.position().factors.get(1);
         boolean isPoint = point != null;
         if (isPoint ? pointSpace == VIEW_SPACE : inView && !inWorld) {
             // One matrix may be a turning model's as well as a view. A direction alone is too little to go on then.
@@ -96,7 +96,9 @@ final class Spaces {
         Vector3d inWorld = moved(new Matrix4d(view).invert(), given, isPoint);
         String start = "the surface is in view space, but " + Findings.name(light, "the light") + ", "
                 + Words.numbers(Arrays.copyOf(light.numbers(), 3), 3) + ", ";
-        if (isPoint && given.length() > HEADLIGHT_REACH && view.transformPosition(new Vector3d(given)).length() < 1e-3) {
+        if (isPoint
+                && given.length() > HEADLIGHT_REACH
+                && view.transformPosition(new Vector3d(given)).length() < 1e-3) {
             return start + "is the camera's place in the world. In view space the camera is at (0, 0, 0).";
         }
         boolean headlight = isPoint

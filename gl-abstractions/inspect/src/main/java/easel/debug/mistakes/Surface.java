@@ -7,6 +7,7 @@ import easel.shaders.run.Value.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix3d;
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +20,9 @@ record Surface(Fragment fragment, Route normal, Route position) {
     /** Null unless a route starts at a unit attribute that stands on the triangle, as a normal does. */
     static @Nullable Surface of(Route route) {
         Fragment fragment = route.fragment;
-        if (fragment == null || route.start.kind() != Kind.INPUT || fragment.vertices().size() < 3) {
+        if (fragment == null
+                || route.start.kind() != Kind.INPUT
+                || fragment.vertices().size() < 3) {
             return null;
         }
         Route position = Route.ofPosition(fragment.vertices().get(2));
@@ -32,12 +35,13 @@ record Surface(Fragment fragment, Route normal, Route position) {
         if (isPosition && (route.isMoved || route.factors.isEmpty())) {
             return null;
         } else if (corners.size() == 3) {
-            Vector3d face = corners.get(1).sub(corners.get(0)).cross(corners.get(2).sub(corners.get(0)));
+            Vector3d face =
+                    corners.get(1).sub(corners.get(0)).cross(corners.get(2).sub(corners.get(0)));
             if (!(Math.abs(face.angleCos(normals.get(2))) > 0.5)) {
                 return null;
             }
         }
-        return new Surface(fragment, route, position);
+        return new Surface(fragment, route, position.splitUp(fragment.vertices().get(2)));
     }
 
     static boolean isUnit(Vector3d vector) {
@@ -80,15 +84,15 @@ record Surface(Fragment fragment, Route normal, Route position) {
 
     /** Whether the first factor is a projection alone, which leaves the others to lead to view space. */
     boolean hasBareProjection() {
-        return new Lens(position.factors.get(0).matrix()).isBare();
+        return new Lens(position.factors.get(0)).isBare();
     }
 
     /** Whether the last factor places the object in the world, as another has the view in it. */
     boolean hasModel() {
-        return position.factors.size() > 2
-                || (position.factors.size() == 2
-                        && !hasBareProjection()
-                        && new Lens(position.factors.get(0).matrix()).hasPerspective());
+        Matrix4d first = position.factors.get(0);
+        boolean hasView =
+                new Lens(first).hasPerspective() ? !hasBareProjection() : first.m20() != 0 || first.m21() != 0;
+        return position.factors.size() > 2 || (position.factors.size() == 2 && hasView);
     }
 
     /** The space that a point of this surface is in, counted as for {@link #expected}; 0 if it is none of them. */

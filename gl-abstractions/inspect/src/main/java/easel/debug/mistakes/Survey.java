@@ -126,7 +126,8 @@ final class Survey {
                 written.addAll(written(copied));
             }
             for (int point = 0; point < FramebufferState.DEPTH; point++) {
-                boolean here = write.shows() && spot.image().isSameImage(write.step().target().drawnColor(point));
+                boolean here = write.shows()
+                        && spot.image().isSameImage(write.step().target().drawnColor(point));
                 Value output = here && fragment != null && fragments.contains(fragment) ? fragment.output(point) : null;
                 if (fragment != null && output != null && !output.type().isArray()) {
                     written.add(new Written(fragment, spot.image(), output));

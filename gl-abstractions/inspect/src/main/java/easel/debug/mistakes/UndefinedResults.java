@@ -43,18 +43,21 @@ final class UndefinedResults {
         // The color itself may be a number, since max, min and clamp turn NaN into one of their limits.
         for (Component number : Flow.behind(Flow.first(written.output(), 3), value -> true)) {
             Value value = number.value();
-            if (!Double.isNaN(Flow.get(number))) {
-                continue;
-            } else if (value.kind() == Kind.TEXTURE && !hasNanSource(number)) {
+            boolean starts = Double.isNaN(Flow.get(number)) && !hasNanSource(number);
+            if (value.kind() == Kind.TEXTURE) {
                 List<String> further = new ArrayList<>(readers);
                 further.add(0, Integer.toString(fragment.draw().number()));
-                boolean spreads = harms || isSpread(fragment, value);
+                boolean spreads = starts && (harms || isSpread(fragment, value));
                 survey.writers(value).forEach(earlier -> followNan(earlier, spreads, further));
-            } else if (!value.operands().isEmpty() && !hasNanSource(number)) {
+            } else if (starts && !value.operands().isEmpty()) {
                 Value cause = cause(number);
                 if (harms || !isOfBackground(cause)) {
-                    findings.add(Mistake.FIRST_NAN, fragment, cause, describe(cause) + " The result is "
-                            + (cause.hasNan() ? "NaN" : "infinite, and becomes NaN") + way(readers));
+                    findings.add(
+                            Mistake.FIRST_NAN,
+                            fragment,
+                            cause,
+                            describe(cause) + " The result is " + (cause.hasNan() ? "NaN" : "infinite, and becomes NaN")
+                                    + way(readers));
                 }
             }
         }
@@ -106,7 +109,8 @@ final class UndefinedResults {
         if (Flow.is(operation, "[]")) {
             return name + " is given " + reason + ".";
         }
-        List<String> operands = operation.operands().stream().map(Findings::numbers).toList();
+        List<String> operands =
+                operation.operands().stream().map(Findings::numbers).toList();
         String written = operation.kind() == Kind.OPERATOR
                 ? String.join(" " + name + " ", operands)
                 : name + "(" + String.join(", ", operands) + ")";
@@ -137,7 +141,9 @@ final class UndefinedResults {
         for (Write write : survey.debugger.history(survey.debugger.screen(0, 0))) {
             float[] color = write.step().raster().clearColor;
             if (write.step().kind() == Step.Kind.CLEAR) {
-                color = write.step().call().name().equals("clear") ? color : (float[]) write.step().call().argument(2);
+                color = write.step().call().name().equals("clear")
+                        ? color
+                        : (float[]) write.step().call().argument(2);
                 return color == null || color[0] + color[1] + color[2] == 0;
             }
         }

@@ -117,7 +117,7 @@ public final class DesktopWorker {
         if (blank) {
             BlankWatch.lastFrame(runner, frame);
         } else {
-            MistakeWatch.twoFrames(runner, frame);
+            MistakeWatch.lookAgain(runner);
         }
     }
 

@@ -35,6 +35,7 @@ import static easel.debug.explain.Cause.TOO_SMALL;
 import static easel.debug.explain.Cause.UNSURE;
 import static easel.debug.explain.Cause.VIEWPORT;
 import static easel.debug.mistakes.Mistake.FIRST_NAN;
+
 import easel.Blend;
 import easel.Clear;
 import easel.ColorFormat;

@@ -1,6 +1,7 @@
 package easel.conformance.explain;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import easel.build.Checkout;
 import easel.build.browser.Chromium;
 import easel.build.browser.ProgramPage;
@@ -37,7 +38,9 @@ class ExplainTest {
         }
 
         List<String> blankHints() {
-            return hints.stream().filter(hint -> hint.endsWith("[blank-frame]") || hint.endsWith("[wrong-picture]")).toList();
+            return hints.stream()
+                    .filter(hint -> hint.endsWith("[blank-frame]") || hint.endsWith("[wrong-picture]"))
+                    .toList();
         }
     }
 

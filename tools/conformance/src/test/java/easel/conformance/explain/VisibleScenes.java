@@ -13,6 +13,7 @@ import static easel.debug.explain.Cause.INSIDE_OUT;
 import static easel.debug.mistakes.Mistake.CAMERA_PLANES;
 import static easel.debug.mistakes.Mistake.DOUBLE_SRGB;
 import static easel.debug.mistakes.Mistake.FIRST_NAN;
+
 import easel.Attribute;
 import easel.Blend;
 import easel.Clear;
@@ -68,31 +69,32 @@ final class VisibleScenes {
     }
 
     private void addSpoiled() {
-        add("NaN in a corner of the first pass", List.of(FIRST_NAN), "into framebuffer \"scene\"|a vector of length 0|through draws 2, 3", p -> {
-            Framebuffer scene = p.target("scene", ColorFormat.RGBA16F);
-            scene.begin(NIGHT);
-            p.flat("color = vec4(normalize(vec3(step(0.2, uv), zero)), 1.0);").draw(p.wholeView());
-            Framebuffer bloom = p.target("bloom", ColorFormat.RGBA16F);
-            bloom.begin(NIGHT);
-            p.sampling(scene.colorTexture(0), COPY).draw(p.wholeView());
-            p.begin();
-            p.sampling(bloom.colorTexture(0), COPY).draw(p.wholeView());
-        });
         add(
-                "NaN from a draw that is not tried",
+                "NaN in a corner of the first pass",
                 List.of(FIRST_NAN),
-                "draw 300 |normalize((0, 0, 0))",
+                "into framebuffer \"scene\"|a vector of length 0|through draws 2, 3",
                 p -> {
                     Framebuffer scene = p.target("scene", ColorFormat.RGBA16F);
                     scene.begin(NIGHT);
-                    for (int i = 0; i < 300; i++) {
-                        Pipeline lit = p.flat("color = vec4(normalize(lightColor), 1.0);");
-                        lit.setVec3("lightColor", i == 299 ? 0 : i + 1, i == 299 ? 0 : 99, 0);
-                        lit.draw(i == 299 ? p.vertices(-1, -1, 0, -0.5f, -1, 0, -1, 0, 0) : p.triangle());
-                    }
-                    p.begin();
+                    p.flat("color = vec4(normalize(vec3(step(0.2, uv), zero)), 1.0);")
+                            .draw(p.wholeView());
+                    Framebuffer bloom = p.target("bloom", ColorFormat.RGBA16F);
+                    bloom.begin(NIGHT);
                     p.sampling(scene.colorTexture(0), COPY).draw(p.wholeView());
+                    p.begin();
+                    p.sampling(bloom.colorTexture(0), COPY).draw(p.wholeView());
                 });
+        add("NaN from a draw that is not tried", List.of(FIRST_NAN), "draw 300 |normalize((0, 0, 0))", p -> {
+            Framebuffer scene = p.target("scene", ColorFormat.RGBA16F);
+            scene.begin(NIGHT);
+            for (int i = 0; i < 300; i++) {
+                Pipeline lit = p.flat("color = vec4(normalize(lightColor), 1.0);");
+                lit.setVec3("lightColor", i == 299 ? 0 : i + 1, i == 299 ? 0 : 99, 0);
+                lit.draw(i == 299 ? p.vertices(-1, -1, 0, -0.5f, -1, 0, -1, 0, 0) : p.triangle());
+            }
+            p.begin();
+            p.sampling(scene.colorTexture(0), COPY).draw(p.wholeView());
+        });
         add("encoded in two passes", List.of(DOUBLE_SRGB), "in draw 2 |draw 1 has encoded it already", p -> {
             Framebuffer scene = p.target("scene", ColorFormat.RGBA16F);
             scene.begin(NIGHT);

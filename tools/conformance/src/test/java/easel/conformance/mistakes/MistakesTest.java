@@ -48,7 +48,10 @@ class MistakesTest {
     void aMistakeIsNamedAndNothingElseIs(Variant variant) throws IOException {
         List<Finding> findings = findings(build(variant));
 
-        assertThat(findings).as("%s: %s", variant, findings).extracting(Finding::cause).containsOnly(variant.mistake());
+        assertThat(findings)
+                .as("%s: %s", variant, findings)
+                .extracting(Finding::cause)
+                .containsOnly(variant.mistake());
         assertThat(findings).allMatch(finding -> finding.sceneLine().contains(".java:"));
     }
 
@@ -67,12 +70,14 @@ class MistakesTest {
     @Test
     void aMistakeInAnIncludeIsShownAtTheShadersOwnLine() throws IOException {
         List<String> edits = List.of("ColorSpace.SRGB", "ColorSpace.LINEAR");
-        Finding finding = findings(build(new Variant("week02/hellotexture", null, "", edits))).get(0);
+        Finding finding = findings(build(new Variant("week02/hellotexture", null, "", edits)))
+                .get(0);
 
         assertThat(finding.report())
                 .containsPattern("\n  at postcard.frag:\\d+: vec3 color = linearToSrgb\\(.*\n  at .*HelloTexture.java")
                 .endsWith("[double-srgb]");
-        assertThat(finding.json()).contains("\"kind\":\"finding\",\"id\":\"double-srgb\"", "\"file\":\"postcard.frag\"");
+        assertThat(finding.json())
+                .contains("\"kind\":\"finding\",\"id\":\"double-srgb\"", "\"file\":\"postcard.frag\"");
     }
 
     @Test
@@ -84,7 +89,8 @@ class MistakesTest {
     }
 
     private BuiltScene build(Variant variant) throws IOException {
-        return new SceneBuilder(Checkout.locate(), warning -> {}).build(variant.writeInto(folder).toString());
+        return new SceneBuilder(Checkout.locate(), warning -> {})
+                .build(variant.writeInto(folder).toString());
     }
 
     private static List<Finding> findings(BuiltScene scene) throws IOException {

@@ -39,7 +39,9 @@ record Variant(String scene, Mistake mistake, String title, List<String> edits) 
                 }
             }
         }
-        assertThat(made).as("whether %s still has each text of %s", scene, edits).doesNotContain(false);
+        assertThat(made)
+                .as("whether %s still has each text of %s", scene, edits)
+                .doesNotContain(false);
         return folder;
     }
 
