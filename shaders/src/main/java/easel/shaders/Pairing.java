@@ -4,6 +4,7 @@ import easel.shaders.shadertoy.Shadertoy;
 import easel.shaders.source.Diagnostics;
 import easel.shaders.source.Fatal;
 import easel.shaders.source.Location;
+import easel.shaders.source.ShaderNames;
 import easel.shaders.source.SourceFile;
 import easel.shadertoy.ShadertoyScene;
 import java.util.LinkedHashSet;

@@ -4,6 +4,7 @@ import easel.assets.ShaderCatalog;
 import easel.shaders.bindings.Bindings;
 import easel.shaders.link.Declarations;
 import easel.shaders.source.Diagnostic;
+import easel.shaders.source.ShaderNames;
 import easel.shadertoy.ShadertoyScene;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -128,7 +129,7 @@ public record SceneShaders(
     private static ShaderSet gather(Collection<Path> ownFiles, ShaderFiles files) throws IOException {
         ShaderSet shaders = new ShaderSet(files);
         for (Path file : ownFiles) {
-            if (!shaders.add(file) && ShaderFiles.extension(file.toString()).equals("java")) {
+            if (!shaders.add(file) && ShaderNames.extension(file.toString()).equals("java")) {
                 SHADER_LITERAL
                         .matcher(new String(Files.readAllBytes(file), StandardCharsets.UTF_8))
                         .results()

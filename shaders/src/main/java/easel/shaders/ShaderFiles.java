@@ -5,6 +5,7 @@ import easel.gl.Spelling;
 import easel.shaders.preprocessor.Includes;
 import easel.shaders.source.Fatal;
 import easel.shaders.source.Location;
+import easel.shaders.source.ShaderNames;
 import easel.shaders.source.SourceFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -20,7 +21,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -96,11 +96,6 @@ final class ShaderFiles implements Includes {
             }
         });
         return List.copyOf(files);
-    }
-
-    static String extension(String name) {
-        int dot = name.lastIndexOf('.');
-        return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
     }
 
     /** The stage that a file's name gives, or 0. */
@@ -243,8 +238,8 @@ final class ShaderFiles implements Includes {
                         Set<String> known = new TreeSet<>(LIBRARY);
                         places.forEach(place -> entries(place)
                                 .forEach(entry -> known.add(entry.getFileName().toString())));
-                        known.removeIf(other -> !extension(other).equals(extension(name))
-                                && !extension(other).equals("glsl"));
+                        known.removeIf(other -> !ShaderNames.extension(other).equals(ShaderNames.extension(name))
+                                && !ShaderNames.extension(other).equals("glsl"));
                         return new Fatal(
                                 directive, "there is no file \"" + written + "\". " + Spelling.suggest(name, known));
                     });

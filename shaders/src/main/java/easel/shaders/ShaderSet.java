@@ -7,6 +7,7 @@ import easel.shaders.language.Stage;
 import easel.shaders.link.Linker;
 import easel.shaders.source.Diagnostic;
 import easel.shaders.source.Diagnostics;
+import easel.shaders.source.ShaderNames;
 import easel.shaders.source.SourceFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,7 +36,7 @@ final class ShaderSet {
     }
 
     static boolean isOtherStage(Path file) {
-        return OTHER_STAGES.contains(ShaderFiles.extension(file.toString()));
+        return OTHER_STAGES.contains(ShaderNames.extension(file.toString()));
     }
 
     /** Adds a file if it is a shader, and says whether it is. */

@@ -1,6 +1,5 @@
 package easel.shaders.shadertoy;
 
-import easel.shaders.ShaderNames;
 import easel.shaders.language.Stage;
 import easel.shaders.language.Symbol;
 import easel.shaders.preprocessor.Includes;
@@ -10,6 +9,7 @@ import easel.shaders.preprocessor.Token;
 import easel.shaders.source.Diagnostics;
 import easel.shaders.source.Fatal;
 import easel.shaders.source.Location;
+import easel.shaders.source.ShaderNames;
 import easel.shaders.source.SourceFile;
 import java.util.List;
 import java.util.Optional;

@@ -7,7 +7,7 @@ import easel.build.names.FileNames.Role;
 import easel.build.names.NamePatterns;
 import easel.build.names.Words;
 import easel.shaders.SceneShaders;
-import easel.shaders.ShaderNames;
+import easel.shaders.source.ShaderNames;
 import easel.tweak.Inspector;
 import java.io.IOException;
 import java.nio.charset.Charset;

@@ -232,7 +232,9 @@ final class ClassCache {
             Unit after = made.units().get(file);
             if (before == null
                     || after == null
-                    || !lastClasses.declarations(before.classes()).equals(output.declarations(after.classes()))) {
+                    || !new ClassContents(lastClasses)
+                            .declarations(before.classes())
+                            .equals(new ClassContents(output).declarations(after.classes()))) {
                 return false;
             }
         }

@@ -1,9 +1,9 @@
 package easel.build;
 
-import easel.shaders.ShaderNames;
 import easel.shaders.shadertoy.Channel;
 import easel.shaders.shadertoy.Shadertoy;
 import easel.shaders.source.Diagnostics;
+import easel.shaders.source.ShaderNames;
 import easel.shaders.source.SourceFile;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -97,7 +97,7 @@ final class SceneCompiler {
                         file, new Unit(Fingerprint.of(text), files.classesOf(file), uses.getOrDefault(file, Set.of())));
                 if (text.startsWith(Bindings.MARK)) {
                     // An error then ends on the line that called them.
-                    output.removeLineNumbers(files.classesOf(file));
+                    new ClassContents(output).removeLineNumbers(files.classesOf(file));
                 }
             }
             return units;

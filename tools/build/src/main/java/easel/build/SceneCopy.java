@@ -2,7 +2,7 @@ package easel.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import easel.shaders.ShaderNames;
+import easel.shaders.source.ShaderNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -36,8 +36,8 @@ class StaticStateTest {
                 writes.addAll(writesIn(type.getName()));
             }
         }
-        // One says whether the process has loaded a library. The other stands in for System.nanoTime.
-        assertThat(writes).containsOnly("EglSurface.LOADED", "FixedSources.NANOSECONDS");
+        // Two record which native code the process has loaded. The third stands in for System.nanoTime.
+        assertThat(writes).containsOnly("EglSurface.LOADED", "Libraries.LOADERS", "FixedSources.NANOSECONDS");
     }
 
     @Test

@@ -13,7 +13,7 @@ import easel.build.publish.WebExport;
 import easel.build.script.ScriptCache;
 import easel.common.FileFaults;
 import easel.gl.Exam;
-import easel.shaders.ShaderNames;
+import easel.shaders.source.ShaderNames;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

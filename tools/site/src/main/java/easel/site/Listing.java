@@ -6,7 +6,7 @@ import com.google.common.io.MoreFiles;
 import easel.build.Exercises;
 import easel.build.SceneSource;
 import easel.gl.Exam;
-import easel.shaders.ShaderNames;
+import easel.shaders.source.ShaderNames;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

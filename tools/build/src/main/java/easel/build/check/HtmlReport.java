@@ -9,7 +9,7 @@ import easel.build.BuildException;
 import easel.build.SceneSource;
 import easel.debug.FrameUsage;
 import easel.gl.Exam;
-import easel.shaders.ShaderNames;
+import easel.shaders.source.ShaderNames;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package easel.build.live;
 
 import easel.gl.ShaderCode;
-import easel.shaders.ShaderNames;
+import easel.shaders.source.ShaderNames;
 import easel.shaders.source.SourceFile;
 import java.io.IOException;
 import java.nio.file.Files;
