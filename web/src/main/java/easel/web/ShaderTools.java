@@ -47,7 +47,7 @@ public final class ShaderTools {
         int height = runner.gpu().backbuffer().height();
         int x = Math.max(0, Math.min(width - 1, (int) (across * width)));
         int y = Math.max(0, Math.min(height - 1, (int) (down * height)));
-        byte[] data = PixelReport.of(runner, x, y, () -> runner.frame(0, width, height));
+        byte[] data = PixelReport.of(runner, x, y, runner::redraw);
         runner.present();
         return Int8Array.fromJavaArray(data);
     }

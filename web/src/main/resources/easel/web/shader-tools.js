@@ -25,7 +25,8 @@ java.start = (...parameters) => {
 function sharesOf(event) {
   if (document.pointerLockElement) return [0.5, 0.5];
   const box = stage.getBoundingClientRect();
-  return [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
+  // A place on the edge of a pixel must not be rounded into the one before.
+  return [(event.clientX - box.left + 0.01) / box.width, (event.clientY - box.top + 0.01) / box.height];
 }
 
 addEventListener("pointermove", event => pointerShares = stage.contains(event.target) ? sharesOf(event) : [-1, -1], true);
@@ -43,31 +44,26 @@ addEventListener("pointerdown", event => {
   event.stopPropagation();
   event.preventDefault();
   awaitPixel(false);
-  let data;
-  try {
-    data = new Blob([scene.shaderTools.lookInto(...sharesOf(event))]);
-  } catch (error) {
-    return fail(error);
-  }
+  const shares = sharesOf(event);
   lockPointer(false);
   scene.focusLost();
-  openPixel(data).catch(error => {
-    pixelDialog.close();
-    announce(`The pixel's page could not be opened: ${describeError(error)}`);
+  openPixel(scene.shaderTools, shares).catch(error => {
+    pixelDialog?.close();
+    announce(`The pixel's page could not be opened: ${java.report(error, describeError(error), sceneLine(error))}`);
   });
 }, true);
 
 // It opens in this page, since a browser may refuse a new tab once the click is some seconds old.
-async function openPixel(data) {
+async function openPixel(tools, shares) {
   const make = (tag, properties, style) => Object.assign(document.createElement(tag), properties, { style });
   const dialog = pixelDialog = make("dialog", { id: "pixel-page", ariaLabel: "The pixel's shaders" },
     "display: flex; flex-direction: column; width: 100%; height: 100%; max-width: none; max-height: none; margin: 0;"
     + "padding: 0; border: 0; background: #14161c; color: inherit");
   const bar = make("div", {}, "display: flex; gap: 1rem; align-items: center; justify-content: space-between; padding: .4rem .75rem;"
     + "border-bottom: 1px solid #303546; font-size: .8125rem");
-  const save = make("a", { textContent: "Save this page", download: fileNameFor("pixel") }, "color: var(--accent)");
+  const save = make("a", { textContent: "Looking into the pixel…", download: fileNameFor("pixel") }, "color: var(--accent)");
   const view = make("iframe", { title: "The pixel's shaders" }, "flex: 1; width: 100%; border: 0");
-  bar.append(make("button", { textContent: "Back to the scene", onclick: () => dialog.close() }, "padding: .2rem .8rem"), save);
+  bar.append(make("button", { textContent: "Back to the scene", onclick: () => dialog.close() }, "padding: .2rem .8rem; border: 1px solid #303546; border-radius: 6px; background: #262a37; color: inherit; font: inherit"), save);
   dialog.append(bar, view);
   dialog.onclose = () => {
     URL.revokeObjectURL(save.href);
@@ -77,6 +73,10 @@ async function openPixel(data) {
   };
   document.body.append(dialog);
   dialog.showModal();
+  // The work takes a while, so the dialog is painted first.
+  await new Promise(painted => requestAnimationFrame(() => setTimeout(painted)));
+  const data = new Blob([tools.lookInto(...shares)]);
+  save.textContent = "Save this page";
   view.src = save.href = URL.createObjectURL(await filledPage("pixel-template.html", data));
   view.onload = () => {
     view.contentWindow.focus();

@@ -33,6 +33,7 @@ public final class Watchdog implements AutoCloseable {
     private volatile long stepToStop = -1;
     private volatile @Nullable LoopSurvey survey;
     private volatile boolean windowIsDue;
+    private volatile boolean excused;
 
     /** It is called on the watchdog's thread. */
     public interface Listener {
@@ -69,12 +70,18 @@ public final class Watchdog implements AutoCloseable {
         step++;
     }
 
+    /** Says whether the thread is with a tool of Easel's, whose long work is not the scene's fault. */
+    void setExcused(boolean excuse) {
+        excused = excuse;
+        progress();
+    }
+
     private void run() {
         try {
             while (true) {
                 long seen = step;
                 Thread.sleep(TICKS_A_SECOND * TICK_MILLISECONDS);
-                if (step == seen && staysBusy(seen)) {
+                if (step == seen && !excused && staysBusy(seen)) {
                     LoopHook.start(this::pass);
                     attendTo(seen);
                     LoopHook.stop();

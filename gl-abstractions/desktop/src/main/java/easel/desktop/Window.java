@@ -272,11 +272,7 @@ public final class Window implements AutoCloseable {
         var tool = number == toolFrame ? frameTool : input.takeCaptureRequest() ? keyTool : null;
         int[] pixel = input.pixelClicks.take();
         if (pixel != null && pixelTool != null) {
-            int x = Math.min(pixel[0], width.get(0) - 1);
-            int y = Math.min(pixel[1], height.get(0) - 1);
-            // No time passes, so the scene draws again what is on the screen.
-            pixelTool.lookInto(scene.runner, x, y, () -> scene.runner.frame(0, width.get(0), height.get(0)));
-            lastFrame = System.nanoTime();
+            lookInto(pixel, pixelTool, scene.runner);
         } else if (tool == null && scene.show.isWanted()) {
             int[] pointer = input.pointerPlace();
             scene.show.pointAt(pointer[0], pointer[1]);
@@ -288,6 +284,24 @@ public final class Window implements AutoCloseable {
         } else {
             tool.accept(scene.runner, () -> scene.runner.frame(seconds, width.get(0), height.get(0)));
             lastFrame = System.nanoTime(); // The scene's clock does not count the tool's time.
+        }
+    }
+
+    private void lookInto(int[] pixel, PixelTool tool, SceneRunner runner) {
+        int x = Math.min(pixel[0], runner.gpu().backbuffer().width() - 1);
+        int y = Math.min(pixel[1], runner.gpu().backbuffer().height() - 1);
+        excuseFromWatch(true);
+        try {
+            tool.lookInto(runner, x, y, runner::redraw);
+        } finally {
+            excuseFromWatch(false);
+        }
+        lastFrame = System.nanoTime();
+    }
+
+    private void excuseFromWatch(boolean excuse) {
+        if (watchdog != null) {
+            watchdog.setExcused(excuse);
         }
     }
 

@@ -12,6 +12,7 @@ import easel.web.ExplainProgram;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
@@ -72,6 +73,13 @@ final class ExplainCommand implements Callable<Integer> {
             description = "Prints one JSON object to a line: the findings, and with --pixel every value.")
     boolean json;
 
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE.html",
+            description = "With --pixel, writes a page to step through. Only a page that Easel wrote is replaced.")
+    @Nullable
+    Path output;
+
     @Override
     public Integer call() throws IOException {
         if (Exam.isOn()) {
@@ -94,11 +102,33 @@ final class ExplainCommand implements Callable<Integer> {
                             ? "--json gives every draw, so leave out --draw."
                             : "--draw counts from 1, so it cannot be " + draw + ".");
         }
+        if (output != null) {
+            return writePage(output);
+        }
         PrintWriter out = command.commandLine().getOut();
         BuiltScene scene = sample.build();
         PrintWriter err = command.commandLine().getErr();
         String answer = run.backend == BackendChoice.DESKTOP ? onDesktop(scene, err) : inBrowser(scene, err);
         answer.lines().forEach(out::println);
+        return Easel.FINE;
+    }
+
+    private int writePage(Path file) throws IOException {
+        if (pixel == null || json || draw != null) {
+            throw new ParameterException(
+                    command.commandLine(),
+                    pixel == null
+                            ? "-o needs a pixel, such as --pixel 320,180."
+                            : "-o writes a page with every draw, so leave out " + (json ? "--json." : "--draw."));
+        }
+        new PixelPageOutput(file)
+                .write(
+                        sample.build(),
+                        run,
+                        pixel.x,
+                        pixel.y,
+                        command.commandLine().getErr());
+        command.commandLine().getOut().println(file);
         return Easel.FINE;
     }
 

@@ -5,6 +5,7 @@ import easel.build.BuiltScene;
 import easel.build.Checkout;
 import easel.debug.Recorder;
 import easel.debug.explain.BlankWatch;
+import easel.debug.show.Show;
 import easel.desktop.PlatformException;
 import easel.desktop.Window;
 import easel.desktop.overlay.Overlay;
@@ -138,6 +139,9 @@ final class RunCommand implements Callable<Integer> {
         Path picture = Checkout.locate().root().resolve("target/shots").resolve(scene.name() + ".png");
         PngOutput png = new PngOutput(picture);
         png.write(new DesktopScene(scene, err).run(size, frames, (runner, lastFrame) -> {
+            if (new Show(runner).isWanted()) {
+                return Show.shot(runner, lastFrame);
+            }
             tool.accept(runner, lastFrame);
             return runner.screenshot();
         }));

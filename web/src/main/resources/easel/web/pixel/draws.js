@@ -3,7 +3,7 @@ let moment, run, index;
 // The places that links were followed from.
 const trail = [];
 
-const sentence = text => text[0].toUpperCase() + text.slice(1);
+const sentence = text => text.replace(/^(?:a|an|the|in|draw) /, word => word[0].toUpperCase() + word.slice(1));
 const linesRun = one => new Set(one.runs.at(-1)?.steps.map(step => step.row)).size;
 const fateOf = one => one.nan ? "writes NaN or infinity" : one.shows ? "" : one.fate && one.fate != "drawn" ? one.fate.replace("-", " ") : "drawn over";
 
@@ -44,7 +44,7 @@ function listFindings() {
   $("findings").append(...findings.map((report, i) => {
     const [, title, rest] = report.match(/^(.*?): (.*)$/s) ?? [, "Finding", report];
     return element("details", { open: i == 0 ? "" : null }, element("summary", {}, title),
-      rest.split("\n").map(line => element("p", {}, withLinks(line))));
+      sentence(rest).split("\n").map(line => element("p", {}, withLinks(line))));
   }));
 }
 
@@ -55,12 +55,12 @@ function follow(writer) {
 
 function showHeading() {
   const others = momentsByStep.get(moment.step);
-  const label = one => [one.primitive, `at ${one.place[0]},${one.place[1]}`, fateOf(one)].filter(part => part).join(", ");
+  const label = one => [one.primitive, !one.onScreen && `at texel ${one.place[0]},${one.place[1]}`, fateOf(one)].filter(part => part).join(", ");
   const where = moment.onScreen ? "" : `At texel ${moment.place[0]},${moment.place[1]} of ${moment.target}: `;
   $("heading").replaceChildren(...[
     trail.length && linkButton(`← Back to ${trail.at(-1)[0].title.toLowerCase()}`, () => choose(...trail.pop())),
     element("h2", {}, moment.title, " ", quiet([moment.pipeline, moment.primitive].filter(part => part).join(", "))),
-    element("p", {}, sentence(where + moment.what), " ", linkToWriter(moment.from), " ", moment.java && quiet("at " + moment.java)),
+    element("p", {}, sentence(where + moment.what), " ", linkToWriter(moment.from), " ", moment.java && quiet(moment.java.replace(/.*\(/, "("))),
     moment.check && element("p", { class: moment.matches ? "quiet" : "doubt" }, moment.check),
     run?.stopped && element("p", { class: "doubt" }, run.stopped),
     others.length > 1 && element("select", { "aria-label": "The fragments of this draw", change: event => choose(others[event.target.selectedIndex]) },
@@ -134,7 +134,13 @@ addEventListener("keydown", event => {
   else return;
   event.preventDefault();
 });
-for (const [id, move] of Object.entries(MOVES)) $(id).onclick = () => goTo(move(run.steps));
+for (const [id, move] of Object.entries(MOVES)) {
+  $(id).onclick = () => {
+    goTo(move(run.steps));
+    // On a phone the buttons are always in view, and the source may not be.
+    document.querySelector(".row.current")?.scrollIntoView({ block: "nearest" });
+  };
+}
 $("position").oninput = event => goTo(event.target.valueAsNumber);
 
 $("about").replaceChildren(element("span", { class: "swatch", style: `background: rgb(${story.color})` }),
@@ -143,8 +149,14 @@ $("picture").append(framed(story.picture, "The frame", (story.x + 0.5) / story.w
 listFindings();
 listDraws();
 document.body.dataset.state = "ready";
-// It opens where a NaN starts, or else on the shader that does the most.
+
+// It opens where a NaN starts, or on a finding's line, or else on the shader that does the most. Objects come before
+// the passes that only fill the screen.
 const candidates = [...momentsByStep.values()].map(mostTelling);
-const opening = candidates.find(one => one.nan && one.shows) ?? candidates.toSorted((a, b) => b.shows - a.shows || linesRun(b) - linesRun(a))[0];
-if (opening) choose(opening);
+const interest = one => linesRun(one) + (one.runs[0]?.inputs.some(input => !input.name.startsWith("gl_")) ? 5 : 0);
+const firstNan = candidates.find(one => one.nan && one.shows);
+const findingsLine = $("findings").querySelector(".link");
+if (firstNan) choose(firstNan);
+else if (findingsLine) findingsLine.click();
+else if (candidates.length) choose(candidates.toSorted((a, b) => b.shows - a.shows || interest(b) - interest(a))[0]);
 else $("controls").hidden = true;

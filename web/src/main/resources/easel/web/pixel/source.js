@@ -65,7 +65,10 @@ function rowOf([, number, text], index) {
 
 // The steps of one visit to a row: those around one of its steps, with nothing between them but calls.
 function visitAround(steps, own, at) {
-  const joins = i => steps[own[i]].depth == steps[own[i + 1]].depth && steps[own[i + 1]].kind != "turn"
+  // A turn begins with the step of the loop's counter, if it has one.
+  const counts = i => steps[i].kind == "assignment" && steps[i + 1]?.kind == "turn" && steps[i + 1].row == steps[i].row;
+  const beginsTurn = i => counts(i) || steps[i].kind == "turn" && !(i > 0 && counts(i - 1));
+  const joins = i => steps[own[i]].depth == steps[own[i + 1]].depth && !beginsTurn(own[i + 1])
     && steps.slice(own[i] + 1, own[i + 1]).every(step => step.depth > steps[own[i]].depth);
   let [first, last] = [at, at];
   while (first > 0 && last - first < MOST_NOTES && joins(first - 1)) first--;

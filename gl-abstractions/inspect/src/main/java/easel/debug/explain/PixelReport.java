@@ -1,6 +1,7 @@
 package easel.debug.explain;
 
 import easel.SceneRunner;
+import easel.debug.Finding;
 import easel.debug.Json;
 import easel.debug.story.StoryPage;
 import java.nio.charset.StandardCharsets;
@@ -13,8 +14,9 @@ public final class PixelReport {
 
     /** Runs a frame. The result is a line of JSON with its findings, and then what {@link StoryPage} gathers. */
     public static byte[] of(SceneRunner runner, int x, int y, Runnable frame) {
-        byte[] story = Explainer.explainPixel(runner, x, y, frame, StoryPage::data);
-        List<String> reports = List.of();
+        Explainer.Examined<byte[]> pixel = Explainer.examinePixel(runner, x, y, frame, StoryPage::data);
+        byte[] story = pixel.story();
+        List<String> reports = pixel.mistakes().stream().map(Finding::report).toList();
         byte[] head = (Json.object("findings", reports).text() + "\n").getBytes(StandardCharsets.UTF_8);
         byte[] all = Arrays.copyOf(head, head.length + story.length);
         System.arraycopy(story, 0, all, head.length, story.length);

@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +23,7 @@ public final class Thumbnails {
     private static final int MOST_FOR_DRAW = 400;
 
     /** Each picture draws its vertices again. Past this many for one target, fewer of the draws are in the pictures. */
-    private static final double ENOUGH_VERTICES = 3e6;
+    private static final double ENOUGH_VERTICES = 20e6;
 
     private static final double MOST_VERTICES = 40e6;
 
@@ -37,12 +38,14 @@ public final class Thumbnails {
     private record Wish(int step, Watch watch) {}
 
     private final Recording recording;
+    private final Set<Integer> seen;
     private final WatchingPrograms programs;
     private final Map<Wish, Integer> numbers = new HashMap<>();
     private final Map<Integer, List<Wish>> byStep = new TreeMap<>();
 
-    /** For a recording that is open. */
-    public Thumbnails(Recording recording) {
+    /** {@code seen} has the index of each step that the pixel shows. Any other is pictured alone, or it would be hidden. */
+    public Thumbnails(Recording recording, Set<Integer> seen) {
+        this.seen = seen;
         this.recording = recording;
         programs = new WatchingPrograms(recording.replay().gl());
     }
@@ -104,6 +107,7 @@ public final class Thumbnails {
         Redraw.Extent extent = ofAll <= ENOUGH_VERTICES
                 ? Redraw.Extent.WITH_OTHERS
                 : ofProgram <= ENOUGH_VERTICES ? Redraw.Extent.WATCHED_DRAWS : Redraw.Extent.ONE_DRAW;
+        extent = seen.contains(step.index()) ? extent : Redraw.Extent.ONE_DRAW;
         int shrink = (Math.max(step.target().width(), step.target().height()) + LONGEST_SIDE - 1) / LONGEST_SIDE;
         Redraw redraw = new Redraw(
                 recording,

@@ -21,10 +21,12 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers what the page of a pixel shows: a line of JSON, and then the pictures that it points into. */
@@ -50,7 +52,11 @@ public final class StoryPage {
     private StoryPage(PixelStory story) {
         this.story = story;
         history = new HistoryText(story);
-        thumbnails = new Thumbnails(story.debugger().recording());
+        Set<Integer> seen = new HashSet<>();
+        story.moments().stream()
+                .filter(Moment::shows)
+                .forEach(moment -> seen.add(moment.step().index()));
+        thumbnails = new Thumbnails(story.debugger().recording(), seen);
     }
 
     /** The data for a story. */
