@@ -8,6 +8,7 @@ import easel.Scene;
 import easel.Tweak;
 import easel.camera.Camera;
 import easel.camera.OrbitCamera;
+import easel.lines.DebugLines;
 import easel.text.Inset;
 import easel.text.Labels;
 import org.joml.Vector3f;
@@ -43,7 +44,7 @@ public final class FrustumCulling implements Scene {
             .anglesDegrees(20, 36);
     private final Frustum frustum = new Frustum();
     private final Town town;
-    private final Outline outline;
+    private final DebugLines lines;
     private final Framebuffer playerView;
     private final Inset inset;
     private final Labels labels;
@@ -53,7 +54,7 @@ public final class FrustumCulling implements Scene {
     public FrustumCulling(Gpu gpu) {
         gpu.multisample(4);
         town = new Town(gpu);
-        outline = new Outline(gpu);
+        lines = new DebugLines(gpu);
         playerView = Framebuffer.describe("player's view")
                 .windowScale(0.36f)
                 .color(ColorFormat.RGBA8)
@@ -108,7 +109,8 @@ public final class FrustumCulling implements Scene {
                 town.drawStump(building);
             }
         }
-        outline.draw(player, observer);
+        lines.color(1, 0.92f, 0.7f, 0.9f).width(2).faces(0.06f).frustum(player.viewProjection());
+        lines.draw(observer.viewProjection());
         inset.draw(1, 0, 0.36f);
     }
 }
