@@ -85,11 +85,12 @@ class OverlayTest {
 
     /** The middle of a row of the tweaks. */
     private static int row(int number) {
-        return 149 + 26 * number;
+        return 175 + 26 * number;
     }
 
+    /** In a window with no shader debugger, which has one row less above the tweaks. */
     static int attachmentsHeading(int tweakRows, int passes) {
-        return row(tweakRows + 1) + 18 * (4 + passes);
+        return row(tweakRows) + 18 * (4 + passes);
     }
 
     private static boolean isPanel(Image screen, int x, int y) {

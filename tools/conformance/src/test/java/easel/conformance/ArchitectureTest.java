@@ -54,6 +54,7 @@ class ArchitectureTest {
                 .onlyDependOnClassesThat(CORE.or(INSPECT)
                         .or(resideInAnyPackage(
                                 "easel.shaders.language",
+                                "easel.shaders.preprocessor",
                                 "easel.shaders.run",
                                 "java.lang..",
                                 "java.util..",

@@ -16,7 +16,6 @@ import easel.shaders.run.Run;
 import easel.shaders.run.RunnableShader;
 import easel.shaders.run.SourceLine;
 import easel.shaders.run.Value;
-import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -41,9 +40,10 @@ public final class StoryPage {
     private final PixelStory story;
     private final HistoryText history;
     private final Thumbnails thumbnails;
-    private final ByteArrayOutputStream pictures = new ByteArrayOutputStream();
+    private final List<byte[]> pictures = new ArrayList<>();
     private final List<Json> shaders = new ArrayList<>();
     private final Map<RunnableShader, Listed> listed = new HashMap<>();
+    private int pictureBytes;
     private int steps;
 
     /** A shader's place in the page's list, and the place of each of its lines. */
@@ -88,8 +88,12 @@ public final class StoryPage {
                 "shaders", shaders,
                 "thumbnails", small);
         byte[] text = (json.text() + "\n").getBytes(StandardCharsets.UTF_8);
-        byte[] all = Arrays.copyOf(text, text.length + pictures.size());
-        System.arraycopy(pictures.toByteArray(), 0, all, text.length, pictures.size());
+        byte[] all = Arrays.copyOf(text, text.length + pictureBytes);
+        int at = text.length;
+        for (byte[] rgba : pictures) {
+            System.arraycopy(rgba, 0, all, at, rgba.length);
+            at += rgba.length;
+        }
         return all;
     }
 
@@ -106,8 +110,9 @@ public final class StoryPage {
     }
 
     private Json picture(Image image, @Nullable String key) {
-        Json json = Json.object("width", image.width(), "height", image.height(), "at", pictures.size(), "key", key);
-        pictures.write(image.rgba(), 0, image.rgba().length);
+        Json json = Json.object("width", image.width(), "height", image.height(), "at", pictureBytes, "key", key);
+        pictures.add(image.rgba());
+        pictureBytes += image.rgba().length;
         return json;
     }
 
