@@ -32,7 +32,9 @@ class CourseTest {
         List<String> folders = new ArrayList<>();
         for (String week :
                 FINDER.course().stream().map(CourseTest::weekOf).distinct().toList()) {
-            List<MatchResult> commands = EXERCISE.matcher(notes(week).split("\n## Debugging")[0]).results().toList();
+            List<MatchResult> commands = EXERCISE.matcher(notes(week).split("\n## Debugging")[0])
+                    .results()
+                    .toList();
             assertThat(commands).as(week).hasSizeBetween(2, 3);
             for (MatchResult command : commands) {
                 folders.add(command.group(1));

@@ -51,13 +51,14 @@ class WorkedExamplesTest {
         }
         int at = 0;
         assertThat(block("text", example)).isNotEmpty();
-for (String quoted : block("text", example)) {
+        for (String quoted : block("text", example)) {
             // One long line can be quoted in several parts, so the search goes on from the same line.
             while (at < output.size() && !quotes(quoted, output.get(at))) {
                 at++;
             }
             assertThat(at)
-                    .withFailMessage("week%s.md quotes%n%s%nbut the output is%n%s", week, quoted, String.join("\n", output))
+                    .withFailMessage(
+                            "week%s.md quotes%n%s%nbut the output is%n%s", week, quoted, String.join("\n", output))
                     .isLessThan(output.size());
         }
     }
@@ -88,7 +89,8 @@ for (String quoted : block("text", example)) {
     }
 
     private List<String> run(String command, Path scene) throws IOException {
-        List<String> words = new ArrayList<>(List.of(command.substring("./easel ".length()).split(" ")));
+        List<String> words =
+                new ArrayList<>(List.of(command.substring("./easel ".length()).split(" ")));
         assertThat(words.set(1, scene.toString())).isEqualTo(scene.getFileName().toString());
         int output = words.indexOf("-o") + 1;
         if (output > 0) {
