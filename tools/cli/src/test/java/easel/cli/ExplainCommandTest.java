@@ -75,6 +75,15 @@ class ExplainCommandTest {
         assertThat(easel("explain", scene, "--draw=1").err()).contains("--draw needs a pixel");
     }
 
+    @Test
+    void theFindingsAreGivenAsRecordsToo() {
+        Result records = easel("explain", scene, "--json");
+
+        assertThat(records.out().lines()).allMatch(line -> line.startsWith("{") && line.endsWith("}"));
+        assertThat(records.out()).containsSubsequence("\"kind\":\"frame\"", "\"kind\":\"finding\",\"id\":\"culled\"");
+        assertThat(easel("explain", scene, "--json", "--backend=browser").out()).isEqualTo(records.out());
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"640,0", "0,360", "-1,5", "5", "1.5,2", "99999999999,1"})
     void aPixelThatIsNotInTheFrameIsWrongUsage(String pixel) {

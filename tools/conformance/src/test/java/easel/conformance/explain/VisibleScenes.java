@@ -17,6 +17,8 @@ import static easel.debug.mistakes.Mistake.FIRST_NAN;
 import easel.Attribute;
 import easel.Blend;
 import easel.Clear;
+import easel.debug.explain.Cause;
+import easel.RenderState;
 import easel.ColorFormat;
 import easel.ColorSpace;
 import easel.Compare;
@@ -105,6 +107,11 @@ final class VisibleScenes {
         add("a color image loaded as data", List.of(DOUBLE_SRGB), "texture \"crate\" (uniform albedo)|RGBA8", p -> {
             p.begin();
             p.sampling(p.brown("crate", ColorSpace.LINEAR), ENCODE).draw(p.triangle());
+        });
+        add("depths that are both nearly 1", List.of(Cause.DEPTH_REJECTED), "is 0.9999. The stored depth there is 0.9998.", p -> {
+            p.begin();
+            p.orange(RenderState.OPAQUE).draw(p.vertices(-1, -1, 0.9996f, 1, -1, 0.9996f, 0, 1, 0.9996f));
+            p.orange(RenderState.OPAQUE).draw(p.vertices(-0.5f, -0.5f, 0.9998f, 0.5f, -0.5f, 0.9998f, 0, 0, 0.9998f));
         });
         add("a near plane of 0", List.of(CAMERA_PLANES), "near plane is 0", p -> {
             p.begin();

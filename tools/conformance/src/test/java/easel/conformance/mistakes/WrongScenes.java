@@ -89,8 +89,8 @@ final class WrongScenes {
                 "d",
                 "int i = 0;",
                 "int i = 1;",
-                ".rotateX(",
-                ".rotateY(1).rotateX(");
+                ".rotateX(1.4f",
+                ".rotateY(1).rotateX(0.7f");
 
         mistake = Mistake.MIXED_SPACES;
         add(
