@@ -73,16 +73,21 @@ final class SceneClasses extends Libraries {
 
     /** Whether a class was compiled from the scene's sources, so that its lines are worth naming. */
     boolean isScenes(String className) {
-        if (libraries.isEmpty() || !isOwn(className)) {
-            return isOwn(className);
-        }
-        String place = String.valueOf(findResource(className.replace('.', '/') + ".class"));
-        return libraries.stream()
-                .noneMatch(library -> place.contains(library.toUri().getRawPath()));
+        return isOwn(className) && (libraries.isEmpty() || isInSceneRoot(className));
     }
 
     /** Whether a class is the scene's or one of its project's libraries', which must all behave as on the JVM. */
     boolean isOwn(String className) {
-        return known.computeIfAbsent(className, name -> preferred(name.replace('.', '/') + ".class") != null);
+        // A test's scene is in a package under easel, and on Easel's own class path too.
+        return known.computeIfAbsent(
+                className, name -> preferred(name.replace('.', '/') + ".class") != null || isInSceneRoot(name));
+    }
+
+    private boolean isInSceneRoot(String className) {
+        URL place = findResource(className.replace('.', '/') + ".class");
+        return place != null
+                && libraries.stream()
+                        .noneMatch(library ->
+                                place.toString().contains(library.toUri().getRawPath()));
     }
 }

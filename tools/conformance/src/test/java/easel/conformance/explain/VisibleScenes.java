@@ -17,14 +17,13 @@ import static easel.debug.mistakes.Mistake.FIRST_NAN;
 import easel.Attribute;
 import easel.Blend;
 import easel.Clear;
-import easel.debug.explain.Cause;
-import easel.RenderState;
 import easel.ColorFormat;
 import easel.ColorSpace;
 import easel.Compare;
 import easel.Framebuffer;
 import easel.Pipeline;
 import easel.Primitive;
+import easel.RenderState;
 import easel.Sampling;
 import easel.Shader;
 import easel.Stencil;
@@ -32,6 +31,7 @@ import easel.UniformBuffer;
 import easel.VertexBuffer;
 import easel.VertexInput;
 import easel.debug.Reason;
+import easel.debug.explain.Cause;
 import easel.gl.Format;
 import java.util.ArrayList;
 import java.util.List;
@@ -108,11 +108,16 @@ final class VisibleScenes {
             p.begin();
             p.sampling(p.brown("crate", ColorSpace.LINEAR), ENCODE).draw(p.triangle());
         });
-        add("depths that are both nearly 1", List.of(Cause.DEPTH_REJECTED), "is 0.9999. The stored depth there is 0.9998.", p -> {
-            p.begin();
-            p.orange(RenderState.OPAQUE).draw(p.vertices(-1, -1, 0.9996f, 1, -1, 0.9996f, 0, 1, 0.9996f));
-            p.orange(RenderState.OPAQUE).draw(p.vertices(-0.5f, -0.5f, 0.9998f, 0.5f, -0.5f, 0.9998f, 0, 0, 0.9998f));
-        });
+        add(
+                "depths that are both nearly 1",
+                List.of(Cause.DEPTH_REJECTED),
+                "is 0.9999. The stored depth there is 0.9998.",
+                p -> {
+                    p.begin();
+                    p.orange(RenderState.OPAQUE).draw(p.vertices(-1, -1, 0.9996f, 1, -1, 0.9996f, 0, 1, 0.9996f));
+                    p.orange(RenderState.OPAQUE)
+                            .draw(p.vertices(-0.5f, -0.5f, 0.9998f, 0.5f, -0.5f, 0.9998f, 0, 0, 0.9998f));
+                });
         add("a near plane of 0", List.of(CAMERA_PLANES), "near plane is 0", p -> {
             p.begin();
             p.orange(FLAT).draw(p.triangle());
