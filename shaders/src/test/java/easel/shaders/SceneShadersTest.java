@@ -86,7 +86,8 @@ class SceneShadersTest {
                 .hasMessageContainingAll("\n// vertex: a.vert\n// vertex: b.vert\n", "[shader-pair]");
         assertThatThrownBy(() -> catalog.pair("a.vert", "a.frag", "FOG", "N=2"))
                 .hasMessageContaining("\n// variant: FOG N=2\n");
-        assertThatThrownBy(() -> catalog.pair("a.frag", "a.vert")).hasMessageContaining("a .vert and then a .frag");
+        assertThatThrownBy(() -> catalog.pair("a.frag", "a.vert"))
+                .hasMessageContaining("a vertex shader and then a fragment shader");
         assertThatThrownBy(() -> catalog.pair("a.vert", "a.farg"))
                 .hasMessageContainingAll("\"a.frag\"?", "[asset-missing]");
         assertThatThrownBy(() -> ShaderCatalog.empty().stage("a.vert")).hasMessageContaining("There are none");

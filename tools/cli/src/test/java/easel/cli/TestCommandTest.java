@@ -31,6 +31,7 @@ class TestCommandTest {
                 echo "libgles2 installed"
                 echo "x11-utils installed"
                 echo "libwebkit2gtk-4.1-0 installed"
+                for name in libpulse0 libxcb-shm0 libva-drm2; do echo "$name installed"; done
                 echo "git installed"
                 echo "unzip installed"
                 echo "xvfb config-files"

@@ -208,7 +208,7 @@ class WindowTest {
             throws Exception {
         Path scene = Scenes.scene(own, """
                 final Gl driver; int frames;
-                public Demo(Gpu gpu) { driver = GlTools.of(gpu.gl()).driver(); }
+                public Demo(Gpu gpu) { driver = easel.gl.checked.GlTools.of(gpu.gl()).driver(); }
                 public void draw(Frame frame) {
                     if (%s) driver.viewport(0, 0, -1, -1);
                     // Waits for the driver's thread, so an untraced error is heard of on this line.
@@ -231,7 +231,7 @@ class WindowTest {
     void aDriverErrorThatItsThreadHasNotReachedAtTheEndIsReported(@TempDir Path own) throws Exception {
         Path scene = Scenes.scene(own, """
                 final Gl driver; int frames;
-                public Demo(Gpu gpu) { driver = GlTools.of(gpu.gl()).driver(); gpu.silence(Rule.BLANK_FRAME); }
+                public Demo(Gpu gpu) { driver = easel.gl.checked.GlTools.of(gpu.gl()).driver(); gpu.silence(Rule.BLANK_FRAME); }
                 public void draw(Frame frame) { if (++frames == 20) driver.viewport(0, 0, -1, -1); }""");
         Result result = Commands.startEasel(onDesktop(Mesa.THREADED), "run", scene, "--frames", 20)
                 .finish();
@@ -244,7 +244,7 @@ class WindowTest {
     void aWindowLeavesTheDriverItsWorkerThread(@TempDir Path own) throws Exception {
         Path scene = Scenes.scene(own, """
                 final Gl driver;
-                public Demo(Gpu gpu) { driver = GlTools.of(gpu.gl()).driver(); }
+                public Demo(Gpu gpu) { driver = easel.gl.checked.GlTools.of(gpu.gl()).driver(); }
                 public void draw(Frame frame) { System.out.print(driver.getInteger(%d)); }""".formatted(KHRDebug.GL_DEBUG_OUTPUT_SYNCHRONOUS_KHR));
 
         assertThat(Commands.startEasel(desktop.environment(), "run", scene, "--frames", 3)

@@ -79,13 +79,13 @@ final class Findings {
                 .count();
     }
 
-    /** For an operation in an include, the line of the shader's own file that goes on with its result. */
+    /** For an operation in Easel's library, the student's own line that goes on with its result. */
     static SourceLine ownLine(Fragment fragment, Value value) {
-        for (Run run : value.line().included() ? Survey.runs(fragment) : List.<Run>of()) {
+        for (Run run : value.line().inLibrary() ? Survey.runs(fragment) : List.<Run>of()) {
             Set<Value> results = new HashSet<>(List.of(value));
             for (Value operation : run.operations()) {
                 if (operation.operands().stream().anyMatch(results::contains)) {
-                    if (!operation.line().included() && operation.line().number() > 0) {
+                    if (!operation.line().inLibrary() && operation.line().number() > 0) {
                         return operation.line();
                     }
                     results.add(operation);
