@@ -29,7 +29,7 @@ public final class EaselPlugin implements TeaVMPlugin {
         host.add(Concatenation.BOOTSTRAP, new Concatenation());
         host.add(new FixedResult(Jdk.class.getName(), "release", ValueType.INTEGER, Jdk.release()));
         host.add(new FixedResult(
-                Exam.class.getName(), "isOn", host.getProperties().containsKey(Exam.PROPERTY)));
+                Exam.class.getName(), "isOn", host.getProperties().getProperty(Exam.PROPERTY) != null));
         host.add(new FixedResult("easel.gl.checked.CheckedCalls", "isOnOwnThread", true));
         host.add(new EntryTransformer(host.getProperties()));
         host.add(new TweakAccess(host.getClassLoader()));

@@ -23,11 +23,11 @@ public final class MistakeWatch {
         this.runner = runner;
     }
 
-    /** Draws the last frame twice more, once its picture has been taken, and says what is wrong with it. */
-    public static void lookAgain(SceneRunner runner) {
+    /** Draws one more frame twice, and says what is wrong with it. This can change the scene, so it must come last. */
+    public static void lookAgain(SceneRunner runner, Runnable frame) {
         MistakeWatch watch = new MistakeWatch(runner);
         if (watch.hints().wants(Rule.WRONG_PICTURE)) {
-            watch.firstFrame(runner::redraw);
+            watch.firstFrame(frame);
             watch.lastFrame(runner::redraw);
         }
     }
@@ -42,7 +42,7 @@ public final class MistakeWatch {
         }
     }
 
-    /** With no frame before it, only the projections can be judged. */
+    /** With no frame before it, only the projections can be examined. */
     void lastFrame(Runnable frame) {
         if (!hints().wants(Rule.WRONG_PICTURE)) {
             frame.run();

@@ -84,8 +84,10 @@ public final class DesktopWorker {
                 backend.run(setup, Job.WIDTH, Job.HEIGHT, Job.FRAMES, (runner, frame) -> {
                     Job.save(shoot(runner, frame), job.picture());
                     runOn(scene, new RunOn(runner, endFrame, run));
-                    if (!tour.views().isEmpty()) {
-                        giveHints(runner, frame);
+                    if (blank && !tour.views().isEmpty()) {
+                        BlankWatch.lastFrame(runner, frame);
+                    } else if (!blank && !run.cutShort) {
+                        MistakeWatch.lookAgain(runner, frame);
                     }
                     return run;
                 });
@@ -107,18 +109,10 @@ public final class DesktopWorker {
         Image picture = runner.screenshot();
         blank = PictureDifference.isBlank(picture);
         // Explaining draws frames of its own, which would put a tour out of step. There, it comes last.
-        if (tour.views().isEmpty()) {
-            giveHints(runner, frame);
+        if (blank && tour.views().isEmpty()) {
+            BlankWatch.lastFrame(runner, frame);
         }
         return picture;
-    }
-
-    private void giveHints(SceneRunner runner, Runnable frame) {
-        if (blank) {
-            BlankWatch.lastFrame(runner, frame);
-        } else {
-            MistakeWatch.lookAgain(runner);
-        }
     }
 
     private void runOn(BuiltScene scene, RunOn frames) {
