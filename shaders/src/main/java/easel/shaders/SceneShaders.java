@@ -43,8 +43,8 @@ public record SceneShaders(
             Pattern.compile("\"([^\"\\\\:*?<>|\\p{Cc}]{1,255}" + ShaderNames.ENDING + ")\"", Pattern.CASE_INSENSITIVE);
 
     /**
-     * Judges every shader in a scene's folder, and those in the search folders and the library that the scene's Java
-     * names or its shaders lead to. If nothing has changed since the last good build, nothing is judged or written.
+     * Validates every shader in a scene's folder, and those in the search folders and the library that the scene's Java
+     * names or its shaders lead to. If nothing has changed since the last good build, nothing is validated or written.
      *
      * @param javaPackage the package of the generated bindings; empty for the unnamed one
      */

@@ -40,7 +40,7 @@ public final class ShaderTools {
         return !Exam.isOn();
     }
 
-    /** The data for the page of a pixel, given as shares of the width and height. No time passes for the scene. */
+    /** The data for the page of a pixel, given as fractions of the width and height. No time passes for the scene. */
     @JSExport
     Int8Array lookInto(double across, double down) {
         int width = runner.gpu().backbuffer().width();

@@ -1,8 +1,8 @@
 // "// @Show", and the click that opens a pixel's page. Only development scripts have this. It wraps the scene that
 // page.js starts, and calls ShaderTools.java.
 let pixelDialog, pixelButton;
-// Where the pointer is, as shares of the picture's width and height.
-let pointerShares = [-1, -1];
+// Where the pointer is, as fractions of the picture's width and height.
+let pointerFractions = [-1, -1];
 let pixelAwaited = false;
 
 const startWithoutTools = java.start;
@@ -16,20 +16,20 @@ java.start = (...parameters) => {
     // Under the pixel's page, the scene waits on the frame that was clicked.
     if (pixelDialog) return;
     if (!tools.showsValue()) return frame(seconds, width, height);
-    tools.pointAt(Math.floor(pointerShares[0] * width), Math.floor(pointerShares[1] * height));
+    tools.pointAt(Math.floor(pointerFractions[0] * width), Math.floor(pointerFractions[1] * height));
     tools.frame(seconds, width, height);
   };
   return started;
 };
 
-function sharesOf(event) {
+function fractionsOf(event) {
   if (document.pointerLockElement) return [0.5, 0.5];
   const box = stage.getBoundingClientRect();
   // A place on the edge of a pixel must not be rounded into the one before.
   return [(event.clientX - box.left + 0.01) / box.width, (event.clientY - box.top + 0.01) / box.height];
 }
 
-addEventListener("pointermove", event => pointerShares = stage.contains(event.target) ? sharesOf(event) : [-1, -1], true);
+addEventListener("pointermove", event => pointerFractions = stage.contains(event.target) ? fractionsOf(event) : [-1, -1], true);
 
 function awaitPixel(awaited) {
   pixelAwaited = awaited;
@@ -44,17 +44,17 @@ addEventListener("pointerdown", event => {
   event.stopPropagation();
   event.preventDefault();
   awaitPixel(false);
-  const shares = sharesOf(event);
+  const fractions = fractionsOf(event);
   lockPointer(false);
   scene.focusLost();
-  openPixel(scene.shaderTools, shares).catch(error => {
+  openPixel(scene.shaderTools, fractions).catch(error => {
     pixelDialog?.close();
     announce(`The pixel's page could not be opened: ${java.report(error, describeError(error), sceneLine(error))}`);
   });
 }, true);
 
 // It opens in this page, since a browser may refuse a new tab once the click is some seconds old.
-async function openPixel(tools, shares) {
+async function openPixel(tools, fractions) {
   const make = (tag, properties, style) => Object.assign(document.createElement(tag), properties, { style });
   const dialog = pixelDialog = make("dialog", { id: "pixel-page", ariaLabel: "The pixel's shaders" },
     "display: flex; flex-direction: column; width: 100%; height: 100%; max-width: none; max-height: none; margin: 0;"
@@ -75,7 +75,7 @@ async function openPixel(tools, shares) {
   dialog.showModal();
   // The work takes a while, so the dialog is painted first.
   await new Promise(painted => requestAnimationFrame(() => setTimeout(painted)));
-  const data = new Blob([tools.lookInto(...shares)]);
+  const data = new Blob([tools.lookInto(...fractions)]);
   save.textContent = "Save this page";
   view.src = save.href = URL.createObjectURL(await filledPage("pixel-template.html", data));
   view.onload = () => {

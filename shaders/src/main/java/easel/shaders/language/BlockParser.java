@@ -15,7 +15,7 @@ final class BlockParser {
         this.unit = unit;
     }
 
-    /** Judges qualifiers that stand alone, as in {@code layout(row_major) uniform;}. */
+    /** Validates qualifiers that stand alone, as in {@code layout(row_major) uniform;}. */
     void defaults(Qualifiers qualifiers, int first) {
         if (!isForBlocks(qualifiers) || !qualifiers.hasBlockLayout()) {
             unit.faults.error(first, "expected a type and a name after these qualifiers");

@@ -195,7 +195,7 @@ final class DeclarationParser {
         unit.in.expect(";");
     }
 
-    /** Ends a declaration that has been judged in full, and keeps it from glslang. */
+    /** Ends a declaration that has been validated in full, and keeps it from glslang. */
     private void hide(int first) {
         unit.restatement.replace(first, unit.in.expect(";"), unit.scopes.isGlobal() ? "" : ";");
     }

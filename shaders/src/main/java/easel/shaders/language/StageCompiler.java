@@ -10,7 +10,7 @@ import java.util.Comparator;
 import java.util.Optional;
 
 /**
- * Gives a browser's verdict on one stage. This package reads its grammar, names and declarations, and applies WebGL's
+ * Validates one stage as a browser does. This package reads its grammar, names and declarations, and applies WebGL's
  * rules; glslang then checks the types, operands, built-in calls and constants of a {@link Restatement}.
  */
 public final class StageCompiler {

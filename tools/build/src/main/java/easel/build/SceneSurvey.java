@@ -71,7 +71,7 @@ public record SceneSurvey(List<SceneSource> scenes, SortedMap<Path, String> stra
                 strays.put(file, unreadable(file, failure));
             }
         }
-        // What lies in a scene's folder is for that scene's build to judge.
+        // What lies in a scene's folder is for that scene's build to check.
         Set<Path> taken = new HashSet<>(scenes.stream()
                 .filter(scene -> !scene.isShader())
                 .map(SceneSource::folder)

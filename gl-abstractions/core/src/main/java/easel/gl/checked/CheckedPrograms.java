@@ -68,9 +68,9 @@ abstract class CheckedPrograms extends CheckedTextures {
     public final void compileShader(int handle) {
         ShaderState shader = shader(handle);
         shader.compiled = false;
-        ShaderValidator judge = shader.prebuilt ? null : host.shaderValidator();
-        if (judge != null) {
-            shader.code = judge.compile(shader.name(), shader.stage, shader.source);
+        ShaderValidator validator = shader.prebuilt ? null : host.shaderValidator();
+        if (validator != null) {
+            shader.code = validator.compile(shader.name(), shader.stage, shader.source);
             shader.declaresUniforms = true;
         } else if (!SourceScanner.isVersion300(shader.source)) {
             // A browser would take it for GLSL ES 1.00, or refuse it without saying what to write.
@@ -169,9 +169,9 @@ abstract class CheckedPrograms extends CheckedTextures {
         ShaderState vertex = requireCompiled(program, program.vertex, "vertex");
         ShaderState fragment = requireCompiled(program, program.fragment, "fragment");
         unlink(program);
-        ShaderValidator judge = vertex.prebuilt && fragment.prebuilt ? null : host.shaderValidator();
-        if (judge != null && vertex.code != null && fragment.code != null) {
-            judge.link(vertex.code, fragment.code);
+        ShaderValidator validator = vertex.prebuilt && fragment.prebuilt ? null : host.shaderValidator();
+        if (validator != null && vertex.code != null && fragment.code != null) {
+            validator.link(vertex.code, fragment.code);
         }
         Variable[] inputs = new Variable[Limits.ATTRIBUTES];
         if (vertex.code != null) {

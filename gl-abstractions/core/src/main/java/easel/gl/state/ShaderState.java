@@ -10,7 +10,7 @@ public final class ShaderState extends GlObject {
     public String source = "";
     /** What is known of the source: all that it declares, or only its inputs and outputs, or nothing. */
     public @Nullable ShaderCode code;
-    /** Whether the build has judged it, along with the stages that it is paired with. */
+    /** Whether the build has validated it, along with the stages that it is paired with. */
     public boolean prebuilt;
     /** Whether {@link #code} lists every uniform. */
     public boolean declaresUniforms;

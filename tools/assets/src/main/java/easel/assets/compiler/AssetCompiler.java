@@ -38,7 +38,7 @@ public final class AssetCompiler implements AutoCloseable {
         this(cacheFolder, messages, messages);
     }
 
-    /** The same, for a caller that judges files by their warnings. Progress depends only on how busy the computer is. */
+    /** The same, for a caller that rates files by their warnings. Progress depends only on how busy the computer is. */
     public AssetCompiler(Path cacheFolder, Consumer<String> warnings, Consumer<String> progress) {
         this(cacheFolder, warnings, new ImporterProcess(PATIENCE, progress));
     }
@@ -85,7 +85,7 @@ public final class AssetCompiler implements AutoCloseable {
         return manifest;
     }
 
-    /** Passes on what was dropped, mended or not found in a file, unless this compiler has said it before. */
+    /** Passes on what was dropped, fixed or not found in a file, unless this compiler has said it before. */
     public void warn(String name, CompiledFile file) {
         for (String note : file.notes()) {
             if (said.add(name + note)) {
