@@ -97,7 +97,7 @@ final class GlbWriter {
             List<Grip> grips = each(vertices, Corner::grip);
             List<List<Double>> joints = each(grips, it -> List.of((double) it.first(), (double) it.second(), 0.0, 0.0));
             attributes.put("JOINTS_0", file.accessor(joints, UNSIGNED_BYTE, false));
-            attributes.put("WEIGHTS_0", floats(each(grips, it -> List.of(1 - it.share(), it.share(), 0.0, 0.0))));
+            attributes.put("WEIGHTS_0", floats(each(grips, it -> List.of(1 - it.fraction(), it.fraction(), 0.0, 0.0))));
         }
         Map<String, Object> primitive = object("attributes", attributes);
         primitive.put("indices", file.accessor(indices, UNSIGNED_SHORT, false));
