@@ -20,7 +20,7 @@ record Solid(List<Face> faces) {
     private static final Finish LIGHT = Finish.glow("Light", 0xffffff);
     private static final int WHITE = 0xffffff;
 
-    /** How a skinned vertex is shared between two joints: {@code share} goes to the second. */
+    /** How a skinned vertex is shared between two joints: {@code fraction} goes to the second. */
     record Grip(int first, int second, double fraction) {
         static final Grip NONE = new Grip(-1, -1, 0);
     }

@@ -85,7 +85,7 @@ public final class Inset {
         return this;
     }
 
-    /** Draws it centered on a position, as high as a share of the frame, and as wide as the texture's shape asks. */
+    /** Draws it centered on a position, as high as a fraction of the frame, and as wide as the texture's shape asks. */
     public void draw(float x, float y, float size) {
         float aspect = texture.target() == Gl.TEXTURE_CUBE_MAP ? 2 : (float) texture.width() / texture.height();
         int height = (int) (frame.pixels(Placement.requireSize("an inset's size", size)) + 0.97f);

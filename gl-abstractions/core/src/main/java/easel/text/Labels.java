@@ -112,10 +112,10 @@ public final class Labels {
         return this;
     }
 
-    /** Sets the font's size, as a share of the frame's height. It is 0.036 unless set. */
-    public Labels size(float share) {
+    /** Sets the font's size, as a fraction of the frame's height. It is 0.036 unless set. */
+    public Labels size(float fraction) {
         requireBegun();
-        size = Placement.requireSize("a label's size", share);
+        size = Placement.requireSize("a label's size", fraction);
         return this;
     }
 
@@ -144,15 +144,15 @@ public final class Labels {
         return this;
     }
 
-    /** How wide a label with this text and size would be, with its plate, as a share of the frame's width. */
-    public float width(String caption, float share) {
-        measure(caption, Placement.requireSize("a label's size", share));
+    /** How wide a label with this text and size would be, with its plate, as a fraction of the frame's width. */
+    public float width(String caption, float fraction) {
+        measure(caption, Placement.requireSize("a label's size", fraction));
         return (float) width / frame.width();
     }
 
-    /** How high a label with this text and size would be, with its plate, as a share of the frame's height. */
-    public float height(String caption, float share) {
-        measure(caption, Placement.requireSize("a label's size", share));
+    /** How high a label with this text and size would be, with its plate, as a fraction of the frame's height. */
+    public float height(String caption, float fraction) {
+        measure(caption, Placement.requireSize("a label's size", fraction));
         return (float) height / frame.height();
     }
 
@@ -201,9 +201,9 @@ public final class Labels {
         frame.leave();
     }
 
-    private void measure(CharSequence lines, float share) {
+    private void measure(CharSequence lines, float fraction) {
         // Small letters are a whole number of pixels high, which keeps their level strokes sharp.
-        pen.unit = Math.max(3, (int) (frame.pixels(share) * SMALL_LETTER / EM + 0.53f)) / (float) SMALL_LETTER;
+        pen.unit = Math.max(3, (int) (frame.pixels(fraction) * SMALL_LETTER / EM + 0.53f)) / (float) SMALL_LETTER;
         pen.headroom = font == null ? HEADROOM : Math.max(HEADROOM, font.ascent + 2);
         widestLine = 0;
         int breaks = -1;

@@ -34,8 +34,8 @@ final class Placement {
 
     static float requireSize(String what, float size) {
         if (!(size > 0 && size <= 1)) {
-            throw Rule.BAD_VALUE.broken(
-                    what + " is " + size + ". It is a share of the frame's height, above 0 and at most 1, not pixels.");
+            throw Rule.BAD_VALUE.broken(what + " is " + size
+                    + ". It is a fraction of the frame's height, above 0 and at most 1, not pixels.");
         }
         return size;
     }
@@ -48,9 +48,9 @@ final class Placement {
         return mirror.drawFramebuffer.height;
     }
 
-    /** A share of the height, in pixels. A narrow frame counts as 16:9, so that what fits side by side still does. */
-    float pixels(float share) {
-        return share * Math.min(height(), width() * 9f / 16);
+    /** A fraction of the height, in pixels. A narrow frame counts as 16:9, so that what fits side by side still does. */
+    float pixels(float fraction) {
+        return fraction * Math.min(height(), width() * 9f / 16);
     }
 
     /** The whole pixel nearest to {@code start} at which a box stays clear of both ends of the frame. */
