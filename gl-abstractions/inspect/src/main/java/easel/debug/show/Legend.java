@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * so that the student's scene sees nothing of it.
  */
 final class Legend {
-    /** The widest that a letter is on average, as a share of the font's size. */
+    /** The widest that a letter is on average, as a fraction of the font's size. */
     private static final float LETTER = 0.6f;
 
     private static final float LINE = 1.45f;

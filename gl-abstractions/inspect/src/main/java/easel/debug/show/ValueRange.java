@@ -2,10 +2,10 @@ package easel.debug.show;
 
 /** The numbers that are shown as black and as full color. They are round, so that they seldom change as a scene moves. */
 record ValueRange(double low, double high) {
-    /** Values that fill less than this share of the usual range would all look alike in it. */
+    /** Values that fill less than this fraction of the usual range would all look alike in it. */
     private static final double LEAST_SHARE = 0.1;
 
-    /** Differences smaller than this share of the values are rounding errors. */
+    /** Differences smaller than this fraction of the values are rounding errors. */
     private static final double NOISE = 1e-5;
 
     /** A length of 1.0000001 is still within 0 to 1. */

@@ -48,7 +48,8 @@ class TeachingGuideTest {
                 Files.readString(sample.resolve("Mosaic.java")).replace("levels(4, 5)", "levels(5, 2)"));
 
         // A scene is compiled against one folder of the library, so all of it is compiled again.
-        String classPath = compile("test", compile("main", System.getProperty("java.class.path")));
+        String library = compile("main", System.getProperty("java.class.path"), ROOT, copy);
+        String classPath = compile("test", library, copy);
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
@@ -116,13 +117,13 @@ class TeachingGuideTest {
         return diff.map(line -> line.substring(1) + "\n").collect(Collectors.joining());
     }
 
-    /** Compiles the core's main or test sources with the guide's changes, and puts them in front of a class path. */
-    private String compile(String kind, String classPath) throws IOException {
+    /** Compiles the core's main or test sources from some checkouts, and puts them in front of a class path. */
+    private String compile(String kind, String classPath, Path... checkouts) throws IOException {
         Path classes = Files.createDirectories(copy.resolve(kind + "-classes"));
         List<String> arguments = new ArrayList<>(
                 List.of("-proc:none", "-encoding", "UTF-8", "-d", classes.toString(), "-cp", classPath));
-        for (Path folder : List.of(ROOT.resolve(CORE + kind), copy.resolve(CORE + kind))) {
-            try (Stream<Path> files = Files.walk(folder)) {
+        for (Path checkout : checkouts) {
+            try (Stream<Path> files = Files.walk(checkout.resolve(CORE + kind))) {
                 files.filter(file -> file.toString().endsWith(".java"))
                         .filter(file -> file.startsWith(copy) || !Files.exists(copy.resolve(ROOT.relativize(file))))
                         .forEach(file -> arguments.add(file.toString()));
