@@ -4,6 +4,7 @@ import easel.assets.ShaderCatalog;
 import easel.shaders.bindings.Bindings;
 import easel.shaders.link.Declarations;
 import easel.shaders.source.Diagnostic;
+import easel.shaders.source.Library;
 import easel.shaders.source.ShaderNames;
 import easel.shadertoy.ShadertoyScene;
 import java.io.IOException;
@@ -36,9 +37,8 @@ public record SceneShaders(
         List<String> libraryRead,
         Map<String, List<Path>> madeFrom,
         List<Diagnostic> diagnostics) {
-    private static final List<String> LIBRARY_SHADERS = ShaderFiles.LIBRARY.stream()
-            .filter(name -> ShaderFiles.stage(name) != 0)
-            .toList();
+    private static final List<String> LIBRARY_SHADERS =
+            Library.FILES.stream().filter(name -> ShaderFiles.stage(name) != 0).toList();
     private static final Pattern SHADER_LITERAL =
             Pattern.compile("\"([^\"\\\\:*?<>|\\p{Cc}]{1,255}" + ShaderNames.ENDING + ")\"", Pattern.CASE_INSENSITIVE);
 

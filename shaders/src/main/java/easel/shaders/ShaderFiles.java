@@ -4,6 +4,7 @@ import easel.gl.Gl;
 import easel.gl.Spelling;
 import easel.shaders.preprocessor.Includes;
 import easel.shaders.source.Fatal;
+import easel.shaders.source.Library;
 import easel.shaders.source.Location;
 import easel.shaders.source.ShaderNames;
 import easel.shaders.source.SourceFile;
@@ -33,17 +34,6 @@ import org.apache.commons.io.FilenameUtils;
 /** Finds and reads shader files: beside the one that names them, then in the search folders, then in the library.
  * Stages are compiled in parallel, so what a compilation calls is synchronized. */
 final class ShaderFiles implements Includes {
-    static final List<String> LIBRARY = List.of(
-            "color.glsl",
-            "constants.glsl",
-            "fullscreen.vert",
-            "lighting.glsl",
-            "morphing.glsl",
-            "noise.glsl",
-            "shadertoy.vert",
-            "skinning.glsl",
-            "tonemap.glsl");
-
     private final ShaderSources sources;
     private final List<Path> folders;
     private final List<Path> roots;
@@ -235,7 +225,7 @@ final class ShaderFiles implements Includes {
             return lookUp(places, name)
                     .map(found -> lead(directive.file(), found))
                     .orElseThrow(() -> {
-                        Set<String> known = new TreeSet<>(LIBRARY);
+                        Set<String> known = new TreeSet<>(Library.FILES);
                         places.forEach(place -> entries(place)
                                 .forEach(entry -> known.add(entry.getFileName().toString())));
                         known.removeIf(other -> !ShaderNames.extension(other).equals(ShaderNames.extension(name))
@@ -268,7 +258,7 @@ final class ShaderFiles implements Includes {
         } else {
             places.addAll(folders);
             // The library comes before the folders between a scene's and one of its shaders.
-            places.addAll(LIBRARY.contains(name) ? List.of() : upward);
+            places.addAll(Library.FILES.contains(name) ? List.of() : upward);
         }
         if (name.contains("/") && !name.contains("..")) {
             shared.roots().stream().filter(each -> isAllowed(each, each, name)).forEach(places::add);
@@ -304,7 +294,7 @@ final class ShaderFiles implements Includes {
                     }
                     return file;
                 })
-                .or(() -> LIBRARY.stream()
+                .or(() -> Library.FILES.stream()
                         .filter(name::equalsIgnoreCase)
                         .findFirst()
                         .map(known -> library.computeIfAbsent(known, this::fromLibrary)));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import easel.gl.Gl;
 import easel.gl.ShaderCode;
+import easel.shaders.source.Library;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -124,10 +125,10 @@ class IncludesTest {
     void everyLibraryFileIsListedAndCanBeIncludedWithTheOthers() throws IOException {
         try (Stream<Path> files = Files.list(Path.of("library"))) {
             assertThat(files.map(file -> file.getFileName().toString()))
-                    .containsExactlyInAnyOrderElementsOf(ShaderFiles.LIBRARY);
+                    .containsExactlyInAnyOrderElementsOf(Library.FILES);
         }
         StringBuilder source = new StringBuilder(Folder.HEAD + "// vertex: fullscreen.vert\n");
-        ShaderFiles.LIBRARY.stream()
+        Library.FILES.stream()
                 .filter(name -> name.endsWith(".glsl"))
                 .forEach(name -> source.append("#include <" + name + ">\n"));
         assertThat(folder.with("a.frag", source + MAIN).headlines()).isEmpty();

@@ -1,5 +1,7 @@
 package easel.shaders.run;
 
+import easel.shaders.source.Library;
+
 /**
  * A line of a shader's own file, or of a file that it includes.
  *
@@ -10,9 +12,9 @@ public record SourceLine(String file, int number, String text, boolean included)
     /** For a value that no line made. */
     public static final SourceLine NONE = new SourceLine("", 0, "", false);
 
-    /** Whether it is in one of Easel's own includes, where a student has nothing to fix. */
+    /** Whether its file is named like one of Easel's own includes, where a student has nothing to fix. */
     public boolean inLibrary() {
-        return included && file.startsWith("shaders/library/");
+        return included && Library.FILES.contains(file);
     }
 
     /** Such as {@code lit.frag:9}. */

@@ -68,7 +68,7 @@ class MistakesTest {
     }
 
     @Test
-    void aMistakeInAnIncludeIsShownAtTheShadersOwnLine() throws IOException {
+    void aMistakeInTheLibraryIsShownAtTheShadersOwnLine() throws IOException {
         List<String> edits = List.of("ColorSpace.SRGB", "ColorSpace.LINEAR");
         Finding finding = findings(build(new Variant("week02/hellotexture", null, "", edits)))
                 .get(0);
@@ -78,6 +78,17 @@ class MistakesTest {
                 .endsWith("[double-srgb]");
         assertThat(finding.json())
                 .contains("\"kind\":\"finding\",\"id\":\"double-srgb\"", "\"file\":\"postcard.frag\"");
+    }
+
+    @Test
+    void aMistakeInAStudentsIncludeIsShownThere() throws IOException {
+        List<String> edits = List.of("pow(max(1.0 - cosine, 0.0), 5.0)", "pow(cosine - 1.0, 5.0)");
+
+        assertThat(findings(build(new Variant("week11/pbrmaterials", null, "", edits))))
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.report())
+                        .containsPattern("\n  at brdf.glsl:\\d+: .*pow\\(cosine - 1.0")
+                        .endsWith("[first-nan]"));
     }
 
     @Test
