@@ -19,6 +19,7 @@ final class DrawPath {
 
     /** Each stays a function, which is called from the loop. */
     static final Set<String> FUNCTIONS = methods("""
+            easel.Framebuffer begin
             easel.UniformBuffer sendChanges
             easel.BlockMember setMat4
             easel.gl.checked.CheckedBuffers bindBufferBase
@@ -31,6 +32,7 @@ final class DrawPath {
 
     /** Copied into the methods of both kinds above. */
     static final Set<String> PARTS = methods("""
+            easel.Gpu switchPass endPass
             easel.GpuObject requireOpen
             easel.IndexBuffer byteOffset
             easel.Pipeline use
@@ -44,12 +46,14 @@ final class DrawPath {
             easel.gl.checked.CheckedCalls enter changed find requireOpen requireBound requireNotCapturing
             easel.gl.checked.CheckedDraws drawElements validate validateArrays validateElements counted
             easel.gl.checked.CheckedPrograms useProgram program programInUse linked
-            easel.gl.checked.CheckedRenderState setAll
+            easel.gl.checked.CheckedAttachments bindFramebuffer boundFramebuffer
+            easel.gl.checked.CheckedRenderState setAll takesEffect viewport setRectangle colorMask clearColor setColor
             easel.gl.checked.CheckedSampling activeTexture bindTexture slotOf sendActiveUnit
             easel.gl.checked.CheckedUniforms uniform1i uniform1f uniform2f uniform3f uniform4f uniformMatrix4fv
             easel.gl.checked.CheckedUniforms location storeVector
             easel.gl.checked.CheckedVertexArrays bindVertexArray
-            easel.gl.checked.Require constant between
+            easel.gl.checked.Lifecycle beginPass endPass
+            easel.gl.checked.Require constant between atLeast number
             easel.gl.checked.VertexRules requireVertices requireInstances
             easel.gl.state.HandleTable find
             easel.gl.state.Mirror bufferSlot textureSlot

@@ -61,7 +61,8 @@ abstract class Changes {
         return group == lastGroup;
     }
 
-    final void noteApplied(Object group) {
+    /** Notes which group of calls has just set the render state, or with null, that a single call has changed it. */
+    final void noteApplied(@Nullable Object group) {
         lastGroup = skipsRedundantCalls ? group : null;
     }
 
@@ -69,9 +70,6 @@ abstract class Changes {
     final void noteChange(int part) {
         drawIsValid = false;
         versions[part]++;
-        if (part == TARGET) {
-            lastGroup = null;
-        }
         if (part == STORAGE) {
             versions[VERTICES]++;
             versions[TARGET]++;

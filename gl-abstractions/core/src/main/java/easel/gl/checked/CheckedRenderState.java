@@ -24,6 +24,7 @@ abstract class CheckedRenderState extends CheckedCalls {
         }
         enter();
         changed(TARGET);
+        noteApplied(null);
         return true;
     }
 
