@@ -5,8 +5,6 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
@@ -16,8 +14,6 @@ public final class SourceFile {
     /** The most source that a stage may have, its includes counted. */
     public static final int MOST_BYTES = 1 << 20;
 
-    private static final Pattern LINE_BREAK = Pattern.compile("\r\n?|\n");
-
     private final String name;
     private final String text;
     private final int[] lineStarts;
@@ -26,9 +22,19 @@ public final class SourceFile {
     public SourceFile(String name, String text) {
         this.name = name;
         this.text = text;
-        this.lineStarts = IntStream.concat(
-                        IntStream.of(0), LINE_BREAK.matcher(text).results().mapToInt(MatchResult::end))
-                .toArray();
+        this.lineStarts = lineStartsOf(text);
+    }
+
+    /** A regular expression would take a fifth of a save's time, since every save reads all of a scene's files. */
+    private static int[] lineStartsOf(String text) {
+        IntStream.Builder starts = IntStream.builder().add(0);
+        for (int at = 0; at < text.length(); at++) {
+            char letter = text.charAt(at);
+            if (letter == '\n' || (letter == '\r' && !text.startsWith("\n", at + 1))) {
+                starts.add(at + 1);
+            }
+        }
+        return starts.build().toArray();
     }
 
     /** Reads a file as an editor saved it, but only far enough to see that it is too long. */
@@ -40,7 +46,7 @@ public final class SourceFile {
             String charset = Objects.requireNonNullElse(in.getBOMCharsetName(), StandardCharsets.UTF_8.name());
             // A character takes at most four bytes.
             String text = new String(in.readNBytes(4 * (MOST_BYTES + 1)), charset);
-            return new SourceFile(name, LINE_BREAK.matcher(text).replaceAll("\n"));
+            return new SourceFile(name, text.replace("\r\n", "\n").replace('\r', '\n'));
         }
     }
 
