@@ -20,17 +20,27 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>{@code
  * // exercise: Return how much light arrives.
+ * // task: That is 0 behind the stored depth, and 1 anywhere else.
+ * // hint: Compare depth with stored.
  * return depth > stored ? 0.0 : 1.0;
  * // starter: return 1.0;
  * // end exercise
  * }</pre>
+ *
+ * <p>A long exercise is done in steps, whose blocks start with {@code // exercise, step 1:} and so on. Several blocks may
+ * belong to one step, and a block with no number belongs to the first.
  */
 public final class Exercises {
     /** What a task starts with, in a starter. */
     public static final String TODO = "// TODO: ";
 
-    private static final Pattern MARKER = Pattern.compile(
-            "(?i)(?<indent>\\s*)//\\s*(?:(?<task>exercise:)|(?<starter>starter:)|end exercise\\s*$) ?(?<text>.*)");
+    private static final Pattern MARKER =
+            Pattern.compile("(?i)(?<indent>\\s*)//\\s*(?:(?<task>exercise(?:, step (?<step>[1-9]\\d?))?:)"
+                    + "|(?<starter>starter:)|end exercise\\s*$) ?(?<text>.*)");
+
+    /** These are markers only directly below a task. Anywhere else they are ordinary comments. */
+    private static final Pattern BELOW_TASK =
+            Pattern.compile("(?i)(?<indent>\\s*)//\\s*(?:task|(?<hint>hint)): ?(?<text>.*)");
 
     /** A comment's first words, and whether a colon or the end of the comment follows them. */
     private static final Pattern COMMENT = Pattern.compile(
@@ -42,8 +52,9 @@ public final class Exercises {
      * @param number its place in the file, from 1
      * @param text what it says; of a marker, what a starter has in its place
      * @param part what it is to the exercises
+     * @param step the step that it belongs to, from 1; or 0 if it is in no exercise
      */
-    public record Line(int number, String text, Part part) {}
+    public record Line(int number, String text, Part part, int step) {}
 
     /** What a line is. */
     public enum Part {
@@ -51,6 +62,10 @@ public final class Exercises {
         GIVEN,
         /** It tells the student what to write. */
         TASK,
+        /** It continues the task. */
+        MORE_TASK,
+        /** It helps a student who is stuck, and a starter does not have it. */
+        HINT,
         /** The student is to write it. */
         SOLUTION,
         /** It stands in for the solution. */
@@ -70,12 +85,23 @@ public final class Exercises {
      * @throws BuildException with the file's name and line, if the markers do not pair up
      */
     public static String solved(String name, String source) {
-        return rewrite(name, source, false);
+        return starter(name, source, Integer.MAX_VALUE);
     }
 
     /** As {@link #solved}, with each solution turned into its task and the lines that stand in for it. */
     public static String starter(String name, String source) {
-        return rewrite(name, source, true);
+        return starter(name, source, 1);
+    }
+
+    /** A source as a student has it on starting a step: the earlier steps are solved, and the others are tasks. */
+    public static String starter(String name, String source, int step) {
+        requirePairs(name, source);
+        Set<Part> unsolved = Set.of(Part.TASK, Part.MORE_TASK, Part.STARTER);
+        Set<Part> solved = Set.of(Part.GIVEN, Part.SOLUTION);
+        return lines(source).stream()
+                .filter(line -> (line.step >= step ? unsolved : solved).contains(line.part))
+                .map(Line::text)
+                .collect(Collectors.joining("\n", "", "\n"));
     }
 
     /** The starter's text for each of some files that has an exercise. */
@@ -90,32 +116,39 @@ public final class Exercises {
         return texts;
     }
 
-    private static String rewrite(String name, String source, boolean starter) {
-        requirePairs(name, source);
-        Set<Part> kept = starter ? Set.of(Part.GIVEN, Part.TASK, Part.STARTER) : Set.of(Part.GIVEN, Part.SOLUTION);
-        return lines(source).stream()
-                .filter(line -> kept.contains(line.part))
-                .map(Line::text)
-                .collect(Collectors.joining("\n", "", "\n"));
-    }
-
     /** A source's lines, without those that end exercises. One that is never closed runs to the end. */
     public static List<Line> lines(String source) {
         List<Line> lines = new ArrayList<>();
-        boolean open = false;
+        int step = 0;
         int number = 0;
+        boolean belowTask = false;
         for (String line : source.lines().toList()) {
             number++;
+            Matcher more = BELOW_TASK.matcher(line);
+            if (belowTask && more.matches()) {
+                lines.add(
+                        more.group("hint") != null
+                                ? new Line(number, more.group("text"), Part.HINT, step)
+                                : new Line(
+                                        number,
+                                        more.group("indent") + "// " + more.group("text"),
+                                        Part.MORE_TASK,
+                                        step));
+                continue;
+            }
             Matcher marker = MARKER.matcher(line);
-            if (!marker.matches()) {
-                lines.add(new Line(number, line, open ? Part.SOLUTION : Part.GIVEN));
-            } else if (marker.group("task") != null) {
-                open = true;
-                lines.add(new Line(number, marker.group("indent") + TODO + marker.group("text"), Part.TASK));
+            belowTask = marker.matches() && marker.group("task") != null;
+            if (belowTask) {
+                String numbered = marker.group("step");
+                step = numbered == null ? 1 : Integer.parseInt(numbered);
+                String task = (numbered == null ? "" : "Step " + step + ". ") + marker.group("text");
+                lines.add(new Line(number, marker.group("indent") + TODO + task, Part.TASK, step));
+            } else if (!marker.matches()) {
+                lines.add(new Line(number, line, step > 0 ? Part.SOLUTION : Part.GIVEN, step));
             } else if (marker.group("starter") != null) {
-                lines.add(new Line(number, marker.group("indent") + marker.group("text"), Part.STARTER));
+                lines.add(new Line(number, marker.group("indent") + marker.group("text"), Part.STARTER, step));
             } else {
-                open = false;
+                step = 0;
             }
         }
         return lines;

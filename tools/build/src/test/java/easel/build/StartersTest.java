@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import easel.desktop.ContextKind;
 import easel.desktop.GlContext;
+import easel.testing.EditedSample;
 import easel.testing.Sample;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,8 +32,14 @@ class StartersTest {
     void buildsAndRuns(SceneSource source, @TempDir Path folder) throws IOException {
         Handout handout = Handout.starter(Checkout.locate(), source, Assertions::fail);
         assertThat(handout.leftBehind()).containsOnly("reference.png");
-        Path file = new SceneCopy(source, handout, "my " + source.name(), true).writeInto(folder);
-        Sample starter = Sample.of(file.toString());
+        assertRuns(new SceneCopy(source, handout, "my " + source.name(), true).writeInto(folder.resolve("starter")));
+        for (int step = 2; step <= EditedSample.stepsOf(source); step++) {
+            assertRuns(new EditedSample(source, folder.resolve("step" + step), step).folder());
+        }
+    }
+
+    private static void assertRuns(Path scene) throws IOException {
+        Sample starter = Sample.of(scene.toString());
         try (GlContext context = GlContext.headless(ContextKind.ES)) {
             assertThat(starter.backend(context)
                             .render(starter.setup(), 64, 36, 2)

@@ -20,7 +20,9 @@ public record Line(int number, String text, String task) {
         for (Exercises.Line line : Exercises.lines(source)) {
             if (line.part() == Part.TASK) {
                 task = line.text();
-            } else if (line.part() != Part.STARTER) {
+            } else if (line.part() == Part.MORE_TASK) {
+                task += line.text().stripLeading().substring("//".length());
+            } else if (line.part() == Part.GIVEN || line.part() == Part.SOLUTION) {
                 lines.add(new Line(line.number(), line.text(), line.part() == Part.SOLUTION ? task : ""));
             }
         }
