@@ -18,6 +18,7 @@ import easel.desktop.DesktopBackend;
 import easel.desktop.GlContext;
 import easel.desktop.SceneLoader;
 import easel.desktop.SceneTraces;
+import easel.tour.View;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
@@ -126,7 +127,7 @@ public final class DesktopWorker {
             if (scene.mentions(Camera.class.getPackageName().replace('.', '/') + "/")) {
                 run.offered.addAll(View.OF_CAMERA);
             }
-            frames.otherSettings().forEach(setting -> run.offered.add(View.of(setting)));
+            run.offered.addAll(frames.viewsOfTweaks());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

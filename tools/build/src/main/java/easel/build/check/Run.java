@@ -2,6 +2,7 @@ package easel.build.check;
 
 import com.google.common.base.Ascii;
 import easel.debug.FrameUsage;
+import easel.tour.View;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

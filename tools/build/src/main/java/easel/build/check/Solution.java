@@ -7,6 +7,8 @@ import easel.build.SceneFinder;
 import easel.build.SceneSource;
 import easel.common.Fingerprint;
 import easel.desktop.Images;
+import easel.tour.DifferenceMap;
+import easel.tour.View;
 import easel.tweak.Inspector;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -25,12 +27,6 @@ import java.util.stream.Stream;
  * @param pictures one for each of the tour's views
  */
 record Solution(Tour tour, List<Path> pictures) {
-    /** The same sum in another order moves a channel by one step, and gamma can double that. */
-    static final int MOST_ROUNDING = 2;
-
-    /** Rounding also moves single pixels across edges, though never a patch of them. This is 0.1% of a picture. */
-    static final int MOST_PIXELS = 230;
-
     private static final int MOST_VIEWS_SHOWN = 3;
 
     private record Mismatch(int view, DifferenceMap map) {}
@@ -102,7 +98,7 @@ record Solution(Tour tour, List<Path> pictures) {
                         pixels(view.map.pixelsOff()),
                         MoreFiles.asByteSource(views.get(view.view)),
                         MoreFiles.asByteSource(pictures.get(view.view)),
-                        view.map.jpeg())));
+                        Comparison.jpeg(view.map))));
         if (views.size() < pictures.size() && rendering.run().outcome == Outcome.FINE) {
             result.notes.add("It was compared in only " + views.size() + " of " + pictures.size()
                     + " views, since it has no tweak to run it " + title(views.size()) + ".");
@@ -113,14 +109,13 @@ record Solution(Tour tour, List<Path> pictures) {
         List<Mismatch> mismatches = new ArrayList<>();
         for (int view = 0; view < Math.min(views.size(), pictures.size()); view++) {
             Image picture = Images.read(views.get(view));
-            mismatches.add(
-                    new Mismatch(view, DifferenceMap.of(picture, Images.read(pictures.get(view)), MOST_ROUNDING)));
+            mismatches.add(new Mismatch(view, DifferenceMap.onOneDriver(picture, Images.read(pictures.get(view)))));
         }
         return mismatches;
     }
 
     private static boolean counts(Mismatch mismatch) {
-        return mismatch.map.pixelsOff() > MOST_PIXELS || mismatch.map.hasPatch();
+        return mismatch.map.isMoreThanRounding();
     }
 
     private String title(int view) {

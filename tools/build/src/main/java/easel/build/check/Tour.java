@@ -1,5 +1,6 @@
 package easel.build.check;
 
+import easel.tour.View;
 import java.util.List;
 
 /**
