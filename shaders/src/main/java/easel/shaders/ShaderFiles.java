@@ -1,5 +1,6 @@
 package easel.shaders;
 
+import easel.common.RelativeNames;
 import easel.gl.Gl;
 import easel.gl.Spelling;
 import easel.shaders.preprocessor.Includes;
@@ -137,7 +138,7 @@ final class ShaderFiles implements Includes {
                 .filter(absolute::startsWith)
                 .findFirst()
                 .orElse(roots.get(0));
-        return composed(FilenameUtils.separatorsToUnix(root.relativize(absolute).toString()));
+        return composed(RelativeNames.of(root, absolute));
     }
 
     /** The shaders that the scene's Java loads. From now on, they go by the names that it uses. */

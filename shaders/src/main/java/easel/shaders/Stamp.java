@@ -1,6 +1,7 @@
 package easel.shaders;
 
 import easel.common.Fingerprint;
+import easel.common.HeldFiles;
 import easel.gl.Exam;
 import easel.shaders.source.Diagnostic;
 import java.io.IOException;
@@ -54,7 +55,7 @@ final class Stamp {
     }
 
     void forget() throws IOException {
-        Files.deleteIfExists(file);
+        HeldFiles.delete(file);
     }
 
     void save(List<Diagnostic> warnings) throws IOException {

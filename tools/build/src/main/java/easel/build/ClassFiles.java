@@ -1,7 +1,6 @@
 package easel.build;
 
-import com.google.common.io.MoreFiles;
-import com.google.common.io.RecursiveDeleteOption;
+import easel.common.HeldFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,7 +10,7 @@ import java.util.Collection;
 record ClassFiles(Path folder) {
     /** Leaves an empty folder. */
     void clear() throws IOException {
-        MoreFiles.deleteDirectoryContents(Files.createDirectories(folder), RecursiveDeleteOption.ALLOW_INSECURE);
+        HeldFiles.empty(Files.createDirectories(folder));
     }
 
     void copyTo(ClassFiles other, Collection<String> names) throws IOException {
@@ -26,7 +25,7 @@ record ClassFiles(Path folder) {
 
     void delete(Collection<String> names) throws IOException {
         for (String name : names) {
-            Files.delete(file(name));
+            HeldFiles.delete(file(name));
         }
     }
 

@@ -1,6 +1,6 @@
 package easel.build;
 
-import java.io.File;
+import easel.common.RelativeNames;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -76,7 +76,7 @@ final class FileTree {
 
     /** macOS may store an accented letter as two characters, where a Java source has one. */
     static String name(Path root, Path file) {
-        return composed(root.relativize(file).toString().replace(File.separatorChar, '/'));
+        return composed(RelativeNames.of(root, file));
     }
 
     static String composed(String name) {

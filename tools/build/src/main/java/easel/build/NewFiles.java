@@ -1,6 +1,7 @@
 package easel.build;
 
 import easel.common.FileFaults;
+import easel.common.HeldFiles;
 import easel.common.WholeFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,7 +29,7 @@ final class NewFiles {
                 made.push(target);
             }
         } catch (IOException failure) {
-            made.forEach(path -> path.toFile().delete());
+            made.forEach(HeldFiles::deleteIfPossible);
             throw new BuildException("Nothing was written. " + FileFaults.describe(failure), failure);
         }
     }

@@ -3,11 +3,11 @@ package easel.build;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import easel.common.Fingerprint;
+import easel.common.StreamCharsets;
 import easel.common.WholeFile;
 import java.io.File;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -159,7 +159,7 @@ public record ProjectFolder(Path root) {
         }
         try {
             maven.getOutputStream().close();
-            String said = new String(maven.getInputStream().readAllBytes(), Charset.defaultCharset());
+            String said = new String(maven.getInputStream().readAllBytes(), StreamCharsets.ofChild());
             if (maven.waitFor() != 0) {
                 throw new BuildException(
                         headline + said.lines().limit(MOST_LINES_SHOWN).collect(Collectors.joining("\n")) + advice);

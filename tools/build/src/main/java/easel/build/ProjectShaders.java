@@ -1,5 +1,6 @@
 package easel.build;
 
+import easel.common.HeldFiles;
 import easel.shaders.SceneShaders;
 import easel.shaders.ShaderSources;
 import easel.shaders.source.Diagnostic;
@@ -127,7 +128,7 @@ public final class ProjectShaders {
         for (Map.Entry<String, Path> old : FileTree.list(folder).entrySet()) {
             Path source = files.get(old.getKey());
             if (source == null || Files.mismatch(source, old.getValue()) >= 0) {
-                Files.delete(old.getValue());
+                HeldFiles.delete(old.getValue());
             }
         }
         for (Map.Entry<String, Path> file : files.entrySet()) {

@@ -1,5 +1,6 @@
 package easel.build;
 
+import easel.common.RelativeNames;
 import easel.gl.Spelling;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -118,7 +119,7 @@ public record SceneFinder(Path samples) {
     }
 
     static boolean isInCourse(Path samples, Path file) {
-        return samples.relativize(file).toString().startsWith("week");
+        return RelativeNames.of(samples, file).startsWith("week");
     }
 
     private String whyNot(String sample, Path path) throws IOException {

@@ -4,10 +4,11 @@ import easel.build.BuildException;
 import easel.build.Checkout;
 import easel.build.CourseSettings;
 import easel.common.FileFaults;
+import easel.common.StreamCharsets;
 import easel.desktop.GlContext;
+import easel.launcher.CodePage;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.charset.Charset;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -66,15 +67,18 @@ public final class Easel {
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         // Looking for Groovy would open every jar.
         System.setProperty("picocli.disable.closures", "true");
-        Charset terminal = Charset.forName(System.getProperty("native.encoding"));
-        PrintWriter err = new PrintWriter(System.err, true, terminal);
+        PrintWriter err = new PrintWriter(System.err, true, StreamCharsets.ofErr());
         try {
             CourseSettings.of(Checkout.locate()).apply();
         } catch (BuildException | IOException fault) {
             err.println(fault instanceof IOException ? FileFaults.describe(fault) : fault.getMessage());
             System.exit(FAULT);
         }
-        int status = execute(new PrintWriter(System.out, true, terminal), err, args);
+        String typed = System.getenv("EASEL_TYPED");
+        String[] whole = typed == null
+                ? args
+                : CodePage.ofSystem().restore(List.of(args), typed).toArray(String[]::new);
+        int status = execute(new PrintWriter(System.out, true, StreamCharsets.ofOut()), err, whole);
         GlContext.beforeExit();
         System.exit(status);
     }

@@ -3,6 +3,7 @@ package easel.cli;
 import easel.build.Checkout;
 import easel.build.SceneSource;
 import easel.build.SceneSurvey;
+import easel.common.RelativeNames;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,8 +30,7 @@ final class ListCommand implements Callable<Integer> {
                     .println("warning: " + reason.lines().findFirst().orElseThrow());
         }
         List<SceneSource> samples = survey.scenes();
-        Function<SceneSource, String> folder =
-                sample -> root.relativize(sample.folder()).toString();
+        Function<SceneSource, String> folder = sample -> RelativeNames.of(root, sample.folder());
         String columns = column(samples, SceneSource::name) + column(samples, folder) + "%s";
         for (SceneSource sample : samples) {
             String line = columns.formatted(sample.name(), folder.apply(sample), sample.summary());

@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.charset.Charset;
 import java.nio.file.FileSystem;
+import java.nio.file.FileSystemException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,6 +37,7 @@ public final class Launcher {
     private static final String BUILDS = "target/launcher";
     private static final String LIB = "lib";
     private static final int BUILDS_KEPT = 4;
+    private static final int LONGEST_PAUSE_MILLISECONDS = 2048;
 
     /** Set in a JVM that a build starts, which must not start another even if a file was saved meanwhile. */
     private static final String JUST_BUILT = "easel.justBuilt";
@@ -122,8 +124,8 @@ public final class Launcher {
             Path build = builds.resolve("build-" + System.currentTimeMillis());
             assemble(build, isArchive(home) ? unpackedJars() : builtJars());
             rehearse(build);
-            Path next = Files.writeString(builds.resolve("next"), build.getFileName() + System.lineSeparator());
-            Files.move(next, current, StandardCopyOption.ATOMIC_MOVE);
+            // With no line ending, since cmd and Git Bash would each need their own.
+            rename(Files.writeString(builds.resolve("next"), build.getFileName().toString()), current);
             removeOldBuilds();
             return build;
         }
@@ -173,7 +175,7 @@ public final class Launcher {
             return Optional.of("Easel is built with Maven, and mvn could not be started (" + e.getMessage() + ").\n"
                     + "Try: install Maven 3.8 or newer, and put it on the PATH. On Debian: sudo apt install maven");
         }
-        String output = new String(Files.readAllBytes(log), nativeCharset());
+        String output = new String(Files.readAllBytes(log), charset("native.encoding"));
         return Optional.of(output.split("(\\[ERROR] )?-> \\[Help 1]", 2)[0].strip());
     }
 
@@ -193,7 +195,7 @@ public final class Launcher {
     }
 
     /** Copies Easel's jars and any new libraries, and writes a jar that points at them all. */
-    private void assemble(Path build, List<Path> jars) throws IOException {
+    private void assemble(Path build, List<Path> jars) throws IOException, InterruptedException {
         Files.createDirectories(build);
         Files.createDirectories(builds.resolve("libraries"));
         // The JVM opens jars in order until it finds a class, so those that every command needs come first.
@@ -214,8 +216,7 @@ public final class Launcher {
             String copied = name.startsWith("easel-") ? name : "../libraries/" + name;
             String address = jar.startsWith(home.resolve(LIB)) ? "../../../" + LIB + "/" + name : copied;
             if (!Files.exists(build.resolve(address))) {
-                Path copy = Files.copy(jar, build.resolve("unfinished"));
-                Files.move(copy, build.resolve(address), StandardCopyOption.ATOMIC_MOVE);
+                rename(Files.copy(jar, build.resolve("unfinished")), build.resolve(address));
             }
             addresses.add(address);
         }
@@ -231,6 +232,23 @@ public final class Launcher {
             new JarOutputStream(file, manifest).finish();
         }
         Files.writeString(build.resolve("fingerprint"), fingerprint);
+        // The shell script need not test the version of this JDK again.
+        Files.writeString(build.resolve("jdk"), System.getProperty("java.home"));
+    }
+
+    /** On Windows, a virus scanner may hold a fresh file for a moment. {@code HeldFiles} does this for built code. */
+    private static void rename(Path from, Path to) throws IOException, InterruptedException {
+        for (int pause = 1; ; pause *= 2) {
+            try {
+                Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+                return;
+            } catch (FileSystemException held) {
+                if (pause > LONGEST_PAUSE_MILLISECONDS) {
+                    throw held;
+                }
+                Thread.sleep(pause);
+            }
+        }
     }
 
     /** Left in their jars, they would be unpacked by whichever processes need them first. Two that do so at once crash. */
@@ -287,7 +305,8 @@ public final class Launcher {
         if (System.getProperty("os.name").startsWith("Mac")) {
             options.add("-XstartOnFirstThread"); // Only that thread may open a window.
         }
-        Files.write(build.resolve("options"), options, nativeCharset());
+        // Java reads this file as it reads its command line.
+        Files.write(build.resolve("options"), options, charset("sun.jnu.encoding"));
     }
 
     private static String quoted(String option) {
@@ -322,12 +341,15 @@ public final class Launcher {
     /** Windows refuses to delete a jar that is in use; a later build tries again. */
     private static void remove(File build) {
         File[] files = build.listFiles();
-        Arrays.stream(files == null ? new File[0] : files).forEach(File::delete);
+        for (File file : files == null ? new File[0] : files) {
+            file.setWritable(true); // The class archive is read-only, and from JDK 25 on that keeps it on Windows.
+            file.delete();
+        }
         build.delete();
     }
 
-    private static Charset nativeCharset() {
-        return Charset.forName(System.getProperty("native.encoding"));
+    private static Charset charset(String property) {
+        return Charset.forName(System.getProperty(property));
     }
 
     private static void fail(String message) {

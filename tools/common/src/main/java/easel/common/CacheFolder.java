@@ -72,13 +72,15 @@ public final class CacheFolder {
     /** Makes an entry of a draft. If another process was first, its entry stays. */
     public Path keep(String key, TemporaryFolder draft) throws IOException {
         Path entry = folder.resolve(key);
-        try {
-            Files.move(draft.path(), entry, StandardCopyOption.ATOMIC_MOVE);
-        } catch (IOException e) {
-            if (!Files.isDirectory(entry)) {
-                throw e;
+        HeldFiles.retry(entry, () -> {
+            try {
+                Files.move(draft.path(), entry, StandardCopyOption.ATOMIC_MOVE);
+            } catch (IOException e) {
+                if (!Files.isDirectory(entry)) {
+                    throw e;
+                }
             }
-        }
+        });
         if (!pruned) {
             pruned = true;
             TemporaryFolder.removeAbandoned(folder);
@@ -90,7 +92,11 @@ public final class CacheFolder {
     /** Removes an entry, if it is there. It loses its name first, so that nobody finds a part of it. */
     public void remove(String key) throws IOException {
         try (TemporaryFolder bin = draft()) {
-            folder.resolve(key).toFile().renameTo(bin.path().resolve(key).toFile());
+            HeldFiles.move(folder.resolve(key), bin.path().resolve(key), StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            if (Files.exists(folder.resolve(key))) {
+                throw e;
+            }
         }
     }
 
@@ -106,7 +112,11 @@ public final class CacheFolder {
         }
         for (int i = 0; i < uses.size(); i++) {
             if (uses.get(i).ago.compareTo(i < entriesKept ? KEPT_UNUSED : IN_USE) > 0) {
-                remove(uses.get(i).key);
+                try {
+                    remove(uses.get(i).key);
+                } catch (IOException inUse) {
+                    return; // A later process tries again.
+                }
             }
         }
     }

@@ -1,7 +1,5 @@
 package easel.common;
 
-import com.google.common.io.MoreFiles;
-import com.google.common.io.RecursiveDeleteOption;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -40,9 +38,9 @@ public record TemporaryFolder(Path path) implements AutoCloseable {
     @Override
     public void close() {
         try {
-            MoreFiles.deleteRecursively(path, RecursiveDeleteOption.ALLOW_INSECURE);
+            HeldFiles.deleteTree(path);
         } catch (IOException e) {
-            // It was moved, or a dying process still writes to it. Neither spoils the work that was done.
+            // A dying process may still write to it. That does not spoil the work that was done.
             Logger.getLogger(TemporaryFolder.class.getName()).log(Level.FINE, "Could not remove " + path, e);
         }
     }

@@ -58,9 +58,9 @@ public final class WholeFile {
                     Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW, manner), BLOCK_BYTES)) {
                 contents.copyTo(out);
             }
-            Files.move(draft, file, move);
+            HeldFiles.move(draft, file, move);
         } catch (IOException failure) {
-            draft.toFile().delete();
+            HeldFiles.deleteIfPossible(draft);
             // The failure itself names the draft, or on a full disk no file at all.
             throw (IOException)
                     new FileSystemException(file.toString(), null, FileFaults.reason(failure)).initCause(failure);

@@ -188,7 +188,9 @@ class ArchitectureTest {
     void theLauncherNeedsOnlyTheJdk() {
         classes()
                 .that()
-                .haveSimpleName("Launcher")
+                .resideInAPackage("easel.launcher")
+                .and()
+                .doNotHaveSimpleName("package-info")
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage("java..", "easel.launcher", "")

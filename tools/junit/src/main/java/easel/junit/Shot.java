@@ -9,12 +9,13 @@ import easel.build.PictureDifference;
 import easel.build.ProjectCopy;
 import easel.cli.Easel;
 import easel.cli.ProjectProcess;
+import easel.common.HeldFiles;
+import easel.common.StreamCharsets;
 import easel.common.Supervisor;
 import easel.desktop.Images;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -114,8 +115,8 @@ public final class Shot {
                 renderInto(file);
                 return Images.read(file);
             } finally {
-                Files.deleteIfExists(file);
-                Files.delete(folder);
+                HeldFiles.delete(file);
+                HeldFiles.delete(folder);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -169,7 +170,7 @@ public final class Shot {
                         + " minutes.\nTry: look for an endless loop, or ask for fewer frames.");
             }
             int status = easel.exitStatus();
-            String said = log.toString(Charset.forName(System.getProperty("native.encoding")));
+            String said = log.toString(StreamCharsets.ofChild());
             if (status != Easel.FINE) {
                 fail(scene.getSimpleName() + " could not be drawn:\n" + said);
             }

@@ -2,7 +2,7 @@ package easel.site;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.hash.Hashing;
-import java.io.File;
+import easel.common.RelativeNames;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 
@@ -19,7 +19,7 @@ final class Addresses {
 
     /** A path from a folder above it, with forward slashes. */
     static String nameFrom(Path folder, Path file) {
-        return folder.relativize(file).toString().replace(File.separatorChar, '/');
+        return RelativeNames.of(folder, file);
     }
 
     /** A name that stands for a text without showing it, and is the same in every build. */

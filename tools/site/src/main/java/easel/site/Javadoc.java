@@ -4,6 +4,7 @@ import easel.build.BuildException;
 import easel.build.Checkout;
 import easel.common.CacheFolder;
 import easel.common.Fingerprint;
+import easel.common.HeldFiles;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -84,7 +85,7 @@ record Javadoc(Path sources, SortedMap<String, String> pages, List<Link> members
         for (Path file : filesIn(folder)) {
             String name = Addresses.nameFrom(folder, file);
             if (!name.endsWith(".html") || NOT_PAGES.contains(name)) {
-                Files.delete(file);
+                HeldFiles.delete(file);
                 continue;
             }
             Document page = Jsoup.parse(file);

@@ -1,9 +1,9 @@
 package easel.assets.compiler;
 
 import com.google.common.io.MoreFiles;
-import com.google.common.io.RecursiveDeleteOption;
 import easel.assets.Compiled;
 import easel.common.CacheFolder;
+import easel.common.HeldFiles;
 import easel.common.TemporaryFolder;
 import easel.common.WholeFile;
 import java.io.IOException;
@@ -77,7 +77,7 @@ final class AssetCache {
         Path work = draft.path();
         String error = report.error();
         if (error != null) {
-            MoreFiles.deleteDirectoryContents(work, RecursiveDeleteOption.ALLOW_INSECURE);
+            HeldFiles.empty(work);
             try (OutputStream out = Files.newOutputStream(work.resolve(Conversion.RESULT + "fault"))) {
                 out.write(Compiled.FAULT.header());
                 out.write(error.getBytes(StandardCharsets.UTF_16LE));

@@ -1,5 +1,6 @@
 package easel.assets.compiler;
 
+import easel.common.RelativeNames;
 import easel.gl.Spelling;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -165,6 +166,6 @@ final class References {
     }
 
     private String shown(Path file) {
-        return folder.relativize(file).toString().replace('\\', '/');
+        return RelativeNames.of(folder, file);
     }
 }

@@ -7,7 +7,7 @@ import easel.build.SceneFinder;
 import easel.build.SceneSource;
 import easel.common.FileFaults;
 import easel.common.Fingerprint;
-import java.io.File;
+import easel.common.RelativeNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -237,7 +237,7 @@ public final class Check {
     }
 
     private String fromRoot(Path folder) {
-        return folder.equals(root) ? "." : root.relativize(folder).toString().replace(File.separatorChar, '/');
+        return folder.equals(root) ? "." : RelativeNames.of(root, folder);
     }
 
     private void refuseBadOutput() throws IOException {

@@ -6,6 +6,7 @@ import com.google.common.hash.Hashing;
 import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
 import easel.build.BuildException;
+import easel.common.HeldFiles;
 import easel.common.WholeFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -177,13 +178,13 @@ public final class OutputFolder {
 
     /** Also the folders that this leaves empty. */
     private void remove(Path file) throws IOException {
-        Files.delete(file);
+        HeldFiles.delete(file);
         for (Path parent = file.getParent();
                 parent != null
                         && !parent.equals(folder)
                         && MoreFiles.listFiles(parent).isEmpty();
                 parent = parent.getParent()) {
-            Files.delete(parent);
+            HeldFiles.delete(parent);
         }
     }
 }

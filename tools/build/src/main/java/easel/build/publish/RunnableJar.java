@@ -7,13 +7,14 @@ import com.google.common.io.MoreFiles;
 import com.google.common.io.Resources;
 import easel.build.BuiltScene;
 import easel.common.Fingerprint;
+import easel.common.HeldFiles;
+import easel.common.RelativeNames;
 import easel.common.TemporaryFolder;
 import easel.desktop.Libraries;
 import easel.desktop.player.PackedScene;
 import easel.desktop.player.Unpacker;
 import easel.web.WebBackend;
 import java.io.BufferedOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,7 +66,7 @@ public final class RunnableJar {
     private void addAll(String place, Path fileOrFolder) throws IOException {
         try (Stream<Path> files = Files.walk(fileOrFolder)) {
             files.filter(Files::isRegularFile).forEach(file -> {
-                String name = fileOrFolder.relativize(file).toString().replace(File.separatorChar, '/');
+                String name = RelativeNames.of(fileOrFolder, file);
                 entries.put(name.isEmpty() ? place : place + "/" + name, MoreFiles.asByteSource(file));
             });
         }
@@ -94,7 +95,7 @@ public final class RunnableJar {
                     out.closeEntry();
                 }
             }
-            Files.move(file, jar, StandardCopyOption.ATOMIC_MOVE);
+            HeldFiles.move(file, jar, StandardCopyOption.ATOMIC_MOVE);
         }
     }
 

@@ -129,6 +129,10 @@ class CloneAndProjectTest {
         Result wrongUsage = launch(link, "shot").finish();
         assertThat(wrongUsage.status()).isEqualTo(2);
         assertThat(wrongUsage.err()).doesNotContain("Building");
+        assertThat(builds.resolve("current"))
+                .as("cmd and Git Bash both read it")
+                .content()
+                .matches("build-\\d+");
     }
 
     @Test
