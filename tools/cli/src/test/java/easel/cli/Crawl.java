@@ -40,7 +40,7 @@ final class Crawl {
             } else if (file.toString().endsWith(".html")) {
                 Document page = Jsoup.parse(file);
                 anchors.put(file, Set.copyOf(page.select("[id]").eachAttr("id")));
-                for (Element element : page.select("[href], [src]").not("a[href^=https://], [href^=data:]")) {
+                for (Element element : page.select("[href], [src]").not("a[href~=^(https?|mailto):], [href^=data:]")) {
                     found.add(element.attr(element.hasAttr("src") ? "src" : "href"));
                 }
             }

@@ -212,11 +212,10 @@ class SiteTest {
                 .findFirst()
                 .orElseThrow();
         excerpt.findElement(By.tagName("a")).click();
-        tab.await("document.querySelector('.shown mark') && document.querySelector('.shown .token.keyword')");
+        tab.await("document.querySelector('.shown .marked') && document.querySelector('.shown .token.keyword')");
         assertThat(find(".files [aria-current]").getText()).endsWith(".vert");
-        assertThat(chromium.evaluate("""
-                        const first = document.querySelector('.shown mark').style.getPropertyValue('--first');
-                        return document.querySelector('.shown code').textContent.split('\\n')[+first].trim()""")).isEqualTo(quoted.strip());
+        assertThat(chromium.evaluate("return document.querySelector('.shown .marked').textContent.trim()"))
+                .isEqualTo(quoted.strip());
         find(".files nav a").click();
         assertThat(find(".shown code").getText()).contains("class HelloTriangle");
     }

@@ -1,5 +1,6 @@
 package easel.site;
 
+import easel.gl.Exam;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.HtmlBlock;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Entities;
+import org.jsoup.select.Elements;
 import org.jspecify.annotations.Nullable;
 
 /** Turns one article into HTML whose code is the real files', and whose links and pictures are the site's own. */
@@ -31,8 +33,7 @@ final class ArticleBody {
         this.article = article;
         this.site = site;
         this.links = links;
-        this.warnings =
-                text -> warnings.accept(Addresses.nameFrom(links.root(), article.file()) + ": warning: " + text);
+        this.warnings = warnings;
         root = Addresses.rootFrom(article.address());
     }
 
@@ -40,6 +41,9 @@ final class ArticleBody {
     Element render(Map<String, String> terms) throws IOException {
         List<Excerpt> excerpts = setExcerptsAside();
         Element body = Markdown.render(article.tree());
+        foldAnswers(body);
+        Pictures.arrange(body);
+        body.select(Mathematics.FORMULAS).forEach(this::check);
         for (Element link : body.select("a[href]")) {
             redirect(link);
         }
@@ -55,9 +59,40 @@ final class ArticleBody {
         }
         body.select("table").wrap("<div class=\"scrolls\"></div>");
         for (int i = 0; i < excerpts.size(); i++) {
-            body.select("#easel-excerpt-" + i).after(html(excerpts.get(i))).remove();
+            for (Element gap : body.select("#easel-excerpt-" + i)) {
+                gap.after(html(excerpts.get(i), anchorAbove(gap))).remove();
+            }
         }
         return body;
+    }
+
+    private static void foldAnswers(Element body) {
+        Elements answers = body.select("details:has(> summary:matches((?i)^(answer|solution)))");
+        if (Exam.isOn()) {
+            answers.remove();
+        } else {
+            answers.addClass("answer");
+        }
+    }
+
+    private void check(Element formula) {
+        String fault = Tex.fault(formula.wholeText());
+        if (fault != null) {
+            warnings.accept("this formula " + fault + ":\n"
+                    + formula.wholeText().indent(4).stripTrailing());
+        }
+    }
+
+    /** The anchor of the heading that something is under; empty if there is none. */
+    private static String anchorAbove(Element element) {
+        for (Element at = element;
+                at != null;
+                at = at.previousElementSibling() == null ? at.parent() : at.previousElementSibling()) {
+            if (at.is("h2, h3, h4")) {
+                return at.id();
+            }
+        }
+        return "";
     }
 
     /** Leaves a numbered gap in the tree for each. */
@@ -77,17 +112,15 @@ final class ArticleBody {
         return excerpts;
     }
 
-    private String html(Excerpt excerpt) throws IOException {
+    private String html(Excerpt excerpt, String anchor) throws IOException {
         IntSummaryStatistics numbers = excerpt.lines().stream()
                 .mapToInt(Line::number)
                 .filter(number -> number > 0)
                 .summaryStatistics();
         String address = "";
         if (numbers.getCount() > 0) {
-            String lines = "?lines=" + numbers.getMin() + "-" + numbers.getMax();
-            address = root
-                    + links.to(links.root().resolve(excerpt.name()).toRealPath())
-                            .replaceFirst("#|$", lines + "$0");
+            String listing = links.to(links.root().resolve(excerpt.name()).toRealPath());
+            address = root + Addresses.ofLines(listing, numbers.getMin(), numbers.getMax(), article.address(), anchor);
         }
         return site.fill("excerpt", new Listing(excerpt.name(), excerpt.lines()), Map.of("address", address));
     }
@@ -127,23 +160,29 @@ final class ArticleBody {
         String poster = demo == null ? null : demo.picture();
         String address = root + (poster == null ? site.share(target) : poster);
         picture.attr("src", address).attr("loading", "lazy");
-        Element paragraph = picture.parent();
-        if (paragraph == null || !paragraph.nameIs("p") || paragraph.childNodeSize() > 1) {
+        Element figure = picture.parent();
+        if (figure == null || !figure.is("figure.picture")) {
             return;
         }
         if (demo != null && poster != null) {
-            paragraph
-                    .after(site.fill("figure", demo, Map.of("root", root, "alt", description)))
+            String anchor = anchorAbove(figure);
+            links.shownAt(demo, new Link(article.title(), article.address() + (anchor.isEmpty() ? "" : "#" + anchor)));
+            String caption = figure.select("figcaption").html();
+            Map<String, String> values = Map.of("root", root, "alt", description, "caption", caption);
+            figure.after(site.fill(demo.entry().isFigure() ? "live-figure" : "figure", demo, values))
                     .remove();
-        } else {
-            // Not lazily, or the page would jump under a reader who came by an anchor. A phone can open it and zoom.
-            picture.removeAttr("loading").wrap("<a href=\"" + address + "\"></a>");
-            paragraph.tagName("figure").addClass(Listing.extension(target).equals("svg") ? "diagram" : "picture");
+            return;
+        }
+        // Not lazily, or the page would jump under a reader who came by an anchor. A phone can open it and zoom.
+        picture.removeAttr("loading").wrap("<a href=\"" + address + "\"></a>");
+        if (Listing.extension(target).equals("svg")) {
+            figure.attr("class", "diagram").child(0).addClass("scrolls");
+            picture.attr("style", "--least-width: " + Pictures.leastWidth(target) + "px");
         }
     }
 
     private @Nullable Path find(String path) {
-        Path target = links.target(article.folder(), path);
+        Path target = Links.target(links.root(), article.folder(), path);
         if (target == null) {
             warnings.accept("there is no \"" + path + "\" in the checkout, so the page has only its text.");
         }

@@ -3,8 +3,8 @@ package easel.site;
 import static java.util.Map.entry;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -24,41 +24,51 @@ final class ArticlePages {
                 article.headings(3).forEach(id -> linked.put(id, article.address() + "#" + id));
             }
         }
+        Map<Article, Element> bodies = new LinkedHashMap<>();
+        Anchors anchors = new Anchors();
         for (Article article : articles) {
-            Element body = new ArticleBody(article, site, links, warnings).render(linked);
-            if (article.section() == Section.RULES) {
-                listRules(body);
-            }
-            Link page = article.link();
-            site.index(page, article.part().title);
-            // Two parts can have the same heading, such as "Live reload", so the search says whose it is.
-            boolean forStudents = article.part() == Part.NOTES || article.part() == Part.USING;
-            String place = forStudents ? page.title() : article.part().title + ": " + page.title();
-            List<Map<String, String>> outline = new ArrayList<>();
-            for (Element heading : body.select("h2[id], h3[id]")) {
-                outline.add(Map.of("title", heading.text(), "id", heading.id(), "level", heading.tagName()));
-                site.index(new Link(heading.text(), page.address() + "#" + heading.id()), place);
-            }
-            List<Article> book = articles.stream()
-                    .filter(other -> (other.part() == Part.NOTES) == (article.part() == Part.NOTES))
-                    .toList();
-            List<Menu> menus = book.stream()
-                    .map(Article::part)
-                    .distinct()
-                    .map(part -> menu(part, book, page))
-                    .toList();
-            site.add(
-                    page,
-                    article.section(),
-                    "article",
-                    Map.ofEntries(
-                            entry("content", body.html()),
-                            entry("about", article.opening()),
-                            entry("menus", menus),
-                            entry("pager", menu(article.part(), book, page)),
-                            entry("outline", outline),
-                            entry("math", body.selectFirst(Mathematics.FORMULAS) != null)));
+            Element body = new ArticleBody(article, site, links, about(article, links, warnings)).render(linked);
+            bodies.put(article, body);
+            anchors.add(article.address(), body);
         }
+        bodies.forEach((article, body) -> {
+            anchors.check(article.address(), body, about(article, links, warnings));
+            addPage(site, article, body, articles);
+        });
+    }
+
+    private static Consumer<String> about(Article article, Links links, Consumer<String> warnings) {
+        return text -> warnings.accept(Addresses.nameFrom(links.root(), article.file()) + ": warning: " + text);
+    }
+
+    private static void addPage(Site site, Article article, Element body, List<Article> articles) {
+        if (article.section() == Section.RULES) {
+            listRules(body);
+        }
+        Link page = article.link();
+        site.index().add(article, body);
+        List<Map<String, String>> outline = body.select("h2[id], h3[id]").stream()
+                .map(heading -> Map.of("title", Markdown.text(heading), "id", heading.id(), "level", heading.tagName()))
+                .toList();
+        List<Article> book = articles.stream()
+                .filter(other -> (other.part() == Part.NOTES) == (article.part() == Part.NOTES))
+                .toList();
+        List<Menu> menus = book.stream()
+                .map(Article::part)
+                .distinct()
+                .map(part -> menu(part, book, page))
+                .toList();
+        site.add(
+                page,
+                article.section(),
+                "article",
+                Map.ofEntries(
+                        entry("content", body.html()),
+                        entry("about", article.opening()),
+                        entry("menus", menus),
+                        entry("pager", menu(article.part(), book, page)),
+                        entry("outline", outline),
+                        entry("math", body.selectFirst(Mathematics.FORMULAS) != null)));
     }
 
     private static Menu menu(Part part, List<Article> book, Link page) {

@@ -52,14 +52,17 @@ public record CourseSite(Checkout checkout, Duration patience, Consumer<String> 
      * Writes the site with every scene that can be built.
      *
      * @param names samples, or folders with scenes in or below them; none for all the samples
-     * @param withCourse whether to add the notes, the manual, the API and the sources that they link to
+     * @param withCourse whether to add the notes with their figures, the manual, the API and the sources that they link to
      * @throws BuildException if none of the names is a scene, or a file of the user's is in the way
      */
     public Outcome build(List<String> names, boolean withCourse, Path output) throws IOException, InterruptedException {
         Selection selection = Selection.of(names, checkout);
-        List<Entry> entries = selection.entries();
+        List<Entry> entries = new ArrayList<>(selection.entries());
         if (entries.isEmpty()) {
             throw new BuildException(String.join("\n", selection.faults()));
+        }
+        if (withCourse) {
+            entries.addAll(Figures.in(checkout.root()));
         }
         for (Entry entry : entries) {
             if (!entry.source().isShader()) {
@@ -68,7 +71,7 @@ public record CourseSite(Checkout checkout, Duration patience, Consumer<String> 
         }
         OutputFolder folder = new OutputFolder(output);
         folder.requireFree(Addresses.HOME);
-        progress.accept("Building a site of " + scenes(entries.size()) + "...");
+        progress.accept("Building a site of " + count(entries) + "...");
         ExecutorService threads = Executors.newFixedThreadPool(threadCount());
         try {
             Future<Optional<Javadoc>> javadoc =
@@ -78,7 +81,7 @@ public record CourseSite(Checkout checkout, Duration patience, Consumer<String> 
             List<Future<Optional<Demo>>> builds = entries.stream()
                     .map(entry -> threads.submit(() -> Optional.ofNullable(builder.build(entry))))
                     .toList();
-            List<Article> articles = Article.allIn(checkout.root());
+            List<Article> articles = Contents.of(checkout.root());
             List<Demo> demos = new ArrayList<>();
             List<String> leftOut = new ArrayList<>(selection.faults());
             for (int i = 0; i < entries.size(); i++) {
@@ -90,9 +93,13 @@ public record CourseSite(Checkout checkout, Duration patience, Consumer<String> 
                                 () -> leftOut.add(
                                         entry.label() + ", in " + entry.source().folder()));
             }
-            List<Shelf> shelves = Shelf.of(demos, articles, withCourse);
+            List<Shelf> shelves = Shelf.of(
+                    demos.stream().filter(demo -> !demo.entry().isFigure()).toList(), articles, withCourse);
             Map<String, ByteSource> files = assemble(
-                    shelves, withCourse ? articles : List.of(), javadoc.get().orElse(null));
+                    demos,
+                    shelves,
+                    withCourse ? articles : List.of(),
+                    javadoc.get().orElse(null));
             folder.replaceWith(files);
             return new Outcome(summary(demos, files), published(shelves), leftOut);
         } catch (ExecutionException e) {
@@ -105,21 +112,25 @@ public record CourseSite(Checkout checkout, Duration patience, Consumer<String> 
         }
     }
 
-    private Map<String, ByteSource> assemble(List<Shelf> shelves, List<Article> articles, @Nullable Javadoc javadoc)
+    private Map<String, ByteSource> assemble(
+            List<Demo> demos, List<Shelf> shelves, List<Article> articles, @Nullable Javadoc javadoc)
             throws IOException {
         Site site = new Site(Stream.of(Section.values())
                 .filter(section -> section == Section.GALLERY
                         || (section == Section.API && javadoc != null)
                         || articles.stream().map(Article::address).anyMatch(section.address::equals))
                 .toList());
-        List<Demo> demos =
-                shelves.stream().flatMap(shelf -> shelf.demos().stream()).toList();
         Links links = new Links(checkout.root().toRealPath(), site, articles, demos);
         Map<String, String> terms = new HashMap<>(GalleryPages.add(site, shelves, articles));
         if (javadoc != null) {
             terms.putAll(ApiPages.add(site, javadoc, links));
         }
         ArticlePages.add(site, articles, links, terms, progress);
+        for (Demo demo : demos) {
+            if (demo.entry().isFigure()) {
+                GalleryPages.addFigure(site, demo, links.homeOf(demo));
+            }
+        }
         site.addSearch();
         new Libraries().addTo(site.files());
         return site.files();
@@ -154,10 +165,16 @@ public record CourseSite(Checkout checkout, Duration patience, Consumer<String> 
         for (ByteSource content : files.values()) {
             bytes += content.size();
         }
-        return scenes(demos.size()) + ", " + files.size() + " files, " + SizeReport.size(bytes);
+        return count(demos.stream().map(Demo::entry).toList()) + ", " + files.size() + " files, "
+                + SizeReport.size(bytes);
     }
 
-    private static String scenes(int count) {
-        return count + (count == 1 ? " scene" : " scenes");
+    private static String count(List<Entry> entries) {
+        long figures = entries.stream().filter(Entry::isFigure).count();
+        return count(entries.size() - figures, "scene") + (figures == 0 ? "" : " and " + count(figures, "figure"));
+    }
+
+    private static String count(long count, String thing) {
+        return count + " " + thing + (count == 1 ? "" : "s");
     }
 }

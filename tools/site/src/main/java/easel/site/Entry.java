@@ -5,10 +5,10 @@ import java.text.Normalizer;
 import java.util.Locale;
 
 /**
- * A scene that is to be in the gallery.
+ * A scene that is to be on the site.
  *
  * @param source its Java
- * @param ofCourse whether it is in one of the weeks' folders
+ * @param ofCourse whether it is in one of the weeks' folders, or is one of the notes' figures
  * @param group the folder that holds its own, such as {@code week03} or {@code student01}. It is empty if
  *     the user named nothing above the scene's folder, since what lies there is not for the public
  * @param slug the name of its folder on the site
@@ -16,6 +16,9 @@ import java.util.Locale;
 record Entry(SceneSource source, boolean ofCourse, String group, String slug) {
     /** What progress and faults call it. */
     String label() {
+        if (isFigure()) {
+            return folder();
+        }
         if (group.isEmpty() || ofCourse) {
             return slug.startsWith(source.name()) ? slug : source.name();
         }
@@ -41,7 +44,11 @@ record Entry(SceneSource source, boolean ofCourse, String group, String slug) {
                 .toLowerCase(Locale.ROOT);
     }
 
+    boolean isFigure() {
+        return ofCourse && group.equals(Figures.FOLDER);
+    }
+
     String folder() {
-        return "samples/" + slug;
+        return (isFigure() ? Figures.FOLDER : "samples") + "/" + slug;
     }
 }

@@ -82,7 +82,7 @@ public record Excerpt(String name, List<Line> lines, List<String> differences) {
         found.forEach(line -> lines.add(new Line(
                 line.number(),
                 line.isBlank() ? "" : indent + line.text().substring(surplus),
-                line.task().isEmpty() ? "" : indent + line.task().stripLeading())));
+                line.task().replaceAll("(?m)^\\h*(?=//)", indent))));
         return file.subList(end, file.size());
     }
 

@@ -22,8 +22,12 @@ final class GalleryPages {
         Map<String, String> terms = new HashMap<>();
         for (Shelf shelf : shelves) {
             for (Demo demo : shelf.demos()) {
-                site.files().putAll(demo.page().inSite(demo.runningFolder()));
-                addPage(site, demo, shelf, new Menu("", pages, demo.address()));
+                addPage(
+                        site,
+                        demo,
+                        new Link(shelf.caption(), Addresses.HOME + "#" + shelf.id()),
+                        shelf.notesOn(demo),
+                        pages);
                 if (demo.entry().ofCourse()) {
                     terms.put(demo.entry().source().name(), demo.address());
                 }
@@ -33,22 +37,36 @@ final class GalleryPages {
         return terms;
     }
 
-    private static void addPage(Site site, Demo demo, Shelf shelf, Menu pager) {
-        site.index(linkTo(demo), "Scene in " + shelf.caption());
+    /** A figure has a page beside its code too, which leads back to its place in the notes. */
+    static void addFigure(Site site, Demo figure, Link home) throws IOException {
+        addPage(site, figure, home, home.address(), List.of());
+    }
+
+    private static void addPage(Site site, Demo demo, Link above, String notes, List<Link> pages) throws IOException {
+        boolean figure = demo.entry().isFigure();
+        site.files().putAll(demo.page().inSite(demo.runningFolder()));
+        site.index()
+                .add(
+                        linkTo(demo),
+                        (figure ? "Figure in " : "Scene in ") + above.title(),
+                        SearchIndex.Weight.MANUAL,
+                        demo.description());
         site.add(
                 linkTo(demo),
-                Section.GALLERY,
+                figure ? Section.NOTES : Section.GALLERY,
                 "demo",
                 Map.ofEntries(
                         entry("demo", demo),
-                        entry("shelf", shelf),
-                        entry("walkthrough", shelf.notesOn(demo)),
+                        entry("above", above),
+                        entry("walkthrough", notes),
                         entry("about", demo.summary()),
                         entry(
                                 "sample",
-                                demo.entry().ofCourse() ? demo.entry().source().name() : ""),
+                                demo.entry().ofCourse() && !figure
+                                        ? demo.entry().source().name()
+                                        : ""),
                         entry("listings", List.copyOf(demo.listings().values())),
-                        entry("pager", pager)));
+                        entry("pager", new Menu("", pages, demo.address()))));
     }
 
     /** Where it shows the course, its headline is the first sentence of the notes. */

@@ -30,17 +30,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sources the root of the library's Java
  * @param pages the HTML, by names such as {@code easel/Pipeline.html}
- * @param members each field, constructor and method, by addresses such as {@code easel/Gpu.html#gl()}
  */
-record Javadoc(Path sources, SortedMap<String, String> pages, List<Link> members) {
+record Javadoc(Path sources, SortedMap<String, String> pages) {
     /** Public only so that the backends and the tools can reach them. Single types say so with {@code @hidden}. */
     private static final String INTERNAL = "easel.gl.checked:easel.gl.state";
 
     private static final String OPTIONS = "-locale en -quiet -public -encoding UTF-8 -docencoding UTF-8 -Xdoclint:none"
             + " -notimestamp -noindex -nohelp -notree -nonavbar -nodeprecatedlist -noqualifier all --no-platform-links"
-            + " --override-methods summary -subpackages easel -exclude " + INTERNAL;
+            + " -linksource --override-methods summary -subpackages easel -exclude " + INTERNAL;
     private static final Set<String> NOT_PAGES = Set.of("overview-summary.html");
-    private static final String MEMBERS = "members.txt";
+
+    /** The tool's own listings. They are dropped, but the links to them say where each member is declared. */
+    static final String LISTINGS = "src-html/";
 
     /** Runs the tool only if the library has changed. Null where Easel came without its sources. */
     static @Nullable Javadoc of(Checkout checkout, Consumer<String> progress) throws IOException {
@@ -58,12 +59,7 @@ record Javadoc(Path sources, SortedMap<String, String> pages, List<Link> members
         for (Path file : filesIn(folder)) {
             pages.put(Addresses.nameFrom(folder, file), Files.readString(file));
         }
-        List<Link> members = String.valueOf(pages.remove(MEMBERS))
-                .lines()
-                .map(line -> line.split("\t", 2))
-                .map(parts -> new Link(parts[0], parts[1]))
-                .toList();
-        return new Javadoc(sources.toRealPath(), pages, members);
+        return new Javadoc(sources.toRealPath(), pages);
     }
 
     private static void runTool(Path sources, Path output) {
@@ -81,10 +77,9 @@ record Javadoc(Path sources, SortedMap<String, String> pages, List<Link> members
     }
 
     private static void keepMainParts(Path folder) throws IOException {
-        List<String> members = new ArrayList<>();
         for (Path file : filesIn(folder)) {
             String name = Addresses.nameFrom(folder, file);
-            if (!name.endsWith(".html") || NOT_PAGES.contains(name)) {
+            if (!name.endsWith(".html") || NOT_PAGES.contains(name) || name.startsWith(LISTINGS)) {
                 HeldFiles.delete(file);
                 continue;
             }
@@ -98,16 +93,8 @@ record Javadoc(Path sources, SortedMap<String, String> pages, List<Link> members
             main.select("[aria-labelledby]").removeAttr("aria-labelledby").removeAttr("role");
             main.select("div:has(> h3:containsOwn(inherited from class Object)), hr")
                     .remove();
-            for (Element member : main.select("section.detail[id]")) {
-                String id = member.id();
-                String title = id.replace("<init>", member.expectFirst("h3").text())
-                        .replaceAll("\\b([a-z]+\\.)+(?=[A-Z])", "")
-                        .replace(",", ", ");
-                members.add(title + "\t" + name + "#" + id);
-            }
             Files.writeString(file, main.html());
         }
-        Files.write(folder.resolve(MEMBERS), members);
     }
 
     private static List<Path> filesIn(Path folder) throws IOException {

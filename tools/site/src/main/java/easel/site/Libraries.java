@@ -13,10 +13,11 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import org.webjars.WebJarVersionLocator;
 
-/** What every page leans on: the site's own style and script, KaTeX for mathematics and Prism for code. */
+/** What the pages lean on: the site's own style and script, KaTeX for mathematics, Prism for code and Lunr for the search. */
 final class Libraries {
     private static final String FOLDER = "static/";
     private static final List<String> STYLES = List.of("frame.css", "gallery.css", "prose.css", "code.css", "api.css");
+    private static final List<String> SCRIPTS = List.of("site.js", "listings.js", "fitting.js", "scenes.js");
     /** Each after those that it builds on. */
     private static final List<String> PRISM = List.of("core", "markup", "clike", "c", "glsl", "java", "bash");
 
@@ -30,14 +31,18 @@ final class Libraries {
     void addTo(Map<String, ByteSource> files) throws IOException {
         files.put(
                 FOLDER + "site.css", joined(STYLES.stream().map(Libraries::own).toList()));
-        files.put(FOLDER + "site.js", own("site.js"));
+        files.put(
+                FOLDER + "site.js", joined(SCRIPTS.stream().map(Libraries::own).toList()));
+        files.put(
+                FOLDER + "search.js",
+                joined(List.of(inJar("lunr", "lunr.min.js"), own("ranking.js"), own("search.js"))));
         files.put(FOLDER + "icon.svg", own("icon.svg"));
         files.put(
                 FOLDER + "prism.js",
                 joined(PRISM.stream()
                         .map(part -> inJar("prismjs", "components/prism-" + part + ".min.js"))
                         .toList()));
-        files.put(FOLDER + "katex.js", inJar("katex", "dist/katex.min.js"));
+        files.put(FOLDER + "katex.js", katex());
         String style = inJar("katex", "dist/katex.min.css").asCharSource(UTF_8).read();
         files.put(FOLDER + "katex.css", text(OLDER_FONT.matcher(style).replaceAll("")));
         FONT.matcher(style)
@@ -50,7 +55,13 @@ final class Libraries {
                         heading("KaTeX: the site's mathematics. The MIT License"),
                         inJar("katex", "LICENSE"),
                         heading("Prism: the colors of the site's code. The MIT License"),
-                        inJar("prismjs", "LICENSE"))));
+                        inJar("prismjs", "LICENSE"),
+                        heading("Lunr: the site's search. The MIT License"),
+                        inJar("lunr", "LICENSE"))));
+    }
+
+    ByteSource katex() {
+        return inJar("katex", "dist/katex.min.js");
     }
 
     private ByteSource inJar(String library, String path) {

@@ -10,7 +10,7 @@ import java.util.List;
  *
  * @param number its place in its file, from 1; or 0 if it is not from a file
  * @param text what it says
- * @param task if it is part of a solution, the TODO comment that a starter has in its place; otherwise empty
+ * @param task if it is part of a solution, the TODO comment that a starter has in its place, of one line or more; otherwise empty
  */
 public record Line(int number, String text, String task) {
     /** A source's lines, without the markers of its exercises. */
@@ -21,7 +21,7 @@ public record Line(int number, String text, String task) {
             if (line.part() == Part.TASK) {
                 task = line.text();
             } else if (line.part() == Part.MORE_TASK) {
-                task += line.text().stripLeading().substring("//".length());
+                task += "\n" + line.text();
             } else if (line.part() == Part.GIVEN || line.part() == Part.SOLUTION) {
                 lines.add(new Line(line.number(), line.text(), line.part() == Part.SOLUTION ? task : ""));
             }

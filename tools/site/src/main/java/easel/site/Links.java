@@ -1,8 +1,6 @@
 package easel.site;
 
 import java.io.IOException;
-import java.net.URLDecoder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -20,13 +18,17 @@ final class Links {
     private final Map<Path, String> pages = new HashMap<>();
     private final Map<Path, Demo> demosByPicture = new HashMap<>();
 
+    private final Map<Entry, Link> homes = new HashMap<>();
+
     /** {@code root} is a real path. */
     Links(Path root, Site site, List<Article> articles, List<Demo> demos) {
         this.root = root;
         this.site = site;
         for (Article article : articles) {
             pages.put(article.file(), article.address());
-            pages.putIfAbsent(article.folder(), article.address());
+            if (article.file().endsWith(Article.FRONT) || !pages.containsKey(article.folder())) {
+                pages.put(article.folder(), article.address());
+            }
         }
         for (Demo demo : demos) {
             Path folder = demo.entry().source().folder();
@@ -45,11 +47,9 @@ final class Links {
     }
 
     /** What a relative URL's path leads to from a folder; null if that is missing, or outside the checkout. */
-    @Nullable
-    Path target(Path folder, String path) {
+    static @Nullable Path target(Path root, Path folder, String path) {
         try {
-            String name = URLDecoder.decode(path.replace("+", "%2B"), StandardCharsets.UTF_8)
-                    .replace('\\', '/');
+            String name = Addresses.decoded(path).replace('\\', '/');
             Path file = (name.startsWith("/") ? root.resolve(name.substring(1)) : folder.resolve(name)).toRealPath();
             return file.startsWith(root) ? file : null;
         } catch (IOException | IllegalArgumentException missing) {
@@ -61,6 +61,16 @@ final class Links {
     @Nullable
     Demo shownBy(Path picture) {
         return demosByPicture.get(picture);
+    }
+
+    /** Notes that a scene runs at some place in an article. */
+    void shownAt(Demo demo, Link place) {
+        homes.putIfAbsent(demo.entry(), place);
+    }
+
+    /** The first place where a figure runs, or else the notes' contents. */
+    Link homeOf(Demo figure) {
+        return homes.getOrDefault(figure.entry(), new Link(Section.NOTES.title, Section.NOTES.address));
     }
 
     /** The address of a file or folder in the checkout. */

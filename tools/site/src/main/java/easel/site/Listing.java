@@ -1,7 +1,5 @@
 package easel.site;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.io.MoreFiles;
 import easel.build.Exercises;
 import easel.build.SceneSource;
@@ -13,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /**
  * Code with its lines' numbers.
@@ -60,10 +59,14 @@ record Listing(String name, String id, List<Line> lines) {
             }
             parts.add(
                     !task.isEmpty() && Exam.isOn()
-                            ? new Part(List.of(new Line(0, task, "")), "")
-                            : new Part(lines.subList(start, end), task.strip().replace(Exercises.TODO, "")));
+                            ? new Part(
+                                    task.lines()
+                                            .map(text -> new Line(0, text, ""))
+                                            .toList(),
+                                    List.of())
+                            : new Part(lines.subList(start, end), task.isEmpty() ? List.of() : List.of(Task.of(task))));
         }
-        return parts.isEmpty() ? List.of(new Part(List.of(), "")) : parts;
+        return parts.isEmpty() ? List.of(new Part(List.of(), List.of())) : parts;
     }
 
     /**
@@ -72,15 +75,25 @@ record Listing(String name, String id, List<Line> lines) {
      * @param lines the lines
      * @param task what they solve, if they are to be folded; otherwise empty
      */
-    record Part(List<Line> lines, String task) {
-        String numbers() {
-            return lines.stream()
-                    .map(line -> line.number() == 0 ? " " : Integer.toString(line.number()))
-                    .collect(joining("\n"));
-        }
+    record Part(List<Line> lines, List<Task> task) {}
 
-        String code() {
-            return lines.stream().map(Line::text).collect(joining("\n"));
+    /**
+     * What an exercise asks for.
+     *
+     * @param start its first sentence, which always shows
+     * @param rest the others, which are folded; may be empty
+     */
+    record Task(String start, String rest) {
+        private static final Pattern SENTENCE_END = Pattern.compile("(?<=[.?])(?<!^Step \\d\\d?\\.)\\s+|\\n");
+
+        /** A comment's line break is kept only after a sentence or a colon, or before an item of a list. */
+        static Task of(String todo) {
+            String text = todo.strip()
+                    .replace(Exercises.TODO, "")
+                    .replaceAll("(?m)^\\h*//\\h*", "")
+                    .replaceAll("(?<![.:])\\n(?!- |\\d\\. )", " ");
+            String[] parts = SENTENCE_END.split(text, todo.contains("\n") ? 2 : 1);
+            return new Task(parts[0], parts.length > 1 ? parts[1] : "");
         }
     }
 }

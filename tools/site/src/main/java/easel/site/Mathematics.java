@@ -1,9 +1,12 @@
 package easel.site;
 
+import java.util.Map;
 import java.util.Set;
 import org.commonmark.node.Block;
+import org.commonmark.node.CustomNode;
 import org.commonmark.node.FencedCodeBlock;
-import org.commonmark.node.HtmlInline;
+import org.commonmark.node.Node;
+import org.commonmark.node.Text;
 import org.commonmark.parser.Parser;
 import org.commonmark.parser.SourceLine;
 import org.commonmark.parser.beta.InlineContentParser;
@@ -16,14 +19,17 @@ import org.commonmark.parser.block.AbstractBlockParser;
 import org.commonmark.parser.block.BlockContinue;
 import org.commonmark.parser.block.BlockStart;
 import org.commonmark.parser.block.ParserState;
-import org.jsoup.nodes.Entities;
+import org.commonmark.renderer.NodeRenderer;
+import org.commonmark.renderer.html.HtmlRenderer;
+import org.commonmark.renderer.html.HtmlWriter;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps TeX between dollar signs away from Markdown, which would take its underscores and backslashes for its own. It
  * comes out as code in the language {@code math}, and KaTeX sets that in the browser.
  */
-final class Mathematics implements Parser.ParserExtension, InlineContentParserFactory {
+final class Mathematics
+        implements Parser.ParserExtension, HtmlRenderer.HtmlRendererExtension, InlineContentParserFactory {
     /** Selects a page's formulas. */
     static final String FORMULAS = "code.language-math";
 
@@ -67,10 +73,38 @@ final class Mathematics implements Parser.ParserExtension, InlineContentParserFa
         if (signs == 1 && (!tex.equals(tex.strip()) || Character.isDigit(scanner.peek()))) {
             return ParsedInline.none();
         }
-        HtmlInline formula = new HtmlInline();
-        formula.setLiteral("<code class=\"language-math" + (signs == 2 ? " display" : "") + "\">" + Entities.escape(tex)
-                + "</code>");
-        return ParsedInline.of(formula, scanner.position());
+        return ParsedInline.of(new Inline(tex, signs == 2), scanner.position());
+    }
+
+    @Override
+    public void extend(HtmlRenderer.Builder renderer) {
+        renderer.nodeRendererFactory(context -> new NodeRenderer() {
+            @Override
+            public Set<Class<? extends Node>> getNodeTypes() {
+                return Set.of(Inline.class);
+            }
+
+            @Override
+            public void render(Node node) {
+                Inline formula = (Inline) node;
+                HtmlWriter html = context.getWriter();
+                html.tag("code", Map.of("class", formula.display ? "language-math display" : "language-math"));
+                html.text(formula.tex);
+                html.tag("/code");
+            }
+        });
+    }
+
+    /** A formula in a line. Its child is the text that a heading's anchor and a picture's description get. */
+    private static final class Inline extends CustomNode {
+        private final String tex;
+        private final boolean display;
+
+        Inline(String tex, boolean display) {
+            this.tex = tex;
+            this.display = display;
+            appendChild(new Text(tex));
+        }
     }
 
     /** The lines between two that hold only {@code $$}. One of them may well start as a list's item does. */

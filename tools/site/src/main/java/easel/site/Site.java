@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -20,11 +19,12 @@ import java.util.TreeMap;
 /** The site's files as they are gathered, and the templates that make its pages. */
 final class Site {
     private static final String SEARCH = "search.html";
+    private static final String GLOSSARY = "notes/glossary.html";
 
     private final SortedMap<String, ByteSource> files = new TreeMap<>();
     private final MustacheFactory templates = new DefaultMustacheFactory("easel/site");
     private final List<Section> sections;
-    private final List<Map<String, Object>> index = new ArrayList<>();
+    private final SearchIndex index = new SearchIndex();
 
     Site(List<Section> sections) {
         this.sections = sections;
@@ -63,16 +63,13 @@ final class Site {
         files.put(page.address(), ByteSource.wrap(html.getBytes(UTF_8)));
     }
 
-    /** Lets the search find something. {@code place} says what it is, or what it is part of. */
-    void index(Link link, String place) {
-        index.add(Map.of("title", link.title(), "address", link.address(), "place", place));
+    SearchIndex index() {
+        return index;
     }
 
-    /** Adds the list of all that has been indexed, which the browser filters. */
+    /** Adds the search page, and the text that has been indexed, which only that page downloads. */
     void addSearch() {
-        // Of equally good matches, a lesson is likelier to be meant than a constant.
-        index.sort(Comparator.comparing(
-                entry -> String.valueOf(entry.get("address")).startsWith("api/")));
-        add(new Link("Search", SEARCH), Section.GALLERY, "search", Map.of("entries", index));
+        files.put("static/passages.js", ByteSource.wrap(index.script().getBytes(UTF_8)));
+        add(new Link("Search", SEARCH), Section.GALLERY, "search", Map.of("glossary", files.containsKey(GLOSSARY)));
     }
 }

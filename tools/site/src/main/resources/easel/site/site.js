@@ -2,7 +2,6 @@
 "use strict";
 
 const THEME = "easel-theme";
-const MOST_RESULTS = 60;
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
 document.documentElement.classList.add("scripted");
@@ -32,70 +31,14 @@ function foldMenus() {
   menus.scrollTop = menus.querySelector("[aria-current]")?.offsetTop - menus.clientHeight * 0.8;
 }
 
-function setFormulas() {
-  for (const code of all("code.language-math")) {
-    const block = code.closest("pre");
-    const formula = document.createElement("span");
-    const displayMode = block != null || code.classList.contains("display");
-    katex.render(code.textContent, formula, { displayMode, throwOnError: false });
-    (block ?? code).replaceWith(formula);
-  }
-}
-
-function runInPlace(event) {
-  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  const { href: src, title } = event.currentTarget;
-  event.currentTarget.replaceWith(Object.assign(document.createElement("iframe"), { src, title, allow: "fullscreen" }));
-}
-
-// One file shows at a time: the one that the address names, or else the first.
-function makeTabs(files) {
-  const tabs = all("nav a", files);
-  const listings = all(".listing", files);
-  const show = () => {
-    const chosen = Math.max(0, tabs.findIndex(tab => tab.hash == location.hash));
-    tabs.forEach((tab, i) => {
-      tab.ariaCurrent = i == chosen ? "true" : null;
-      listings[i].classList.toggle("shown", i == chosen);
-    });
-    files.firstElementChild.scrollLeft += tabs[chosen].getBoundingClientRect().left - innerWidth / 3;
-    return listings[chosen];
-  };
-  for (const tab of tabs) {
-    tab.onclick = event => {
-      event.preventDefault();
-      history.replaceState(null, "", location.pathname + tab.hash);
-      show();
-    };
-  }
-  addEventListener("hashchange", show);
-  if (!tabs.length) return;
-  const listing = show();
-  skipImports(listing);
-  markLines(listing);
-}
-
-// Beside its scene, a class opens at its declaration: the comment above that is on the page already.
-function skipImports(listing) {
-  const lines = listing.querySelector("code").textContent.split("\n");
-  const declaration = lines.findIndex(line => line.startsWith("public "));
-  listing.scrollTop = declaration * parseFloat(getComputedStyle(listing.querySelector("pre")).lineHeight);
-}
-
-// An excerpt links to its place in the file with ?lines=FIRST-LAST.
-function markLines(listing) {
-  const [from, to] = (new URLSearchParams(location.search).get("lines") ?? "").split("-").map(Number);
-  for (const part of all(".part", listing)) {
-    const marked = part.querySelector(".numbers").textContent.split("\n").map(number => +number >= from && +number <= to);
-    if (!marked.includes(true)) continue;
-    const band = document.createElement("mark");
-    band.style.cssText = `--first: ${marked.indexOf(true)}; --count: ${marked.filter(Boolean).length}`;
-    part.append(band);
-  }
-  // After the browser's own jump to the anchor. A solution stays folded.
-  const first = listing.querySelector(".solution:has(mark) summary, mark");
-  addEventListener("load", () => setTimeout(() => first?.scrollIntoView({ block: "center", inline: "start" })));
+// The same for "On this page", which closes again when the reader has chosen.
+function foldOutline() {
+  const beside = matchMedia("(min-width: 80rem)");
+  const outline = document.querySelector(".outline");
+  const fold = beside.onchange = () => outline.open = beside.matches;
+  fold();
+  addEventListener("click", event => event.target.matches(".outline summary") || fold());
+  outline.onkeydown = event => event.key != "Escape" || fold() || outline.firstElementChild.focus();
 }
 
 function followReading(outline) {
@@ -107,34 +50,16 @@ function followReading(outline) {
   }, { passive: true });
 }
 
-// Every word must be in an entry's title or place. Titles that are, start with or hold the words come first.
-function makeSearch(query) {
-  const results = document.querySelector("#site-results");
-  const entries = all("a", results).map(link =>
-    ({ link, title: link.firstChild.textContent.toLowerCase(), text: link.textContent.toLowerCase() }));
-  (query.oninput = () => {
-    const wanted = query.value.trim().toLowerCase();
-    const words = wanted.split(/[\s.]+/);
-    const rank = ({ title }) => !wanted || (title == wanted) + title.startsWith(wanted) + title.includes(wanted);
-    const found = entries.filter(({ text }) => words.every(word => text.includes(word))).sort((a, b) => rank(b) - rank(a));
-    results.replaceChildren(...found.slice(0, MOST_RESULTS).map(entry => entry.link));
-    results.classList.add("filtered");
-    document.querySelector("#site-count").textContent =
-      found.length > MOST_RESULTS ? `The first ${MOST_RESULTS} of ${found.length}` : `${found.length} found`;
-  })();
-  query.onkeydown = event => {
-    if (event.key == "Enter") results.firstElementChild?.click();
-  };
-}
-
 // This listener comes before Prism's, which would take the formulas for code.
 document.addEventListener("DOMContentLoaded", () => {
   setFormulas();
+  all(".line").forEach(hangIndent);
+  Prism.hooks.add("before-insert", keepLines);
   document.querySelector("#site-theme").onclick = switchTheme;
   all("a.stage").forEach(stage => stage.onclick = runInPlace);
   all(".files").forEach(makeTabs);
   all(".outline").forEach(followReading);
-  all("#site-query").forEach(makeSearch);
+  keepFitted();
   addEventListener("keydown", event => {
     if (event.key == "/" && !event.target.matches("input") && !event.ctrlKey && !event.metaKey) {
       event.preventDefault();

@@ -32,7 +32,7 @@ class ArticlesTest {
     private Element page(String markdown) throws IOException {
         write("course-notes/week01.md", markdown);
         Path root = folder.resolve("checkout").toRealPath();
-        List<Article> articles = Article.allIn(root);
+        List<Article> articles = Contents.of(root);
         ArticlePages.add(site, articles, new Links(root, site, articles, List.of()), Map.of(), warnings::add);
         return Jsoup.parse(text("notes/week01.html")).expectFirst("article");
     }
@@ -108,7 +108,8 @@ class ArticlesTest {
         assertThat(course.select(".menus nav").eachText())
                 .containsExactly("Using Easel Easel Web API", "Teaching with Easel Course", "Working on Easel Tests");
         assertThat(course.select("article p a").eachAttr("href")).containsExactly("../../manual/web.html#size");
-        assertThat(Jsoup.parse(text("search.html")).select("#site-results a").eachText())
+        assertThat(site.index().passages())
+                .map(passage -> passage.title() + " " + passage.place())
                 .contains("API Using Easel", "Exams Teaching with Easel: Course", "Tests Working on Easel");
         assertThat(warnings).isEmpty();
     }

@@ -56,7 +56,7 @@ class NotesTest {
         for (String address : addresses) {
             String[] parts = address.split("#", 2);
             Path target = parts[0].isEmpty() ? page : page.resolveSibling(parts[0]);
-            if (!address.startsWith("https://")
+            if (!address.matches("(https?|mailto):.*")
                     && (!Files.exists(target)
                             || (parts.length > 1 && !anchors(target).contains(parts[1])))) {
                 dead.add(address);
