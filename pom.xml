@@ -29,6 +29,8 @@
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- The same sources then give the same jars, so that a rebuild keeps what is cached. -->
+    <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <joml.version>1.10.9</joml.version>
     <!-- The shaders module calls glslang symbols that are not LWJGL's API; its tests guard an upgrade. -->

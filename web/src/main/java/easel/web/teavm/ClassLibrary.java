@@ -5,6 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.teavm.model.ClassHolder;
@@ -12,11 +14,11 @@ import org.teavm.model.ClassHolderSource;
 import org.teavm.model.FieldHolder;
 import org.teavm.model.MethodDescriptor;
 import org.teavm.model.MethodHolder;
+import org.teavm.model.PreOptimizingClassHolderSource;
 import org.teavm.model.ReferenceCache;
 import org.teavm.parsing.ClassRefsRenamer;
-import org.teavm.parsing.ClasspathClassHolderSource;
-import org.teavm.parsing.ClasspathResourceProvider;
-import org.teavm.parsing.resource.ResourceProvider;
+import org.teavm.parsing.RenamingClassHolderSource;
+import org.teavm.parsing.substitution.DefaultSubstituteClassNameMapping;
 
 /** The classes that a page is compiled from: those of a class loader, with the corrections in {@link easel.web.jdk}. */
 public final class ClassLibrary implements ClassHolderSource {
@@ -26,19 +28,40 @@ public final class ClassLibrary implements ClassHolderSource {
             Pattern.compile(Pattern.quote(CORRECTIONS) + "([a-z.]+\\.)(?:Jvm([\\w$]+)|(\\w+)Patch)");
     private static final String ORIGINAL = "original";
 
+    private final LazyClasses files;
     private final ClassHolderSource classes;
     private final ClassRefsRenamer renamer;
     /** Correcting a class changes what it is made from, so it can be done only once. */
     private final Map<String, Optional<ClassHolder>> corrected = new HashMap<>();
 
-    /** Reads classes from a loader that also finds TeaVM's and Easel's. */
-    public ClassLibrary(ClassLoader loader, ReferenceCache references) {
-        this(new ClasspathResourceProvider(loader), loader, references);
+    /** Reads classes from a loader that also finds TeaVM's and Easel's, and leaves their code as it was written. */
+    public ClassLibrary(ClassLoader loader) {
+        this(loader, name -> false, type -> {});
     }
 
-    ClassLibrary(ResourceProvider files, ClassLoader loader, ReferenceCache references) {
-        classes = new ClasspathClassHolderSource(files, references, loader);
+    private ClassLibrary(ClassLoader loader, Predicate<String> isOwn, Consumer<ClassHolder> afterParsing) {
+        ReferenceCache references = new ReferenceCache();
+        files = new LazyClasses(loader, isOwn, references, afterParsing);
+        classes = new RenamingClassHolderSource(
+                null, references, files, DefaultSubstituteClassNameMapping.createWithSPI(loader));
         renamer = new ClassRefsRenamer(references, ClassLibrary::nameInPage);
+    }
+
+    /** The classes for a {@link JavaTarget}, which takes the same test for the names of the scene's own. */
+    public static ClassLibrary forCompiling(ClassLoader loader, Predicate<String> isOwn) {
+        return new ClassLibrary(loader, isOwn, type -> {
+            if (isOwn.test(type.getName())) {
+                type.getMethods().stream()
+                        .filter(MethodHolder::hasProgram)
+                        .forEach(method -> ImplicitExceptions.keepUnusedSteps(method.getProgram()));
+            }
+            PreOptimizingClassHolderSource.optimize(name -> type, type.getName());
+        });
+    }
+
+    /** The declarations of a class that is not part of the class library. */
+    public @Nullable ClassHolder withoutCode(String name) {
+        return files.withoutCode(name);
     }
 
     private static String nameInPage(String name) {

@@ -8,18 +8,10 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.backend.javascript.JavaScriptTarget;
 import org.teavm.backend.javascript.TeaVMJavaScriptHost;
 import org.teavm.dependency.DependencyAnalyzer;
-import org.teavm.model.ClassHolder;
-import org.teavm.model.ClassHolderSource;
 import org.teavm.model.ClassHolderTransformer;
-import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReader;
-import org.teavm.model.PreOptimizingClassHolderSource;
 import org.teavm.model.Program;
-import org.teavm.model.ReferenceCache;
 import org.teavm.model.optimization.InliningFilterFactory;
-import org.teavm.parsing.ClasspathResourceProvider;
-import org.teavm.parsing.resource.Resource;
-import org.teavm.parsing.resource.ResourceProvider;
 import org.teavm.vm.TeaVMTargetController;
 
 /**
@@ -35,29 +27,6 @@ public class JavaTarget extends JavaScriptTarget implements TeaVMJavaScriptHost 
         this.isOwn = isOwn;
         // Without it, a bad cast passes silently.
         setStrict(true);
-    }
-
-    /** The classes to compile for this target, from a loader that also finds TeaVM's and Easel's. */
-    public final ClassHolderSource classes(ClassLoader loader, ReferenceCache references) {
-        ResourceProvider files = new ClasspathResourceProvider(loader) {
-            @Override
-            public @Nullable Resource getResource(String name) {
-                Resource file = super.getResource(name);
-                boolean own = file != null
-                        && isOwn.test(name.replaceFirst("\\.class$", "").replace('/', '.'));
-                return own ? TryBlocks.withVariablesAssigned(file) : file;
-            }
-        };
-        ClassLibrary library = new ClassLibrary(files, loader, references);
-        return new PreOptimizingClassHolderSource(name -> {
-            ClassHolder type = library.get(name);
-            if (type != null && isOwn.test(name)) {
-                type.getMethods().stream()
-                        .filter(MethodHolder::hasProgram)
-                        .forEach(method -> ImplicitExceptions.keepUnusedSteps(method.getProgram()));
-            }
-            return type;
-        });
     }
 
     @Override

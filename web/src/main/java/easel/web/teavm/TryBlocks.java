@@ -1,11 +1,6 @@
 package easel.web.teavm;
 
 import easel.web.language.Checks;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.util.Date;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +26,6 @@ import org.teavm.model.Variable;
 import org.teavm.model.instructions.AssignInstruction;
 import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.util.InstructionVariableMapper;
-import org.teavm.parsing.resource.Resource;
 
 /**
  * Gives a {@code catch} the right values of variables. TeaVM's {@code PhiUpdater} takes the first assignment that it meets
@@ -45,29 +39,13 @@ final class TryBlocks {
     private TryBlocks() {}
 
     /** For TeaVM's first reading of a class file. */
-    static Resource withVariablesAssigned(Resource classFile) {
-        return new Resource() {
-            @Override
-            public InputStream open() {
-                try (InputStream original = classFile.open()) {
-                    ClassNode type = new ClassNode();
-                    new ClassReader(original).accept(type, ClassReader.SKIP_FRAMES);
-                    type.methods.stream()
-                            .filter(method -> !method.tryCatchBlocks.isEmpty())
-                            .forEach(TryBlocks::assignVariables);
-                    ClassWriter writer = new ClassWriter(0);
-                    type.accept(writer);
-                    return new ByteArrayInputStream(writer.toByteArray());
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
-                }
-            }
-
-            @Override
-            public Date getModificationDate() {
-                return classFile.getModificationDate();
-            }
-        };
+    static ClassReader withVariablesAssigned(ClassReader classFile) {
+        ClassNode type = new ClassNode();
+        classFile.accept(type, ClassReader.SKIP_FRAMES);
+        type.methods.stream().filter(method -> !method.tryCatchBlocks.isEmpty()).forEach(TryBlocks::assignVariables);
+        ClassWriter writer = new ClassWriter(0);
+        type.accept(writer);
+        return new ClassReader(writer.toByteArray());
     }
 
     private static void assignVariables(MethodNode method) {

@@ -3,55 +3,36 @@ package easel.build.script;
 import easel.web.Entry;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.teavm.ast.AsyncMethodNode;
 import org.teavm.backend.javascript.JavaScriptTarget;
+import org.teavm.cache.AstCacheEntry;
 import org.teavm.cache.CacheStatus;
-import org.teavm.cache.InMemoryMethodNodeCache;
-import org.teavm.cache.InMemoryProgramCache;
-import org.teavm.cache.InMemorySymbolTable;
-import org.teavm.model.ClassHolder;
-import org.teavm.model.ClassHolderSource;
+import org.teavm.cache.MethodNodeCache;
 import org.teavm.model.MethodReference;
-import org.teavm.model.ReferenceCache;
+import org.teavm.model.Program;
+import org.teavm.model.ProgramCache;
 import org.teavm.vm.TeaVM;
 
-/** What TeaVM made of the libraries in earlier compilations, so that only the scene's own classes are done again. */
+/**
+ * What TeaVM made of the libraries' methods in earlier compilations, so that only the scene's own are done again. TeaVM's
+ * own caches cannot serve: they store -0.0 as 0.
+ */
 final class CompilerMemory implements CacheStatus {
-    final ReferenceCache references = new ReferenceCache();
-
-    private final Map<String, Optional<ClassHolder>> library = new HashMap<>();
-    /** The classes whose methods, as far as they are in the caches, are still right. */
+    /** The classes whose methods, as far as they are kept, are still right. */
     private final Set<String> current = new HashSet<>();
 
-    private final InMemoryProgramCache programs;
-    private final InMemoryMethodNodeCache trees;
+    private final Programs programs = new Programs();
+    private final Trees trees = new Trees();
 
-    CompilerMemory() {
-        InMemorySymbolTable symbols = new InMemorySymbolTable();
-        InMemorySymbolTable files = new InMemorySymbolTable();
-        InMemorySymbolTable variables = new InMemorySymbolTable();
-        programs = new InMemoryProgramCache(references, symbols, files, variables);
-        trees = new InMemoryMethodNodeCache(references, symbols, files, variables);
-    }
-
-    /** Looks for each of the libraries' classes only once, even one that is not there. TeaVM copies a class before it changes it. */
-    ClassHolderSource remembering(ClassHolderSource source, SceneClasses classes) {
-        return name -> {
-            if (classes.isOwn(name)) {
-                library.remove(name);
-                current.remove(name);
-                return source.get(name);
-            }
-            return library.computeIfAbsent(name, key -> Optional.ofNullable(source.get(key)))
-                    .orElse(null);
-        };
-    }
-
-    void lendTo(TeaVM vm, JavaScriptTarget target) {
-        programs.discard();
-        trees.discard();
+    void lendTo(TeaVM vm, JavaScriptTarget target, SceneClasses classes) {
+        current.removeIf(classes::isOwn);
+        programs.pending.clear();
+        trees.pending.clear();
         vm.setCacheStatus(this);
         vm.setProgramCache(programs);
         target.setAstCache(trees);
@@ -60,12 +41,13 @@ final class CompilerMemory implements CacheStatus {
     }
 
     /** Keeps the work of a compilation that has succeeded. */
-    void commit() {
-        programs.commit();
-        trees.commit();
-        current.addAll(library.keySet());
+    void commit(TeaVM vm, SceneClasses classes) {
+        current.addAll(vm.getClasses());
+        current.removeIf(classes::isOwn);
         // The plugin writes the scene's name into this one.
         current.remove(Entry.class.getName());
+        programs.commit(current);
+        trees.commit(current);
     }
 
     @Override
@@ -76,5 +58,40 @@ final class CompilerMemory implements CacheStatus {
     @Override
     public boolean isStaleMethod(MethodReference method) {
         return isStaleClass(method.getClassName());
+    }
+
+    private record Kept<T>(T result, List<String> usedClasses) {}
+
+    /** One kind of result for each method. */
+    abstract static class Results<T> {
+        final Map<MethodReference, Kept<T>> pending = new HashMap<>();
+        private final Map<MethodReference, Kept<T>> kept = new HashMap<>();
+
+        public @Nullable T get(MethodReference method, CacheStatus status) {
+            Kept<T> found = kept.get(method);
+            return found == null || found.usedClasses.stream().anyMatch(status::isStaleClass) ? null : found.result;
+        }
+
+        public void store(MethodReference method, T result, Supplier<String[]> usedClasses) {
+            pending.put(method, new Kept<>(result, List.of(usedClasses.get())));
+        }
+
+        void commit(Set<String> classes) {
+            kept.putAll(pending);
+            kept.keySet().removeIf(method -> !classes.contains(method.getClassName()));
+        }
+    }
+
+    private static final class Programs extends Results<Program> implements ProgramCache {}
+
+    /** A page has no threads, so it has no asynchronous methods to keep. */
+    private static final class Trees extends Results<AstCacheEntry> implements MethodNodeCache {
+        @Override
+        public @Nullable AsyncMethodNode getAsync(MethodReference method, CacheStatus status) {
+            return null;
+        }
+
+        @Override
+        public void storeAsync(MethodReference method, AsyncMethodNode node, Supplier<String[]> usedClasses) {}
     }
 }

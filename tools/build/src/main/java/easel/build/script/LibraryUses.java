@@ -21,7 +21,6 @@ import org.teavm.model.InvokeDynamicInstruction;
 import org.teavm.model.MethodHandle;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;
-import org.teavm.model.ReferenceCache;
 import org.teavm.model.RuntimeConstant;
 import org.teavm.model.TextLocation;
 import org.teavm.model.instructions.GetFieldInstruction;
@@ -39,7 +38,7 @@ final class LibraryUses {
 
     private LibraryUses(BuiltScene scene, SceneClasses classes) {
         this.scene = scene;
-        library = new ClassLibrary(classes, new ReferenceCache());
+        library = new ClassLibrary(classes);
     }
 
     static LibraryUses in(BuiltScene scene) throws IOException {

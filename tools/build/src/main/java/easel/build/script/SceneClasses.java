@@ -71,6 +71,10 @@ final class SceneClasses extends Libraries {
         return resource.getProtocol().equals("jrt");
     }
 
+    boolean hasLibraries() {
+        return !libraries.isEmpty();
+    }
+
     /** Whether a class was compiled from the scene's sources, so that its lines are worth naming. */
     boolean isScenes(String className) {
         return isOwn(className) && (libraries.isEmpty() || isInSceneRoot(className));
@@ -80,7 +84,9 @@ final class SceneClasses extends Libraries {
     boolean isOwn(String className) {
         // A test's scene is in a package under easel, and on Easel's own class path too.
         return known.computeIfAbsent(
-                className, name -> preferred(name.replace('.', '/') + ".class") != null || isInSceneRoot(name));
+                className,
+                name -> isInSceneRoot(name)
+                        || (hasLibraries() && preferred(name.replace('.', '/') + ".class") != null));
     }
 
     private boolean isInSceneRoot(String className) {

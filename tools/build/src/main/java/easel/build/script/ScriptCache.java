@@ -13,6 +13,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.joml.Matrix4f;
@@ -23,7 +25,8 @@ import org.teavm.vm.TeaVM;
 public final class ScriptCache {
     private final Path cache;
     private final Consumer<Flavor> beforeCompiling;
-    private @Nullable CompilerMemory memory;
+    /** One for each entry class, since TeaVM changes that class. */
+    private @Nullable Map<String, CompilerMemory> memories;
 
     /** Keeps scripts in a subfolder of {@code cache}, and calls {@code beforeCompiling} when it has to make one. */
     public ScriptCache(Path cache, Consumer<Flavor> beforeCompiling) {
@@ -50,7 +53,7 @@ public final class ScriptCache {
 
     /** Keeps the compiler's work on the libraries in memory from now on, for scripts that are not published. */
     public ScriptCache incremental() {
-        memory = new CompilerMemory();
+        memories = new ConcurrentHashMap<>();
         return this;
     }
 
@@ -64,12 +67,15 @@ public final class ScriptCache {
     }
 
     private void compile(ScriptRecipe recipe, Path folder) throws IOException {
-        if (memory == null || recipe.flavor() == Flavor.PUBLISHED) {
-            ScriptCompiler.compile(recipe, folder, null);
-            return;
-        }
-        synchronized (this) {
-            ScriptCompiler.compile(recipe, folder, memory);
+        try (ParsedLibrary library = ParsedLibrary.borrow(libraryFingerprint())) {
+            if (memories == null || recipe.flavor() == Flavor.PUBLISHED) {
+                ScriptCompiler.compile(recipe, folder, library, null);
+                return;
+            }
+            CompilerMemory memory = memories.computeIfAbsent(recipe.entryClass(), entry -> new CompilerMemory());
+            synchronized (memory) {
+                ScriptCompiler.compile(recipe, folder, library, memory);
+            }
         }
     }
 
@@ -79,6 +85,11 @@ public final class ScriptCache {
     }
 
     private static String fingerprint(ScriptRecipe recipe) throws IOException {
+        return Fingerprint.of(
+                recipe.flavor() + " " + recipe.properties() + " " + libraryFingerprint(), recipe.classPath());
+    }
+
+    private static String libraryFingerprint() throws IOException {
         // The versions of TeaVM and JOML are in the names of their jars.
         List<Path> versions = Stream.of(TeaVM.class, Matrix4f.class)
                 .map(type -> Checkout.codeOf(type).getFileName())
@@ -86,8 +97,6 @@ public final class ScriptCache {
         Stream<Path> library = Stream.of(
                         Gl.class, Inspector.class, Interpreter.class, WebBackend.class, ScriptCompiler.class)
                 .map(Checkout::codeOf);
-        return Fingerprint.of(
-                recipe.flavor() + " " + recipe.properties() + " " + versions + " " + Jdk.release(),
-                Stream.concat(library, recipe.classPath().stream()).toList());
+        return Fingerprint.of(versions + " " + Jdk.release(), library.toList());
     }
 }

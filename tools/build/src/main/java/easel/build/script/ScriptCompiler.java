@@ -21,7 +21,6 @@ import org.teavm.backend.javascript.JSModuleType;
 import org.teavm.debugging.information.DebugInformation;
 import org.teavm.debugging.information.DebugInformationBuilder;
 import org.teavm.diagnostics.Problem;
-import org.teavm.model.ClassHolderSource;
 import org.teavm.model.ReferenceCache;
 import org.teavm.parsing.ClasspathResourceProvider;
 import org.teavm.parsing.resource.ResourceProvider;
@@ -36,15 +35,16 @@ final class ScriptCompiler {
     private ScriptCompiler() {}
 
     /** Leaves the script in an empty folder, with its source map if it is for development. */
-    static void compile(ScriptRecipe recipe, Path folder, @Nullable CompilerMemory memory) throws IOException {
+    static void compile(ScriptRecipe recipe, Path folder, ParsedLibrary library, @Nullable CompilerMemory memory)
+            throws IOException {
         try (SceneClasses classes = SceneClasses.of(recipe.classPath())) {
-            ReferenceCache references = memory == null ? new ReferenceCache() : memory.references;
+            ReferenceCache references = new ReferenceCache();
             DebugInformationBuilder lines =
                     recipe.flavor() != Flavor.PUBLISHED ? new DebugInformationBuilder(references) : null;
             Lock turn = usesResourceBundle(recipe) ? TURNS.writeLock() : TURNS.readLock();
             turn.lock();
             try {
-                runTeaVm(recipe, classes, folder, references, lines, memory);
+                runTeaVm(recipe, classes, new PageClasses(classes, library), folder, references, lines, memory);
             } finally {
                 turn.unlock();
             }
@@ -92,6 +92,7 @@ final class ScriptCompiler {
     private static void runTeaVm(
             ScriptRecipe recipe,
             SceneClasses classes,
+            PageClasses source,
             Path folder,
             ReferenceCache references,
             @Nullable DebugInformationBuilder debug,
@@ -102,12 +103,11 @@ final class ScriptCompiler {
         target.setObfuscated(published);
         target.setDebugEmitter(debug);
         ResourceProvider resources = new ClasspathResourceProvider(classes);
-        ClassHolderSource source = target.classes(classes, references);
         TeaVM vm = new TeaVMBuilder(target)
                 .setReferenceCache(references)
                 .setClassLoader(classes)
                 .setResourceProvider(resources)
-                .setClassSource(memory == null ? source : memory.remembering(source, classes))
+                .setClassSource(source)
                 .setObfuscated(published)
                 .setStrict(true)
                 .build();
@@ -120,9 +120,10 @@ final class ScriptCompiler {
         // ADVANCED inlines, and so loses the scene's frames. FULL makes a larger script.
         vm.setOptimizationLevel(published ? TeaVMOptimizationLevel.ADVANCED : TeaVMOptimizationLevel.SIMPLE);
         if (memory != null) {
-            memory.lendTo(vm, target);
+            memory.lendTo(vm, target, classes);
         }
         vm.installPlugins();
+        vm.add(source);
         vm.add(new RefusedCalls(classes));
         vm.setEntryPoint(recipe.entryClass());
         vm.build(folder.toFile(), Script.FILE);
@@ -132,7 +133,7 @@ final class ScriptCompiler {
                     .describe(problems));
         }
         if (memory != null) {
-            memory.commit();
+            memory.commit(vm, classes);
         }
     }
 }
