@@ -36,6 +36,9 @@ public final class IndexedQuad implements Scene {
             -0.5f, +0.5f, 1.00f, 0.88f, 0.35f, // 3: top left, yellow
         };
         // exercise: List the corners of two triangles that make the square, each counterclockwise.
+        // task: Cut the square from corner 0 to corner 2. List the bottom right triangle first.
+        // hint: Draw the square on paper, and number its corners as in the array above.
+        // hint: The first three indices are right. The other triangle has the corners 0 and 2, and the unused one.
         IndexBuffer indices = IndexBuffer.of(gpu, 0, 1, 2, 2, 3, 0);
         // starter: IndexBuffer indices = IndexBuffer.of(gpu, 0, 1, 2, 0, 1, 2);
         // end exercise

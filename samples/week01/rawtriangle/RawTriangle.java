@@ -54,6 +54,8 @@ public final class RawTriangle implements Scene {
         int stride = 5 * Float.BYTES;
         gl.vertexAttribPointer(0, 2, Gl.FLOAT, false, stride, 0);
         // exercise: Point location 1 at the three floats of each vertex's color.
+        // hint: The arguments are the location, the number of floats, the type, normalized, the stride and the offset.
+        // hint: The offset is counted in bytes. The color starts after x and y, and a float has 4 bytes.
         gl.vertexAttribPointer(1, 3, Gl.FLOAT, false, stride, 2 * Float.BYTES);
         // starter: gl.vertexAttribPointer(1, 1, Gl.FLOAT, false, stride, 0);
         // end exercise

@@ -16,7 +16,10 @@ void main() {
     vec2 point = size * vec2(position.x, width * position.y) + vec2(0.95 * pow(age, 0.8), 0.0);
 
     float turned = angle + 0.05 * time;
-    // exercise: Turn the point about the origin, counterclockwise by that many radians.
+    // exercise: Rotate point about the origin, counterclockwise, by turned radians. Store the result in point.
+    // hint: Where does the x axis, (1, 0), go when you rotate it? Where does the y axis go?
+    // hint: With c = cos(turned) and s = sin(turned), they go to (c, s) and (-s, c).
+    // hint: Add point.x times the first to point.y times the second. Assign both components in one statement.
     vec2 outward = vec2(cos(turned), sin(turned));
     point = point.x * outward + point.y * vec2(-outward.y, outward.x);
     // end exercise

@@ -71,7 +71,11 @@ public final class FlyCamera implements Scene {
         yaw += pixels.x() * radiansPerPixel;
         pitch = Math.max(-STEEPEST, Math.min(STEEPEST, pitch - pixels.y() * radiansPerPixel)); // Pixels count downward.
 
-        // exercise: Make forward from yaw and pitch, and right from forward. Both have length 1.
+        // exercise: Set forward from yaw and pitch, and then right from forward. Both have length 1.
+        // task: With both angles 0, forward is -Z. Yaw turns it toward +X, and pitch up. Right is always level.
+        // hint: The height of forward is sin(pitch). Its level part has the length cos(pitch).
+        // hint: Split the level part into sin(yaw) along +X and cos(yaw) along -Z.
+        // hint: a.cross(b, result) leaves a unchanged. Cross forward with UP, and normalize the result.
         forward.set(Math.sin(yaw) * Math.cos(pitch), Math.sin(pitch), -Math.cos(yaw) * Math.cos(pitch));
         forward.cross(UP, right).normalize();
         // starter: forward.set(0, 0, -1);

@@ -10,7 +10,9 @@ in vec2 texturePoint;
 out vec4 pixel;
 
 void main() {
-    // exercise: Look the picture up at texturePoint, and encode the result for the screen.
+    // exercise: Set color to the picture's color at texturePoint, encoded as sRGB for the screen.
+    // hint: texture(sampler, coordinates) returns a vec4, and .rgb takes its first three components.
+    // hint: If the picture is too dark, pass the color through linearToSrgb.
     // Reading an sRGB texture gives linear light, in which texels blend correctly. The screen wants sRGB back.
     vec3 color = linearToSrgb(texture(picture, texturePoint).rgb);
     // starter: vec3 color = vec3(0.5);

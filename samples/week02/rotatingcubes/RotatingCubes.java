@@ -67,7 +67,15 @@ public final class RotatingCubes implements Scene {
         pipeline.draw(cube);
 
         for (int i = 0; i < moons; i++) {
-            // exercise: Put moon i on a ring around the big cube, smaller, and tumbling on the spot.
+            // exercise: Set model for moon i, so that these five things happen to the cube, in this order.
+            // task: 1. Scale it by 0.8 if i is even, and by 0.6 if i is odd.
+            // task: 2. Tumble it with rotateXYZ(i + 0.7 * time, 2 * i + 0.4 * time, 0).
+            // task: 3. Move it 3.6 along x.
+            // task: 4. Rotate it about y by 2 * PI * i / moons - 0.15 * time radians.
+            // task: 5. Rotate it about z by 0.2 radians.
+            // hint: The last call of a chain acts on the cube first, so write the steps from 5 to 1.
+            // hint: Start with rotationZ, which replaces the matrix. rotateZ would add to the last moon's matrix.
+            // hint: The chain is rotationZ, rotateY, translate, rotateXYZ, scale. JOML takes floats, such as 0.2f.
             // A vertex meets these steps from the last to the first.
             model.rotationZ(0.2f) // 5. Tilt the whole ring.
                     .rotateY((float) (2 * Math.PI * i / moons) - 0.15f * time) // 4. Swing around the middle.

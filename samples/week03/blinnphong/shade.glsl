@@ -18,6 +18,9 @@ float phongHighlight(vec3 normal, vec3 toLight, vec3 toEye) {
 
 float blinnHighlight(vec3 normal, vec3 toLight, vec3 toEye) {
     // exercise: Return Blinn's highlight, from the direction halfway between the light and the eye.
+    // task: Use 4.0 * shininess as the exponent.
+    // hint: Add toLight and toEye, and normalize the sum. That is the halfway direction.
+    // hint: Follow phongHighlight, but take the dot product of the normal and the halfway direction.
     vec3 halfway = normalize(toLight + toEye);
     // This angle is about half of Phong's, so four times the exponent gives a highlight of the same size.
     return pow(max(dot(normal, halfway), 0.0), 4.0 * shininess);

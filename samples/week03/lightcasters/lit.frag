@@ -59,7 +59,11 @@ vec3 fromPoint(PointLight light, vec3 paint) {
 }
 
 vec3 fromSpot(SpotLight light, vec3 paint) {
-    // exercise: Work out the cone: 1 inside the inner one, 0 outside the outer one, and smooth between them.
+    // exercise: Set cone to 1 inside the inner cone, and to 0 outside the outer one.
+    // task: Between them, use smoothstep on the cosine of the angle from the light's direction.
+    // hint: You need the direction from the bulb to this fragment, with length 1. From A to B is B - A.
+    // hint: Its dot product with light.direction is the cosine.
+    // hint: smoothstep wants the smaller limit first, and that is light.outerCosine.
     float cosine = dot(normalize(worldPosition - light.bulb.position), light.direction);
     float cone = smoothstep(light.outerCosine, light.innerCosine, cosine);
     // starter: float cone = 1.0;

@@ -34,7 +34,11 @@ void main() {
     color += 0.7 * gloss * SUNLIGHT * blinnPhong(normal, toSun, toEye, shininess);
 
     if (useEmissionMap) {
-        // exercise: Add the emission map to the color, but only on the night side, with a soft dusk.
+        // exercise: Add the emission map, times 2.0, to the color, but only on the night side.
+        // task: Fade it out with smoothstep as the cosine between the normal and toSun goes from -0.1 to 0.2.
+        // hint: dot(normal, toSun) is that cosine. It is positive by day and negative by night.
+        // hint: smoothstep(-0.1, 0.2, cosine) is 0 by night and 1 by day. You need the opposite.
+        // hint: Multiply texture(emissionMap, texturePoint).rgb by 2.0, and by 1.0 minus that smoothstep.
         float night = 1.0 - smoothstep(-0.1, 0.2, dot(normal, toSun));
         color += 2.0 * night * texture(emissionMap, texturePoint).rgb;
         // end exercise

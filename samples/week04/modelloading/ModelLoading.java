@@ -77,7 +77,10 @@ public final class ModelLoading implements Scene {
     /** Turns what a file says of its surfaces into values for our shader. */
     private Material[] materialsOf(Model source) {
         return source.materials(surface.pipeline(), (material, described) -> {
-            // exercise: Give the shader the file's base color, its base color texture and its shininess.
+            // exercise: Set tint to the red, green and blue of the file's base color.
+            // task: Set albedo to its base color texture, and shininess to its shininess.
+            // hint: described holds what the file says. Keep the three calls, and change their values.
+            // hint: Use described.baseColor(), TextureSlot.BASE_COLOR and described.shininess().
             Vector4fc base = described.baseColor();
             material.setVec3("tint", base.x(), base.y(), base.z());
             material.setTexture("albedo", source.texture(described, TextureSlot.BASE_COLOR));

@@ -25,7 +25,9 @@ void main() {
     for (int target = 0; target < targets; target++) {
         float weight = texelFetch(morphWeights, ivec2(target, 0), 0).x;
         int texel = 2 * (gl_VertexID * targets + target);
-        // exercise: Add this target's offsets, times its weight, to the position and the normal.
+        // exercise: Add this target's offsets, times its weight, to morphedPosition and morphedNormal.
+        // hint: offsetAt(texel) is the position's offset. The starter multiplies it by 0.
+        // hint: The normal's offset is in the next texel, texel + 1.
         morphedPosition += weight * offsetAt(texel);
         morphedNormal += weight * offsetAt(texel + 1);
         // starter: morphedPosition += 0.0 * weight * offsetAt(texel);

@@ -26,7 +26,9 @@ mat4 jointMatrix(float joint) {
 }
 
 mat4 skinMatrix() {
-    // exercise: Blend the matrices of this vertex's four joints by its weights.
+    // exercise: Return the sum of the matrices of this vertex's four joints, each times its weight.
+    // hint: jointMatrix(joints.x) is the first joint's matrix, and weights.x is its weight.
+    // hint: GLSL can multiply a mat4 by a float, and add two of them. Sum the terms for x, y, z and w.
     return weights.x * jointMatrix(joints.x) + weights.y * jointMatrix(joints.y)
         + weights.z * jointMatrix(joints.z) + weights.w * jointMatrix(joints.w);
     // starter: return mat4(1.0);

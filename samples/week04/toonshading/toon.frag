@@ -17,7 +17,10 @@ in vec3 facing;
 out vec4 pixel;
 
 vec3 rampLight(vec3 normal) {
-    // exercise: Look the light up in the ramp. The cosine runs from -1 to 1, and u from 0 to 1.
+    // exercise, step 1: Return the color of ramps at (u, v). v is the uniform ramp.
+    // task: u goes from 0 to 1 as the cosine between the normal and toSun goes from -1 to 1.
+    // hint: The cosine is a dot product. Which multiplication and addition take -1 to 0, and 1 to 1?
+    // hint: u is 0.5 + 0.5 * cosine. Pass vec2(u, ramp) to texture, and take .rgb.
     float cosine = dot(normal, toSun);
     return texture(ramps, vec2(0.5 + 0.5 * cosine, ramp)).rgb;
     // starter: return vec3(0.7);
