@@ -2,11 +2,14 @@
 let captureWanted = false;
 
 addEventListener("keydown", event => {
-  if (event.code != "F9") return;
-  // Firefox would open its reader view.
+  // Many laptops need Fn for F9, so Command+9 and Ctrl+Shift+9 do the same. The scene does not see that 9.
+  if (event.code == "Digit9" && !event.altKey && (event.metaKey || event.ctrlKey && event.shiftKey)) {
+    event.stopImmediatePropagation();
+  } else if (event.code != "F9") return;
+  // The browser would open its reader view, or its last tab.
   event.preventDefault();
   captureWanted ||= !event.repeat;
-});
+}, { capture: true });
 
 const startUnwrapped = java.start;
 java.start = (...parameters) => {

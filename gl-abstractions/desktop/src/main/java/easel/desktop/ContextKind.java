@@ -2,23 +2,28 @@ package easel.desktop;
 
 import java.util.List;
 import java.util.Locale;
+import org.lwjgl.system.Platform;
 
 /** The kinds of context that a scene can run on. Each gives the same picture. */
 public enum ContextKind {
     /** OpenGL ES 3.0 or later. */
     ES,
 
-    /** Desktop OpenGL 4.1 or later, for drivers that have no ES. */
+    /** Desktop OpenGL 4.1 or later, which Windows and macOS use. */
     CORE,
 
     /** As {@link #CORE}, but using nothing that macOS lacks, whatever the driver offers. */
     CORE_4_1;
 
-    /** The kinds to try in turn: the one that the setting {@code EASEL_GL} names, or else ES and then core. */
+    /** The kinds to try in turn: the one that the setting {@code EASEL_GL} names, or else both, with this system's usual kind first. */
     public static List<ContextKind> preferred() {
-        String setting = System.getenv().getOrDefault("EASEL_GL", "");
+        return preferred(System.getenv().getOrDefault("EASEL_GL", ""), Platform.get());
+    }
+
+    static List<ContextKind> preferred(String setting, Platform system) {
         return switch (setting.toLowerCase(Locale.ROOT)) {
-            case "" -> List.of(ES, CORE);
+            // Few programs use ES on Windows, so that is the drivers' least tested path. macOS has none.
+            case "" -> system == Platform.WINDOWS || system == Platform.MACOSX ? List.of(CORE, ES) : List.of(ES, CORE);
             case "es" -> List.of(ES);
             case "core" -> List.of(CORE);
             case "4.1" -> List.of(CORE_4_1);

@@ -3,7 +3,6 @@ package easel.desktop;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.egl.EGL;
 import org.lwjgl.egl.EGL15;
@@ -19,9 +18,6 @@ record EglSurface(long display, long context, long pbuffer) implements GlContext
     private static final int PLATFORM_SURFACELESS_MESA = 0x31DD;
     private static final int MOST_DEVICES = 16;
 
-    /** Whether this process has libEGL, which LWJGL cannot be asked without loading it. */
-    private static final AtomicBoolean LOADED = new AtomicBoolean();
-
     /** Uses the first display that has this kind of context. */
     static EglSurface open(ContextKind kind) {
         PlatformException failure = new PlatformException("EGL found no device");
@@ -35,13 +31,6 @@ record EglSurface(long display, long context, long pbuffer) implements GlContext
         throw failure;
     }
 
-    /** Tells EGL that this thread is done with it. A command that never drew does not load it for that. */
-    static void releaseThread() {
-        if (LOADED.get()) {
-            EGL15.eglReleaseThread();
-        }
-    }
-
     /** One for each GPU, with Mesa's software renderer last. EGL's default display would need an X server. */
     private static List<Long> displays() {
         String extensions;
@@ -50,7 +39,7 @@ record EglSurface(long display, long context, long pbuffer) implements GlContext
         } catch (LinkageError e) {
             throw new PlatformException("the library libEGL could not be loaded");
         }
-        LOADED.set(true);
+        EglExit.guard();
         List<Long> displays = new ArrayList<>();
         if (extensions.contains("EGL_EXT_platform_device")) {
             try (MemoryStack stack = MemoryStack.stackPush()) {

@@ -59,6 +59,7 @@ public final class GlContext implements AutoCloseable {
             }
         }
         try {
+            GlfwSurface.connect(false);
             return inWindow(kinds, Surface.HEADLESS_SIZE, Surface.HEADLESS_SIZE, failures);
         } catch (PlatformException.NoDisplay e) {
             failures.add(e.getMessage());
@@ -66,9 +67,8 @@ public final class GlContext implements AutoCloseable {
         }
     }
 
-    /** Opens a context in a window that is not yet shown. {@code failures} is what has been tried so far. */
+    /** Opens a context in a window that is not yet shown, once GLFW is connected. {@code failures} is what has been tried so far. */
     static GlContext inWindow(List<ContextKind> kinds, int width, int height, List<String> failures) {
-        GlfwSurface.connect();
         for (ContextKind kind : kinds) {
             try {
                 return new GlContext(GlfwSurface.open(kind, width, height), kind);
@@ -80,11 +80,11 @@ public final class GlContext implements AutoCloseable {
     }
 
     /**
-     * Call this right before {@code System.exit}, on the thread that opened headless contexts. Without it, NVIDIA's driver
-     * on Linux crashes the JVM as it exits. After it, that driver gives no more contexts.
+     * Call this right before {@code System.exit}, on the thread that opened headless contexts. Without it, the driver's own
+     * cleanup is skipped on Linux, where NVIDIA's would crash. After it, that driver gives no more contexts.
      */
     public static void beforeExit() {
-        EglSurface.releaseThread();
+        EglExit.releaseThread();
     }
 
     /** The context's GL, with no checks. */

@@ -8,6 +8,23 @@ import org.lwjgl.glfw.GLFW;
 final class GlfwKeys {
     private GlfwKeys() {}
 
+    /**
+     * What a key means to Easel's own tools. Many laptops need Fn for F1, F2 and F9, so the same digit stands for each,
+     * with Command or with Control and Shift. Control alone is left to the scene, as a game may crouch with it.
+     */
+    static @Nullable Key forTools(int code, int modifiers) {
+        int held = modifiers & (GLFW.GLFW_MOD_SUPER | GLFW.GLFW_MOD_CONTROL | GLFW.GLFW_MOD_SHIFT | GLFW.GLFW_MOD_ALT);
+        boolean asFn = (held & ~GLFW.GLFW_MOD_SHIFT) == GLFW.GLFW_MOD_SUPER
+                || held == (GLFW.GLFW_MOD_CONTROL | GLFW.GLFW_MOD_SHIFT);
+        return switch (code) {
+            case GLFW.GLFW_KEY_1 -> asFn ? Key.F1 : Key.DIGIT_1;
+            case GLFW.GLFW_KEY_2 -> asFn ? Key.F2 : Key.DIGIT_2;
+            case GLFW.GLFW_KEY_9 -> asFn ? Key.F9 : Key.DIGIT_9;
+            case GLFW.GLFW_KEY_KP_ENTER -> Key.ENTER;
+            default -> of(code);
+        };
+    }
+
     /** The key, or null for one that scenes cannot see. */
     static @Nullable Key of(int code) {
         if (code >= GLFW.GLFW_KEY_A && code <= GLFW.GLFW_KEY_Z) {

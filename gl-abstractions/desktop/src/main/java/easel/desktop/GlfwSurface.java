@@ -10,8 +10,8 @@ import org.lwjgl.system.Platform;
 
 /** A context in a GLFW window, which stays hidden until someone shows it. */
 record GlfwSurface(long window) implements GlContext.Surface {
-    /** Connects to the display, unless that is done already. */
-    static void connect() {
+    /** Connects to the display, unless that is done already. {@code shown} says whether the user will see a window. */
+    static void connect(boolean shown) {
         if (Platform.get() == Platform.LINUX && isUnset("WAYLAND_DISPLAY")) {
             if (isUnset("DISPLAY")) {
                 throw new PlatformException.NoDisplay("neither DISPLAY nor WAYLAND_DISPLAY is set");
@@ -21,6 +21,8 @@ record GlfwSurface(long window) implements GlContext.Surface {
         }
         // On macOS, GLFW would change the working folder.
         GLFW.glfwInitHint(GLFW.GLFW_COCOA_CHDIR_RESOURCES, GLFW.GLFW_FALSE);
+        // A menu bar also gives the process an icon in the Dock.
+        GLFW.glfwInitHint(GLFW.GLFW_COCOA_MENUBAR, shown ? GLFW.GLFW_TRUE : GLFW.GLFW_FALSE);
         if (!GLFW.glfwInit()) {
             throw new PlatformException.NoDisplay(lastError());
         }

@@ -7,7 +7,7 @@ import easel.input.Key;
  * nothing stays held. Positions are in pixels. While the pointer is locked, the mouse is the scene's alone.
  */
 public interface InputFilter {
-    /** A key went down, or repeats. Command counts as Control. */
+    /** A key went down, or repeats. Command counts as Control, and Command+1 as F1. */
     default boolean takesKey(Key key, boolean control, boolean repeat) {
         return false;
     }

@@ -15,7 +15,6 @@ import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -32,6 +31,7 @@ public final class Window implements AutoCloseable {
     private final GlContext context;
     private final long handle;
     private final WindowInput input;
+    private final FramePacer pacer = new FramePacer();
     private final List<Layer> layers = new ArrayList<>();
     private final IntBuffer width = BufferUtils.createIntBuffer(1);
     private final IntBuffer height = BufferUtils.createIntBuffer(1);
@@ -48,7 +48,6 @@ public final class Window implements AutoCloseable {
     private boolean scenesTurn;
 
     private long lastFrame;
-    private long nextStep = System.nanoTime();
 
     private record Shown(SceneRunner runner, BlankWatch watch, Show show) {}
 
@@ -82,6 +81,7 @@ public final class Window implements AutoCloseable {
      * @throws PlatformException if there is no display, or no driver
      */
     public static Window open(int width, int height) {
+        GlfwSurface.connect(true);
         return new Window(GlContext.inWindow(ContextKind.preferred(), width, height, new ArrayList<>()));
     }
 
@@ -116,7 +116,7 @@ public final class Window implements AutoCloseable {
         frameTool = tool;
     }
 
-    /** Hands the next frame to a tool, which runs it, whenever the user presses F9. */
+    /** Hands the next frame to a tool, which runs it, whenever the user presses F9, or Command+9. */
     public void onCaptureKey(BiConsumer<SceneRunner, Runnable> tool) {
         keyTool = tool;
     }
@@ -202,9 +202,9 @@ public final class Window implements AutoCloseable {
                     input.lockPointer(lock);
                 }
                 if (recorder == null) {
-                    restIfUnpaced(System.nanoTime() - now, refreshNanos);
+                    pacer.restIfUnpaced(System.nanoTime() - now, refreshNanos);
                 } else {
-                    restUntilNextStep();
+                    pacer.restUntilNextStep();
                 }
             }
             if (!stopped) {
@@ -315,20 +315,6 @@ public final class Window implements AutoCloseable {
     private boolean hasPixels() {
         GLFW.glfwGetFramebufferSize(handle, width, height);
         return width.get(0) > 0 && height.get(0) > 0 && GLFW.glfwGetWindowAttrib(handle, GLFW.GLFW_ICONIFIED) == 0;
-    }
-
-    /** Virtual machines and covered windows often ignore the swap interval, and the loop would take a whole core. */
-    private static void restIfUnpaced(long frameNanos, long refreshNanos) {
-        if (frameNanos < refreshNanos / 2) {
-            LockSupport.parkNanos(refreshNanos * 9 / 10 - frameNanos);
-        }
-    }
-
-    /** Holds a faster screen to 60 frames a second. Time that a slow frame has lost is not caught up on. */
-    private void restUntilNextStep() {
-        long wait = nextStep - System.nanoTime();
-        LockSupport.parkNanos(wait);
-        nextStep += (long) (SceneRunner.STEP * 1e9) + Math.max(0, -wait);
     }
 
     private static int fastestRefreshRate() {

@@ -6,6 +6,7 @@ import easel.input.Key;
 import easel.input.MouseButton;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
+import org.lwjgl.system.Platform;
 
 /** Passes a window's events on as a browser would send them. */
 final class WindowInput {
@@ -40,7 +41,7 @@ final class WindowInput {
         GLFW.glfwSetMouseButtonCallback(window, (source, code, action, modifiers) -> button(code, action, modifiers));
         GLFW.glfwSetCursorPosCallback(window, (source, x, y) -> pointer(x, y));
         GLFW.glfwSetCursorEnterCallback(window, (source, entered) -> lastX = Double.NaN);
-        GLFW.glfwSetScrollCallback(window, (source, sideways, notches) -> wheel((float) notches));
+        GLFW.glfwSetScrollCallback(window, (source, sideways, offset) -> wheel(offset));
         GLFW.glfwSetFramebufferSizeCallback(window, (source, width, height) -> measureScale());
         GLFW.glfwSetWindowFocusCallback(window, (source, focused) -> {
             if (!focused) {
@@ -98,7 +99,7 @@ final class WindowInput {
         events.pointerLockChanged(lock);
     }
 
-    /** Whether F9 was pressed since the last call. */
+    /** Whether F9, or Command+9, was pressed since the last call. */
     boolean takeCaptureRequest() {
         boolean requested = captureRequested;
         captureRequested = false;
@@ -107,7 +108,8 @@ final class WindowInput {
 
     private void key(int code, int action, int modifiers) {
         Key key = GlfwKeys.of(code);
-        captureRequested |= key == Key.F9 && action == GLFW.GLFW_PRESS;
+        Key meant = GlfwKeys.forTools(code, modifiers);
+        captureRequested |= meant == Key.F9 && action == GLFW.GLFW_PRESS;
         if (key == Key.ESCAPE && locked && action == GLFW.GLFW_PRESS) {
             lockPointer(false); // A browser keeps this press to itself too.
             return;
@@ -120,15 +122,17 @@ final class WindowInput {
             screenshot.run();
             return;
         }
-        Key meant = code == GLFW.GLFW_KEY_KP_ENTER ? Key.ENTER : key;
         boolean repeat = action == GLFW.GLFW_REPEAT;
-        boolean taken = meant != null && action != GLFW.GLFW_RELEASE && filter.takesKey(meant, control, repeat);
+        boolean taken = meant != null
+                && action != GLFW.GLFW_RELEASE
+                && (filter.takesKey(meant, control, repeat) || (meant == Key.F9 && key != Key.F9));
         if (key != null && !taken && !repeat) {
             events.key(key, action == GLFW.GLFW_PRESS);
         }
     }
 
-    private void wheel(float notches) {
+    private void wheel(double offset) {
+        float notches = (float) (Platform.get() == Platform.MACOSX ? MacScrolling.notches(offset) : offset);
         if (locked || !filter.takesWheel(notches)) {
             events.wheel(notches);
         }

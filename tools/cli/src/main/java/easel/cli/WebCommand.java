@@ -75,7 +75,7 @@ final class WebCommand implements Callable<Integer> {
     @Option(
             names = "--debug",
             description =
-                    "Writes the larger development page, which captures a frame on F9, explains a blank one, and holds the scene's Java.")
+                    "Writes the larger development page, which captures a frame on F9 or Command+9, explains a blank one, and holds the scene's Java.")
     boolean debug;
 
     @Option(

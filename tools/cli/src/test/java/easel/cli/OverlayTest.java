@@ -193,6 +193,21 @@ class OverlayTest {
     }
 
     @Test
+    void digitsStandForTheFunctionKeysButControlAloneStaysTheScenes() throws Exception {
+        try (ChildProcess run = run("chorded")) {
+            desktop.xdotool("key super+1");
+            desktop.awaitScreen(screen -> isPanel(screen, 315, 100));
+            desktop.xdotool("key ctrl+shift+1 key ctrl+shift+2");
+            desktop.awaitScreen(screen -> color(screen, 315, 100) == WHITE && isPanel(screen, 630, 400));
+            desktop.xdotool("key super+2 key 1 key ctrl+2");
+            run.awaitLine("up DIGIT_2");
+            assertThat(inputSeen(run))
+                    .filteredOn(line -> line.contains("DIGIT"))
+                    .containsExactlyInAnyOrder("down DIGIT_1", "up DIGIT_1", "down DIGIT_2", "up DIGIT_2");
+        }
+    }
+
+    @Test
     void theConsoleRunsWhatIsTypedWithTabAndHistoryAndLeavesNoKeyHeld() throws Exception {
         try (ChildProcess run = run("typed")) {
             desktop.xdotool("keydown w");

@@ -8,15 +8,9 @@ final class Notices {
     private static final int WIDEST = 120 * Font.LETTER;
     private static final int MOST_LINES = 30;
     private static final int STRIPE = 3;
-    private static final List<String> KEYS = List.of(
-            "F1",
-            "inspector",
-            "F2",
-            "console",
-            "F9",
-            "capture",
-            Platform.get() == Platform.MACOSX ? "Cmd+P" : "Ctrl+P",
-            "screenshot");
+    private static final List<String> KEYS = Platform.get() == Platform.MACOSX
+            ? List.of("Cmd+1", "inspector", "Cmd+2", "console", "Cmd+9", "capture", "Cmd+P", "screenshot")
+            : List.of("F1", "inspector", "F2", "console", "F9", "capture", "Ctrl+P", "screenshot");
 
     private Notices() {}
 

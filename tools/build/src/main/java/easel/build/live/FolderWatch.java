@@ -5,11 +5,14 @@ import easel.common.Daemons;
 import io.methvin.watcher.DirectoryChangeEvent;
 import io.methvin.watcher.DirectoryChangeEvent.EventType;
 import io.methvin.watcher.DirectoryWatcher;
+import io.methvin.watcher.hashing.FileHasher;
 import io.methvin.watcher.visitor.FileTreeVisitor;
+import io.methvin.watchservice.MacOSXListeningWatchService;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.WatchService;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -22,6 +25,8 @@ import org.slf4j.helpers.NOPLogger;
  * deleted or moved, as by {@code git stash -u}. So the owner calls {@link #renew} from time to time.
  */
 final class FolderWatch implements AutoCloseable {
+    private static final double MAC_LATENCY_SECONDS = 0.01;
+
     private final Path path;
     private final FileTreeVisitor visitor;
     private final Runnable onSave;
@@ -69,6 +74,7 @@ final class FolderWatch implements AutoCloseable {
             Path folder = path.toRealPath();
             watcher = DirectoryWatcher.builder()
                     .path(folder)
+                    .watchService(watchService())
                     .fileHashing(false)
                     .fileTreeVisitor(visitor)
                     .logger(NOPLogger.NOP_LOGGER)
@@ -79,6 +85,30 @@ final class FolderWatch implements AutoCloseable {
         } catch (IOException failure) {
             ended(failure, flag);
         }
+    }
+
+    /** The library's own choice, but without the half second for which it lets macOS hold events back. */
+    private WatchService watchService() throws IOException {
+        if (!System.getProperty("os.name").startsWith("Mac")) {
+            return path.getFileSystem().newWatchService();
+        }
+        return new MacOSXListeningWatchService(new MacOSXListeningWatchService.Config() {
+            @Override
+            public double latency() {
+                return MAC_LATENCY_SECONDS;
+            }
+
+            /** With none, macOS names each file that changes. */
+            @Override
+            public @Nullable FileHasher fileHasher() {
+                return null;
+            }
+
+            @Override
+            public FileTreeVisitor fileTreeVisitor() {
+                return visitor;
+            }
+        });
     }
 
     private void hear(DirectoryChangeEvent event, Path folder, AtomicBoolean flag) {

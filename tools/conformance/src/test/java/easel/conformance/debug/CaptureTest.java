@@ -187,7 +187,7 @@ class CaptureTest {
             desktop.window("demo");
             desktop.xdotool("key F9");
             Path first = Path.of(run.awaitLine(line -> line.endsWith(".html")));
-            desktop.xdotool("key F9");
+            desktop.xdotool("key ctrl+shift+9");
             Path second = Path.of(run.awaitLine(line -> line.endsWith(".html")));
             assertThat(second).isNotEqualTo(first);
             open(first);
