@@ -66,11 +66,15 @@ public final class SceneBuilder {
 
     /** Builds a scene as its starter is, with a task in place of the solution of each exercise. */
     public BuiltScene buildStarter(SceneSource scene) throws IOException {
-        Map<Path, String> texts = Exercises.starters(build(scene).files().sources());
+        return buildAside(scene, Exercises.starters(build(scene).files().sources()));
+    }
+
+    /** Builds a scene with other text in place of some files. It has a cache of its own, so it holds up no other build. */
+    public BuiltScene buildAside(SceneSource scene, Map<Path, String> texts) throws IOException {
         return inWorkFolder(
                 scene,
-                work -> start(scene, work.resolve("starter"), new Lookups())
-                        .run(compiler -> compiler.compile(texts), texts, assets));
+                "-aside",
+                work -> start(scene, work, new Lookups()).run(compiler -> compiler.compile(texts), texts, assets));
     }
 
     /** Compiles a scene's shaders and Java for nothing, past the cache, to warm glslang and javac up. */
@@ -97,9 +101,13 @@ public final class SceneBuilder {
     }
 
     private <T> T inWorkFolder(SceneSource scene, Job<T> job) throws IOException {
+        return inWorkFolder(scene, "", job);
+    }
+
+    private <T> T inWorkFolder(SceneSource scene, String suffix, Job<T> job) throws IOException {
         Path work = Files.createDirectories(checkout.cache()
                 .resolve("scenes")
-                .resolve(scene.name() + "-" + Fingerprint.of(scene.file().toString())));
+                .resolve(scene.name() + "-" + Fingerprint.of(scene.file().toString()) + suffix));
         // A file lock keeps out other processes, but not this one's other threads.
         synchronized (SceneBuilder.class) {
             try (FileChannel turn =

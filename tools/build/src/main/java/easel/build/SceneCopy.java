@@ -71,6 +71,12 @@ public final class SceneCopy {
         });
     }
 
+    /** Adds files to the copy's folder, by their names. */
+    public SceneCopy with(Map<String, byte[]> more) {
+        files.putAll(more);
+        return this;
+    }
+
     /** Whether any solution was turned into a task. */
     public boolean hasTasks() {
         return hasTasks;

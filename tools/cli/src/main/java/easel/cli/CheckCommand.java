@@ -22,7 +22,8 @@ import picocli.CommandLine.Spec;
 /** {@code easel check}. */
 @Command(
         name = "check",
-        description = "Builds and renders scenes on both backends, compares them, and writes a report.")
+        description =
+                "Builds and renders scenes on both backends, compares them, and writes a report. Says whether an exercise is solved.")
 final class CheckCommand implements Callable<Integer> {
     private static final int MOST_SECONDS = 240;
 
@@ -108,7 +109,7 @@ final class CheckCommand implements Callable<Integer> {
         Limits limits = new Limits(seconds, megabytes);
         Check.Options options = new Check.Options(
                 output == null ? checkout.root().resolve("target").resolve("check") : output,
-                backend == null ? EnumSet.allOf(Platform.class) : EnumSet.of(backend),
+                backend == null ? EnumSet.noneOf(Platform.class) : EnumSet.of(backend),
                 limits,
                 jobs == null ? Check.usualJobs(limits) : jobs,
                 fresh,

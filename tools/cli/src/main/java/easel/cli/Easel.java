@@ -37,6 +37,7 @@ public final class Easel {
             // In the order of the help text.
             RunCommand.class,
             NewCommand.class,
+            ExercisesCommand.class,
             ShotCommand.class,
             RecordCommand.class,
             WebCommand.class,

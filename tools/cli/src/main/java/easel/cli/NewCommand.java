@@ -10,11 +10,14 @@ import easel.build.SceneBuilder;
 import easel.build.SceneCopy;
 import easel.build.SceneFinder;
 import easel.build.SceneSource;
+import easel.build.exercise.Attempt;
+import easel.build.exercise.Copies;
 import easel.desktop.PlatformException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -54,11 +57,12 @@ final class NewCommand implements Callable<Integer> {
             throw new BuildException(scene.name() + " is a shader with no Java, so it needs no Maven project."
                     + " Nothing was written.\nTry: leave out --project.");
         }
+        Map<String, byte[]> record = Attempt.filesFor(checkout, scene, starter, project);
         Path file;
         if (starter || project) {
             Handout handout = starter ? Handout.starter(checkout, scene, err::println) : Handout.of(checkout, scene);
-            SceneCopy copy =
-                    new SceneCopy(scene, handout, project ? ProjectCopy.withoutAccents(title) : title, starter);
+            SceneCopy copy = new SceneCopy(scene, handout, project ? ProjectCopy.withoutAccents(title) : title, starter)
+                    .with(record);
             file = project ? writeProject(scene, handout, copy, err) : copy.writeInto(folder);
             list("Copied", handout.own().keySet(), err);
             list(
@@ -69,14 +73,25 @@ final class NewCommand implements Callable<Integer> {
                     err);
             list("Left behind", handout.leftBehind(), err);
         } else {
-            file = new SceneCopy(scene, title, false).writeInto(folder);
+            file = new SceneCopy(scene, title, false).with(record).writeInto(folder);
         }
         command.commandLine().getOut().println(file);
-        err.println(
-                project
-                        ? "Show it with \"mvn easel:run\" in that folder. Its README.md has the other commands."
-                        : "Show it with \"easel run\" and that folder.");
+        if (!record.isEmpty()) {
+            new Copies(checkout).remember(file.toAbsolutePath().resolveSibling(""));
+        }
+        if (project) {
+            err.println("Show it with \"mvn easel:run\" in that folder. Its README.md has the other commands.");
+        } else {
+            err.println(
+                    record.isEmpty() ? "Show it with \"easel run\" and that folder." : howToSolve(folder.toString()));
+        }
         return Easel.FINE;
+    }
+
+    static String howToSolve(String folder) {
+        String word = folder.contains(" ") ? "'" + folder + "'" : folder;
+        return "Show it with \"easel run " + word + "\", and do its TODOs. \"easel check " + word
+                + "\" says whether it is solved, and gives hints.";
     }
 
     private static void list(String heading, Collection<String> names, PrintWriter err) {

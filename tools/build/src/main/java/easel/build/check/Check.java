@@ -5,6 +5,7 @@ import easel.build.BuildException;
 import easel.build.Checkout;
 import easel.build.SceneFinder;
 import easel.build.SceneSource;
+import easel.build.exercise.Attempt;
 import easel.common.FileFaults;
 import easel.common.Fingerprint;
 import easel.common.RelativeNames;
@@ -13,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -35,6 +37,7 @@ public final class Check {
      * How to check.
      *
      * @param output the report's folder
+     * @param platforms the backends to check on; none for the usual ones
      * @param jobs how many scenes to work on at once
      * @param fresh whether to forget what earlier checks saw of these scenes
      * @param update whether to update references, and to accept what a change to the library has altered
@@ -49,7 +52,11 @@ public final class Check {
             boolean fresh,
             boolean update,
             @Nullable Path reference,
-            @Nullable String solution) {}
+            @Nullable String solution) {
+        private Options on(Set<Platform> others) {
+            return new Options(output, others, limits, jobs, fresh, update, reference, solution);
+        }
+    }
 
     private final Checkout checkout;
     private final Options options;
@@ -68,7 +75,6 @@ public final class Check {
      */
     public Check(Checkout checkout, List<String> samples, Options options) throws IOException {
         this.checkout = checkout;
-        this.options = options;
         solution = options.solution == null ? null : new SceneFinder(checkout.samples()).find(options.solution);
         submissions = new Submissions(
                 checkout, samples.isEmpty() ? List.of(checkout.samples().toString()) : samples, options.output);
@@ -77,6 +83,10 @@ public final class Check {
                 .filter(Objects::nonNull)
                 .toList();
         root = submissions.root();
+        boolean oneExercise = scenes.size() == 1 && isExercise(scenes.get(0), options);
+        // An exercise is checked again and again, by someone who may have no Chromium.
+        Set<Platform> usual = oneExercise ? EnumSet.of(Platform.DESKTOP) : EnumSet.allOf(Platform.class);
+        this.options = options.platforms.isEmpty() ? options.on(usual) : options;
         refuseBadOutput();
         if (options.reference != null) {
             new Reference(options.reference).read();
@@ -108,7 +118,7 @@ public final class Check {
                 tasks.add(() -> {
                     check(scene, renderer, answer, result);
                     progress.accept(TextReport.printable("[" + done.incrementAndGet() + "/" + scenes.size() + "] "
-                            + result + ": " + result.outcome()));
+                            + result + ": " + result.verdict()));
                     return result;
                 });
             }
@@ -215,6 +225,11 @@ public final class Check {
             return;
         }
         boolean inZip = !submissions.zips.shown(scene.folder()).equals(scene.folder());
+        if (isExercise(scene, options) && result.outcome().isAboutPicture()) {
+            Attempt.Occasion occasion =
+                    scenes.size() == 1 && !inZip ? Attempt.Occasion.CHECK : Attempt.Occasion.MARKING;
+            new ExerciseCheck(checkout, options.limits, occasion).add(scene, result);
+        }
         if (options.reference != null) {
             checks.compareWith(new Reference(options.reference), null);
         } else if (alone) {
@@ -225,6 +240,11 @@ public final class Check {
         if (options.update && inZip) {
             result.notes.add("The reference was left as it is, since the scene is in a zip.");
         }
+    }
+
+    /** A solution or a reference that is given takes the place of the exercise's own. */
+    private static boolean isExercise(SceneSource scene, Options options) {
+        return options.solution == null && options.reference == null && Attempt.isOne(scene);
     }
 
     private SceneResult resultFor(Submission submission) {

@@ -135,6 +135,8 @@ final class HtmlReport {
                                 "where", finding.where(),
                                 "text", report.shortened(finding.text())))
                         .toList());
+        scene.put("exerciseHints", result.exerciseHints);
+        scene.put("exercise", result.exercise == null ? false : exercise(result.id(), result.exercise));
         addFigures(result, scene);
         scene.put("usage", result.usage == null ? false : usage(result.usage));
         scene.put("sources", sources(result));
@@ -172,6 +174,14 @@ final class HtmlReport {
                 "own", picture(own + ".png", view.own()),
                 "solution", picture("solution-view-" + view.number() + ".png", view.solution()),
                 "map", picture(own + ".jpg", view.map()));
+    }
+
+    private Map<String, String> exercise(String id, ExerciseCheck.Pictures pictures) {
+        return Map.of(
+                "when", pictures.view(),
+                "yours", picture(id + "-yours.png", pictures.yours()),
+                "target", picture(id + "-target.png", pictures.target()),
+                "difference", picture(id + "-difference.png", pictures.difference()));
     }
 
     private String picture(String name, ByteSource content) {

@@ -10,6 +10,7 @@ enum Outcome {
     FAILS("fails"),
     NOT_PORTABLE("not portable"),
     ALTERED("altered"),
+    UNSOLVED("unsolved"),
     BLANK("blank"),
     UNLIKE_SOLUTION("unlike solution"),
     UNLIKE_REFERENCE("unlike reference"),

@@ -67,6 +67,13 @@ final class SceneResult {
     @Nullable
     Likeness fromSolution;
 
+    /** Whether it is a copy of an exercise, and has solved that. */
+    boolean solved;
+
+    final List<String> exerciseHints = new ArrayList<>();
+
+    ExerciseCheck.@Nullable Pictures exercise;
+
     private final String key;
 
     /** {@code key} tells it from all others, even where their names print alike. */
@@ -86,6 +93,11 @@ final class SceneResult {
 
     Outcome outcome() {
         return findings.isEmpty() ? Outcome.FINE : findings.get(0).outcome;
+    }
+
+    /** Its outcome, for a student to read. */
+    String verdict() {
+        return solved && findings.isEmpty() ? "solved" : outcome().toString();
     }
 
     boolean has(Outcome outcome) {

@@ -13,11 +13,15 @@ final class TextReport {
     static List<String> lines(Report report) {
         List<String> lines = new ArrayList<>();
         for (SceneResult result : report.results) {
-            lines.add("%-18s%s".formatted(result.outcome(), result));
+            lines.add("%-18s%s".formatted(result.verdict(), result));
             for (SceneResult.Finding finding : result.findings) {
                 indent((finding.where().isEmpty() ? "" : finding.where() + ": ") + finding.text(), lines);
             }
             result.hints.forEach(hint -> indent(hint, lines));
+            result.exerciseHints.forEach(hint -> indent(hint, lines));
+            if (result.exercise != null) {
+                indent("The report shows your picture, the target and the difference.", lines);
+            }
             result.notes.forEach(note -> indent(note, lines));
         }
         List<SceneResult> altered = report.with(Outcome.ALTERED);
