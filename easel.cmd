@@ -17,11 +17,13 @@ set "builds=%checkout%target\launcher"
 set "build=none"
 if exist "%builds%\current" set /p build=<"%builds%\current"
 if not exist "%builds%\%build%\easel.jar" goto fresh
-"%java%" "@%builds%\%build%\options" -jar "%builds%\%build%\easel.jar" "%checkout%." %*
+set "options=%builds%\%build%\options"
+if exist "%options%-%~1" set "options=%options%-%~1"
+"%java%" "@%options%" -jar "%builds%\%build%\easel.jar" "%checkout%." %*
 set status=%errorlevel%
 if %status% equ 0 exit /b 0
 rem If Java itself did not start, say why.
-"%java%" "@%builds%\%build%\options" %jdkTest% >nul 2>&1
+"%java%" "@%options%" %jdkTest% >nul 2>&1
 if %errorlevel% neq 0 call :findObstacle
 exit /b %status%
 

@@ -140,7 +140,7 @@ final class SceneCompiler {
         }
     }
 
-    private static List<String> options() {
+    static List<String> options() {
         // A concatenation that is linked at run time would slow the first frame.
         List<String> options =
                 new ArrayList<>(List.of("-g", "-proc:none", "-Xprefer:source", "-XDstringConcat=inline"));

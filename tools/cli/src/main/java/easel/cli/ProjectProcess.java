@@ -2,6 +2,7 @@ package easel.cli;
 
 import easel.build.ProjectFolder;
 import easel.common.ChildJvm;
+import easel.launcher.Launcher;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -25,8 +26,7 @@ public final class ProjectProcess {
                             "CLASSPATH",
                             jars.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
         }
-        if (!arguments.get(0).equals("run") && !arguments.contains("--serve")) {
-            // A job this short ends before the optimizing compiler has earned back its work.
+        if (!Launcher.LONG_COMMANDS.contains(arguments.get(0))) {
             java.command().add(1, "-XX:TieredStopAtLevel=1");
         }
         java.command().addAll(arguments);

@@ -14,9 +14,14 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
@@ -28,9 +33,17 @@ import java.util.stream.Stream;
  * <p>Each build has a folder in {@code target/launcher}, so that none changes under a command that is still running,
  * and the file {@code current} names the newest. The scripts start this class from that build. On a fresh clone they
  * start it from this source file, so it uses nothing but the JDK. In the archive, a build takes its jars from
- * {@code lib} and needs no Maven.
+ * {@code lib} and needs no Maven. Nor does a small edit of the core library, which is patched into a copy of the last build.
  */
 public final class Launcher {
+    /** The commands that run a scene for a long time. Any other ends before the optimizing compiler has earned back its work. */
+    public static final List<String> LONG_COMMANDS = List.of("run", "view", "record");
+
+    private static final String CORE = "/gl-abstractions/core/src/main/java/";
+    private static final int MOST_FILES_PATCHED = 20;
+    /** A patched build has no class archive, and so starts more slowly. After this long, the edits are probably over. */
+    private static final long PATCH_KEPT_MILLISECONDS = 8 * 3600 * 1000;
+
     private static final List<String> SOURCES = List.of("pom.xml", "gl-abstractions", "shaders", "web", "tools");
     private static final List<String> NOT_SOURCES = List.of("target", "test", "conformance", "bench");
     private static final String OWN_SOURCE = "tools/cli/src/main/java/easel/launcher/Launcher.java";
@@ -44,25 +57,29 @@ public final class Launcher {
 
     private final Path home;
     private final Path builds;
+    private final Map<File, Long> stamps = new HashMap<>();
+    private final String jdk = System.getProperty("java.vm.version") + " " + System.getProperty("java.home");
     private final String fingerprint;
 
     private Launcher(Path home) {
         this.home = home;
         builds = home.resolve(BUILDS);
-        long sources = 0;
         for (String name : isArchive(home) ? List.of(LIB) : SOURCES) {
-            sources += fingerprint(new File(home.toFile(), name));
+            addStamps(new File(home.toFile(), name));
         }
-        fingerprint = Long.toHexString(sources) + " " + System.getProperty("java.vm.version") + " "
-                + System.getProperty("java.home");
+        long sum = 0;
+        for (long stamp : stamps.values()) {
+            sum += stamp;
+        }
+        fingerprint = Long.toHexString(sum) + " " + jdk;
     }
 
     /** Takes the checkout's folder, and then the command's own arguments. */
     public static void main(String[] args) throws Exception {
         Launcher launcher = new Launcher(Path.of(args[0]).toRealPath());
         String[] command = Arrays.copyOfRange(args, 1, args.length);
-        String build = System.getProperty("easel.build");
-        if (build != null && (Boolean.getBoolean(JUST_BUILT) || launcher.isFresh(launcher.builds.resolve(build)))) {
+        String build = System.getProperty("easel.build", "");
+        if (!build.isEmpty() && (Boolean.getBoolean(JUST_BUILT) || launcher.isFresh(launcher.builds.resolve(build)))) {
             Class.forName("easel.cli.Easel").getMethod("main", String[].class).invoke(null, (Object) command);
             return;
         }
@@ -70,10 +87,12 @@ public final class Launcher {
             fail("Easel keeps what it builds in " + launcher.builds + ", and may not write there.\n" + "Try: copy "
                     + launcher.home + " into a folder of your own.");
         }
-        // A stale build leaves the building to this file's source, which may be among what has changed.
         try {
-            List<String> next = build == null
-                    ? launcher.start(launcher.freshBuild())
+            // Unless it can be patched, a stale build leaves the building to this file's source, which may have changed
+            // too.
+            Optional<Path> fresh = launcher.freshBuild(build);
+            List<String> next = fresh.isPresent()
+                    ? launcher.start(fresh.get(), command.length == 0 ? "" : command[0])
                     : launcher.java(launcher.home.resolve(OWN_SOURCE).toString());
             next.addAll(List.of(command));
             System.exit(run(new ProcessBuilder(next).inheritIO()));
@@ -88,47 +107,100 @@ public final class Launcher {
         return Files.isDirectory(home.resolve(LIB)) && !Files.exists(home.resolve("pom.xml"));
     }
 
-    /** A number that changes when any file below this one is edited, added, moved or removed. */
-    private static long fingerprint(File file) {
+    /** Gives each file below this one a number that changes when it is edited or moved. */
+    private void addStamps(File file) {
         String name = file.getName();
         if (name.startsWith(".") || NOT_SOURCES.contains(name)) {
-            return 0;
+            return;
         }
         // Most are Java files, and asking each for its children would slow every start.
         File[] children = name.endsWith(".java") ? null : file.listFiles();
         if (children == null) {
             long mixed = ((file.lastModified() * 31 + file.length()) * 31 + file.hashCode()) * 0x9E3779B97F4A7C15L;
-            return mixed ^ (mixed >>> 29);
+            stamps.put(file, mixed ^ (mixed >>> 29));
+            return;
         }
-        long sum = 0;
         for (File child : children) {
-            sum += fingerprint(child);
+            addStamps(child);
         }
-        return sum;
     }
 
     private boolean isFresh(Path build) throws IOException {
         Path record = build.resolve("fingerprint");
-        return Files.exists(record) && Files.readString(record).equals(fingerprint);
+        long patched = build.resolve("patched").toFile().lastModified();
+        return Files.exists(record)
+                && Files.readString(record).equals(fingerprint)
+                && (patched == 0 || System.currentTimeMillis() - patched < PATCH_KEPT_MILLISECONDS);
     }
 
-    private Path freshBuild() throws IOException, InterruptedException {
+    /** {@code running} names the build that this class is from, or is empty. */
+    private Optional<Path> freshBuild(String running) throws Exception {
         Path current = builds.resolve("current");
         try (FileChannel turn = lockFile(home)) {
             turn.lock();
             if (Files.exists(current)
                     && isFresh(builds.resolve(Files.readString(current).strip()))) {
-                return builds.resolve(Files.readString(current).strip());
+                return Optional.of(builds.resolve(Files.readString(current).strip()));
+            }
+            List<String> edited = running.isEmpty() ? List.of() : editsToPatch(builds.resolve(running));
+            if (!running.isEmpty() && edited.isEmpty()) {
+                return Optional.empty();
             }
             System.err.println(isArchive(home) ? "Preparing Easel for this computer..." : "Building Easel...");
-            Path build = builds.resolve("build-" + System.currentTimeMillis());
-            assemble(build, isArchive(home) ? unpackedJars() : builtJars());
-            rehearse(build);
+            Path build = Files.createDirectories(builds.resolve("build-" + System.currentTimeMillis()));
+            if (edited.isEmpty()) {
+                assemble(build, isArchive(home) ? unpackedJars() : builtJars());
+                rehearse(build);
+            } else {
+                patch(builds.resolve(running), build, edited);
+            }
+            Files.writeString(build.resolve("fingerprint"), fingerprint);
+            Files.write(build.resolve("stamps"), stampLines());
             // With no line ending, since cmd and Git Bash would each need their own.
             rename(Files.writeString(builds.resolve("next"), build.getFileName().toString()), current);
             removeOldBuilds();
-            return build;
+            return Optional.of(build);
         }
+    }
+
+    private List<String> stampLines() {
+        List<String> lines = new ArrayList<>(List.of("0 " + jdk));
+        stamps.forEach((file, stamp) -> lines.add(stamp + " " + file.getPath().replace(File.separatorChar, '/')));
+        return lines;
+    }
+
+    private static String pathIn(String stampLine) {
+        return stampLine.substring(stampLine.indexOf(' ') + 1);
+    }
+
+    /** The files that are new or changed since a build, if they are a few of core's Java files and none is gone. */
+    private List<String> editsToPatch(Path build) throws IOException {
+        Set<String> before = new HashSet<>(Files.readAllLines(build.resolve("stamps")));
+        List<String> edited = stampLines().stream()
+                .filter(line -> !before.remove(line))
+                .map(Launcher::pathIn)
+                .toList();
+        boolean small = edited.size() <= MOST_FILES_PATCHED
+                && edited.stream().allMatch(file -> file.contains(CORE) && file.endsWith(".java"))
+                && before.stream().map(Launcher::pathIn).allMatch(edited::contains);
+        return small ? edited : List.of();
+    }
+
+    private void patch(Path last, Path build, List<String> edited) throws Exception {
+        try (Stream<Path> files = Files.list(last)) {
+            for (Path file : files.filter(each -> !each.endsWith("classes.jsa")).toList()) {
+                Files.copy(file, build.resolve(file.getFileName()));
+            }
+        }
+        Object errors = Class.forName("easel.build.CorePatch")
+                .getMethod("apply", Path.class, Collection.class, Collection.class)
+                .invoke(null, build, stampLines().stream().map(Launcher::pathIn).toList(), edited);
+        if (!"".equals(errors)) {
+            remove(build.toFile());
+            fail("Easel itself did not build:\n" + errors);
+        }
+        Files.writeString(build.resolve("patched"), "");
+        writeOptions(build);
     }
 
     /** The file that a process locks while it builds. */
@@ -196,7 +268,6 @@ public final class Launcher {
 
     /** Copies Easel's jars and any new libraries, and writes a jar that points at them all. */
     private void assemble(Path build, List<Path> jars) throws IOException, InterruptedException {
-        Files.createDirectories(build);
         Files.createDirectories(builds.resolve("libraries"));
         // The JVM opens jars in order until it finds a class, so those that every command needs come first.
         List<Path> ordered = new ArrayList<>();
@@ -231,7 +302,6 @@ public final class Launcher {
         try (OutputStream file = Files.newOutputStream(build.resolve("easel.jar"))) {
             new JarOutputStream(file, manifest).finish();
         }
-        Files.writeString(build.resolve("fingerprint"), fingerprint);
         // The shell script need not test the version of this JDK again.
         Files.writeString(build.resolve("jdk"), System.getProperty("java.home"));
     }
@@ -278,12 +348,16 @@ public final class Launcher {
         writeOptions(build, "-XX:DumpLoadedClassList=" + classes);
         rehearsalStep(build, "rehearse");
         writeOptions(build, "-Xshare:dump", "-XX:SharedClassListFile=" + classes, "-XX:SharedArchiveFile=" + archive);
-        boolean archived = rehearsalStep(build, "archive");
-        writeOptions(build, archived ? "-XX:SharedArchiveFile=" + archive : "-Xshare:auto");
+        if (rehearsalStep(build, "archive")) {
+            // The property is for the JVMs that this one starts.
+            writeOptions(build, "-XX:SharedArchiveFile=" + archive, "-Deasel.classArchive=" + archive);
+        } else {
+            writeOptions(build);
+        }
     }
 
     private boolean rehearsalStep(Path build, String name) throws IOException, InterruptedException {
-        ProcessBuilder java = new ProcessBuilder(start(build));
+        ProcessBuilder java = new ProcessBuilder(start(build, name));
         java.command().add(name);
         File log = build.resolve(name + ".log").toFile();
         return run(java.redirectErrorStream(true).redirectOutput(log)) == 0;
@@ -298,6 +372,7 @@ public final class Launcher {
         options.add("-Dorg.lwjgl.util.NoHashChecks=true");
         options.add("-XX:+UseSerialGC");
         options.add("-XX:InitialRAMPercentage=6"); // In the usual heap, TeaVM spends a quarter of its time collecting.
+        options.add("-XX:MaxTenuringThreshold=1"); // What TeaVM keeps for a moment, it keeps to the end.
         options.add("-Djoml.nounsafe"); // With Unsafe, matrix.get(heapBuffer) crashes the JVM.
         options.add("-Xlog:disable"); // The JVM would write notes about the archive to standard output.
         options.add(quoted("-Dorg.lwjgl.librarypath=" + build));
@@ -305,7 +380,11 @@ public final class Launcher {
         if (System.getProperty("os.name").startsWith("Mac")) {
             options.add("-XstartOnFirstThread"); // Only that thread may open a window.
         }
-        // Java reads this file as it reads its command line.
+        // Java reads these files as it reads its command line.
+        for (String command : LONG_COMMANDS) {
+            Files.write(build.resolve("options-" + command), options, charset("sun.jnu.encoding"));
+        }
+        options.add("-XX:TieredStopAtLevel=1");
         Files.write(build.resolve("options"), options, charset("sun.jnu.encoding"));
     }
 
@@ -314,9 +393,9 @@ public final class Launcher {
     }
 
     /** What the scripts run, up to the command's own arguments. */
-    private List<String> start(Path build) {
+    private List<String> start(Path build, String command) {
         return java(
-                "@" + build.resolve("options"),
+                "@" + build.resolve(LONG_COMMANDS.contains(command) ? "options-" + command : "options"),
                 "-D" + JUST_BUILT + "=true",
                 "-jar",
                 build.resolve("easel.jar").toString());

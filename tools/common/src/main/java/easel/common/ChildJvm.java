@@ -35,6 +35,17 @@ public final class ChildJvm {
         System.getProperties().stringPropertyNames().stream()
                 .filter(name -> name.startsWith("org.lwjgl."))
                 .forEach(name -> java.command().add(1, "-D" + name + "=" + System.getProperty(name)));
+        String archive = System.getProperty("easel.classArchive");
+        if (archive != null) {
+            // The JVM would write notes about the archive to standard output.
+            java.command()
+                    .addAll(
+                            1,
+                            List.of(
+                                    "-XX:SharedArchiveFile=" + archive,
+                                    "-Deasel.classArchive=" + archive,
+                                    "-Xlog:disable"));
+        }
         String system = System.getProperty("os.name");
         if (system.startsWith("Mac")) {
             java.command().add(1, "-XstartOnFirstThread"); // Only that thread may open a context.

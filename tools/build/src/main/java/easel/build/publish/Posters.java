@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.io.ByteStreams;
 import easel.build.BuildException;
 import easel.build.BuiltScene;
-import easel.build.script.Script;
+import easel.build.script.Flavor;
+import easel.build.script.ScriptCache;
+import easel.build.script.ScriptRecipe;
 import easel.common.CacheFolder;
 import easel.common.ChildJvm;
 import easel.common.Countdown;
@@ -42,14 +44,14 @@ final class Posters {
 
     /** The poster's file. If there can be none, {@code notes} hears why. */
     @Nullable
-    Path of(BuiltScene scene, Script script, Duration patience, Consumer<String> notes) throws IOException {
-        return posterIn(attempt(scene, script, patience, notes), notes);
+    Path of(BuiltScene scene, Duration patience, Consumer<String> notes) throws IOException {
+        return posterIn(attempt(scene, patience, notes), notes);
     }
 
     /** As {@link #of}, but throws a {@link BuildException} if the scene itself is why there is none. */
     @Nullable
-    Path ofWorking(BuiltScene scene, Script script, Duration patience, Consumer<String> notes) throws IOException {
-        Path entry = attempt(scene, script, patience, notes);
+    Path ofWorking(BuiltScene scene, Duration patience, Consumer<String> notes) throws IOException {
+        Path entry = attempt(scene, patience, notes);
         if (Files.exists(entry.resolve(PosterMain.FAILURE)) && !Files.exists(entry.resolve(PosterMain.NO_DRIVER))) {
             throw new BuildException(failureIn(entry));
         }
@@ -64,11 +66,10 @@ final class Posters {
                 .resolve(Page.POSTER);
     }
 
-    private Path attempt(BuiltScene scene, Script script, Duration patience, Consumer<String> notes)
-            throws IOException {
-        // The script's folder is named for the scene's classes and Easel's.
+    private Path attempt(BuiltScene scene, Duration patience, Consumer<String> notes) throws IOException {
         String key = Fingerprint.of(
-                script.folder().getFileName() + " " + scene.manifest().keySet(),
+                ScriptCache.keyOf(ScriptRecipe.page(scene, Flavor.PUBLISHED)) + " "
+                        + scene.manifest().keySet(),
                 scene.manifest().values());
         Path earlier = entries.find(key);
         if (earlier != null && isWorthAnotherTry(earlier, patience)) {
@@ -110,6 +111,7 @@ final class Posters {
             manifest.store(file, null);
         }
         ProcessBuilder java = ChildJvm.of(PosterMain.class);
+        java.command().add(1, "-XX:TieredStopAtLevel=1"); // Three frames do not need the optimizing compiler.
         java.command().add(folder.toString());
         java.command().add(scene.classes().toString());
         java.command().add(scene.className());

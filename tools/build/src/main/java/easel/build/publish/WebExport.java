@@ -10,12 +10,14 @@ import easel.build.script.Portability;
 import easel.build.script.Script;
 import easel.build.script.ScriptCache;
 import easel.build.script.ScriptRecipe;
+import easel.common.Meanwhile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.function.Consumer;
 
@@ -40,7 +42,7 @@ public final class WebExport {
     public static Page page(BuiltScene scene, Duration patience, ScriptCache scripts, Consumer<String> notes)
             throws IOException {
         Script script = new Portability(scripts.cache()).compile(scene, Flavor.PUBLISHED, scripts, notes);
-        Path poster = new Posters(scripts.cache()).ofWorking(scene, script, patience, notes);
+        Path poster = new Posters(scripts.cache()).ofWorking(scene, patience, notes);
         return new Page(title(scene), script, scene.manifest(), poster);
     }
 
@@ -63,9 +65,12 @@ public final class WebExport {
             requireOutside(scene.folder(), folder);
         }
         Flavor flavor = form == Form.DEBUG ? Flavor.DEVELOPMENT : Flavor.PUBLISHED;
-        Script script = new Portability(scripts.cache()).compile(scene, flavor, scripts, notes);
-        Path poster = new Posters(scripts.cache()).of(scene, script, patience, notes);
-        Page page = new Page(title(scene), script, scene.manifest(), poster);
+        Page page;
+        try (Meanwhile<Optional<Path>> poster = new Meanwhile<>(
+                "poster", () -> Optional.ofNullable(new Posters(scripts.cache()).of(scene, patience, notes)))) {
+            Script script = new Portability(scripts.cache()).compile(scene, flavor, scripts, notes);
+            page = new Page(title(scene), script, scene.manifest(), poster.get().orElse(null));
+        }
         SortedMap<String, ByteSource> files = form == Form.SINGLE_FILE ? page.asSingleFile() : page.asFolder();
         if (form == Form.DEBUG) {
             files.putAll(Page.developmentFiles(scene, page.script()));

@@ -45,7 +45,7 @@ public final class ScriptCache {
      * @throws easel.build.BuildException with the scene's lines, for Java that a browser cannot run
      */
     public Script get(ScriptRecipe recipe) throws IOException {
-        return new Script(new CacheFolder(cache.resolve("web")).entry(fingerprint(recipe), folder -> {
+        return new Script(new CacheFolder(cache.resolve("web")).entry(keyOf(recipe), folder -> {
             beforeCompiling.accept(recipe.flavor());
             compile(recipe, folder);
         }));
@@ -84,7 +84,8 @@ public final class ScriptCache {
         return cache;
     }
 
-    private static String fingerprint(ScriptRecipe recipe) throws IOException {
+    /** A name that changes with anything that a script is made from: the scene's classes, and Easel's. */
+    public static String keyOf(ScriptRecipe recipe) throws IOException {
         return Fingerprint.of(
                 recipe.flavor() + " " + recipe.properties() + " " + libraryFingerprint(), recipe.classPath());
     }
