@@ -86,37 +86,37 @@ public final class CorePatch {
     }
 
     private void patch(Set<String> edited, ClassFiles made) throws IOException {
-        Path core = jarOf("easel/Scene");
         // As under Maven, core sees no other module.
-        compile(
-                edited,
-                List.of(build.resolve(CORE), Checkout.codeOf(Matrix4f.class), Checkout.codeOf(Nullable.class)),
-                made);
+        compile(edited, List.of(build.resolve(CORE), Checkout.codeOf(Matrix4f.class), Checkout.codeOf(Nullable.class)), made);
+        Set<String> compiled = new TreeSet<>(edited);
         Set<String> redeclared = new HashSet<>();
-        for (String name : edited) {
-            if (!declarations(name, new ClassFiles(core)).equals(declarations(name, made))) {
-                redeclared.add(name);
+        // A user's own declarations may change in turn, such as a constant that is made from another.
+        while (redeclared.addAll(redeclaredAmong(compiled, made))) {
+            if (compiled.addAll(usersOf(redeclared))) {
+                // The manifest of easel.jar names all the others.
+                compile(compiled, List.of(build.resolve("easel.jar")), made);
             }
         }
-        Set<String> users = redeclared.isEmpty() ? new TreeSet<>() : usersOf(redeclared);
-        users.removeAll(edited);
-        if (!users.isEmpty()) {
-            // The manifest of easel.jar names all the others.
-            compile(users, List.of(made.folder(), build.resolve("easel.jar")), made);
-        }
-        for (String name : edited) {
-            replace(name, made, new ClassFiles(core));
-        }
-        for (String name : users) {
-            replace(name, made, new ClassFiles(jarOf(name)));
+        for (String name : compiled) {
+            ClassFiles jar = jarOf(name);
+            jar.delete(withNested(name, jar));
+            made.copyTo(jar, withNested(name, made));
         }
     }
 
-    private Path jarOf(String name) {
-        return jars.stream()
-                .filter(jar -> Files.exists(new ClassFiles(jar).file(name)))
-                .findFirst()
-                .orElseThrow();
+    private Set<String> redeclaredAmong(Set<String> names, ClassFiles made) throws IOException {
+        Set<String> redeclared = new HashSet<>();
+        for (String name : names) {
+            if (!declarations(name, jarOf(name)).equals(declarations(name, made))) {
+                redeclared.add(name);
+            }
+        }
+        return redeclared;
+    }
+
+    /** A new class belongs in core's. */
+    private ClassFiles jarOf(String name) {
+        return jars.stream().map(ClassFiles::new).filter(jar -> Files.exists(jar.file(name))).findFirst().orElseGet(() -> jarOf("easel/Scene"));
     }
 
     private static Map<String, String> declarations(String name, ClassFiles files) throws IOException {
@@ -138,8 +138,8 @@ public final class CorePatch {
     }
 
     /**
-     * The classes that mention some others, or subclasses of those. A class file names even the class of a constant that it has
-     * copied. Simple names are compared, since a new class may hide one of another package.
+     * The classes that mention some others, or subclasses of those. A source need not name a class whose methods it calls, and
+     * a class file does not name one whose constant it has copied, so both are searched.
      */
     private Set<String> usersOf(Set<String> used) throws IOException {
         Map<ClassReader, String> classes = new HashMap<>();
@@ -162,16 +162,21 @@ public final class CorePatch {
                 }
             }
         }
-        List<String> endings = family.stream()
-                .map(name -> name.substring(name.lastIndexOf('/')))
-                .toList();
         Set<String> users = new TreeSet<>();
         classes.forEach((type, text) -> {
-            if (endings.stream().anyMatch(text::contains)) {
+            if (family.stream().anyMatch(text::contains)) {
                 users.add(outermost(type.getClassName()));
             }
         });
         users.retainAll(sources.keySet());
+        for (Map.Entry<String, Path> source : sources.entrySet()) {
+            String text = Files.readString(source.getValue(), ISO_8859_1);
+            // The launcher's jars leave out some modules.
+            if (family.stream().anyMatch(name -> text.contains(name.substring(name.lastIndexOf('/') + 1)))
+                    && Files.exists(jarOf(source.getKey()).file(source.getKey()))) {
+                users.add(source.getKey());
+            }
+        }
         return users;
     }
 
@@ -193,10 +198,5 @@ public final class CorePatch {
                 throw new BuildException(messages.toString().strip());
             }
         }
-    }
-
-    private static void replace(String name, ClassFiles made, ClassFiles jar) throws IOException {
-        jar.delete(withNested(name, jar));
-        made.copyTo(jar, withNested(name, made));
     }
 }

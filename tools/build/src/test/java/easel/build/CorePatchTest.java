@@ -32,11 +32,11 @@ class CorePatchTest {
                 List.of(write("core", "Base", BASE), write("core", "Scene", SCENE), write("core", "Limits", LIMITS));
         String user = write("tool", "User", """
                 public class User {
-                    public String toString() { return new Scene().of("") + " " + Limits.MOST + " " + Math.abs(-1); }
+                    public String toString() { return new Scene().of("") + " " + Copy.MOST + " " + Math.abs(-1); }
                 }""");
         String classes = home.resolve("core/classes").toString();
         run("javac", Stream.concat(Stream.of("-d", classes), core.stream()).toArray(String[]::new));
-        run("javac", "-cp", classes, "-d", home.resolve("tool/classes").toString(), user);
+        run("javac", "-cp", classes, "-d", home.resolve("tool/classes").toString(), user, write("tool", "Copy", "class Copy { static final int MOST = Limits.MOST; }"));
         Files.createDirectories(home.resolve("build"));
         for (String module : List.of("core", "tool")) {
             run("jar", "cf", home + "/build/easel-" + module + ".jar", "-C", home + "/" + module + "/classes", ".");
@@ -77,7 +77,7 @@ class CorePatchTest {
 
     @Test
     void anErrorInAUserAndAUseOfAnotherModuleAreReported() throws IOException {
-        assertThat(edit("Limits", "public class Limits {}")).contains("User.java", "MOST");
+        assertThat(edit("Limits", "public class Limits {}")).contains("Copy.java", "MOST");
         assertThat(edit("Limits", "public class Limits { User user; }")).contains("Limits.java", "User");
         assertThat(text()).isEqualTo("object 4 1");
     }
