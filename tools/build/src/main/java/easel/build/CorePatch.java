@@ -87,7 +87,10 @@ public final class CorePatch {
 
     private void patch(Set<String> edited, ClassFiles made) throws IOException {
         // As under Maven, core sees no other module.
-        compile(edited, List.of(build.resolve(CORE), Checkout.codeOf(Matrix4f.class), Checkout.codeOf(Nullable.class)), made);
+        compile(
+                edited,
+                List.of(build.resolve(CORE), Checkout.codeOf(Matrix4f.class), Checkout.codeOf(Nullable.class)),
+                made);
         Set<String> compiled = new TreeSet<>(edited);
         Set<String> redeclared = new HashSet<>();
         // A user's own declarations may change in turn, such as a constant that is made from another.
@@ -116,7 +119,11 @@ public final class CorePatch {
 
     /** A new class belongs in core's. */
     private ClassFiles jarOf(String name) {
-        return jars.stream().map(ClassFiles::new).filter(jar -> Files.exists(jar.file(name))).findFirst().orElseGet(() -> jarOf("easel/Scene"));
+        return jars.stream()
+                .map(ClassFiles::new)
+                .filter(jar -> Files.exists(jar.file(name)))
+                .findFirst()
+                .orElseGet(() -> jarOf("easel/Scene"));
     }
 
     private static Map<String, String> declarations(String name, ClassFiles files) throws IOException {

@@ -36,7 +36,14 @@ class CorePatchTest {
                 }""");
         String classes = home.resolve("core/classes").toString();
         run("javac", Stream.concat(Stream.of("-d", classes), core.stream()).toArray(String[]::new));
-        run("javac", "-cp", classes, "-d", home.resolve("tool/classes").toString(), user, write("tool", "Copy", "class Copy { static final int MOST = Limits.MOST; }"));
+        run(
+                "javac",
+                "-cp",
+                classes,
+                "-d",
+                home.resolve("tool/classes").toString(),
+                user,
+                write("tool", "Copy", "class Copy { static final int MOST = Limits.MOST; }"));
         Files.createDirectories(home.resolve("build"));
         for (String module : List.of("core", "tool")) {
             run("jar", "cf", home + "/build/easel-" + module + ".jar", "-C", home + "/" + module + "/classes", ".");

@@ -1,11 +1,8 @@
 package easel.debug.explain;
 
 import easel.SceneRunner;
-import easel.debug.Finding;
 import easel.gl.Rule;
 import easel.gl.checked.GlTools;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * Says why, once and without being asked, if a scene's first frames are blank. If they are not, it hands two of them to
@@ -18,9 +15,8 @@ public final class BlankWatch {
     /** By now, a scene that fades in has begun to. */
     private static final int SECOND_LOOK = 10;
 
-    private static final int MOST_FINDINGS = 4;
-
     private final SceneRunner runner;
+    private final CloserLook closer;
     private final MistakeWatch mistakes;
     private int frames;
 
@@ -31,8 +27,18 @@ public final class BlankWatch {
 
     /** Watches a scene that has drawn no frame yet. */
     public BlankWatch(SceneRunner runner) {
+        this(runner, new CloserLook.Now(runner));
+    }
+
+    /** The same, but only says that something looks wrong. A page's script then needs none of the code that finds out why. */
+    public BlankWatch(SceneRunner runner, Runnable onSuspicion) {
+        this(runner, new CloserLook.Later(onSuspicion));
+    }
+
+    private BlankWatch(SceneRunner runner, CloserLook closer) {
         this.runner = runner;
-        mistakes = new MistakeWatch(runner);
+        this.closer = closer;
+        mistakes = new MistakeWatch(runner, closer);
     }
 
     /** Takes the place of {@link SceneRunner#frame}. */
@@ -47,7 +53,7 @@ public final class BlankWatch {
             mistakes.lastFrame(() -> runner.frame(seconds, width, height));
         } else if (frames == SECOND_LOOK) {
             done = true;
-            explain(runner, () -> runner.frame(seconds, width, height));
+            closer.atBlankFrame(() -> runner.frame(seconds, width, height));
         } else {
             runner.frame(seconds, width, height);
             frames++;
@@ -57,30 +63,16 @@ public final class BlankWatch {
 
     /** Runs the last frame of a run that shows no other. It says why if that is blank, as the one before was. */
     public static void lastFrame(SceneRunner runner, Runnable frame) {
+        CloserLook closer = new CloserLook.Now(runner);
         if (looksBlank(runner)) {
-            explain(runner, frame);
+            closer.atBlankFrame(frame);
         } else {
-            new MistakeWatch(runner).lastFrame(frame);
+            new MistakeWatch(runner, closer).lastFrame(frame);
         }
     }
 
     private static boolean looksBlank(SceneRunner runner) {
         return GlTools.of(runner.gpu().gl()).hints().wants(Rule.BLANK_FRAME)
                 && Explainer.flatColor(runner.screenshot()) != null;
-    }
-
-    private static void explain(SceneRunner runner, Runnable frame) {
-        Explanation explanation = Explainer.explain(runner, frame);
-        List<Finding> faults = new ArrayList<>(explanation.findings());
-        faults.removeIf(finding -> !finding.needsFixing());
-        if (explanation.blank()) {
-            List<Finding> shown = faults.subList(0, Math.min(faults.size(), MOST_FINDINGS));
-            int more = faults.size() - shown.size();
-            String text = Explanation.paragraphs(explanation.summary(), shown)
-                    + (more > 0 ? "\n\neasel explain lists " + more + " more.\n" : "\n");
-            GlTools.of(runner.gpu().gl())
-                    .hints()
-                    .give(Rule.BLANK_FRAME, text, shown.get(0).sceneLine());
-        }
     }
 }

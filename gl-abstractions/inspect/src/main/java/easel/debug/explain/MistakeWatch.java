@@ -17,15 +17,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MistakeWatch {
     private final SceneRunner runner;
+    private final CloserLook closer;
     private @Nullable Mistakes earlier;
 
-    MistakeWatch(SceneRunner runner) {
+    MistakeWatch(SceneRunner runner, CloserLook closer) {
         this.runner = runner;
+        this.closer = closer;
     }
 
     /** Draws one more frame twice, and says what is wrong with it. This can change the scene, so it must come last. */
     public static void lookAgain(SceneRunner runner, Runnable frame) {
-        MistakeWatch watch = new MistakeWatch(runner);
+        MistakeWatch watch = new MistakeWatch(runner, new CloserLook.Now(runner));
         if (watch.hints().wants(Rule.WRONG_PICTURE)) {
             watch.firstFrame(frame);
             watch.lastFrame(runner::redraw);
@@ -51,10 +53,12 @@ public final class MistakeWatch {
         Mistakes mistakes;
         try (Recording recording = Recorder.record(runner.gpu().gl(), frame)) {
             mistakes = new Mistakes(recording);
-            mistakes.examineProjections(recording);
+            if (mistakes.hasSuspectProjection()) {
+                closer.atProjections(mistakes, recording);
+            }
         }
         if (earlier != null && mistakes.hasJumpedSince(earlier)) {
-            mistakes.examineStandstill(runner);
+            closer.atStandstill(mistakes);
         }
         earlier = null;
         List<Finding> findings = mistakes.findings();

@@ -38,12 +38,15 @@ public final class Mistakes {
         DepthFights.check(survey, findings);
     }
 
-    /** Looks at the projections alone, and runs no shader unless one of the frame's matrices looks wrong. */
+    /** Whether one of the frame's matrices looks like a wrong projection. This runs no shader. */
+    public boolean hasSuspectProjection() {
+        return matrices.all().stream().anyMatch(Projections::isSuspect);
+    }
+
+    /** Looks at the projections alone. */
     public void examineProjections(Recording recording) {
-        if (matrices.all().stream().anyMatch(Projections::isSuspect)) {
-            try (ShaderDebugger debugger = new ShaderDebugger(recording)) {
-                Projections.check(debugger, findings);
-            }
+        try (ShaderDebugger debugger = new ShaderDebugger(recording)) {
+            Projections.check(debugger, findings);
         }
     }
 
