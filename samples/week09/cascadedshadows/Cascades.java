@@ -53,7 +53,9 @@ final class Cascades {
 
             float texel = 2 * radius / (mapSize - 2 * BORDER);
             if (snapToTexels) {
-                // exercise: Move the center by whole texels only, so that shadows hold still as the camera moves.
+                // exercise: Round center.x and center.y down to whole multiples of texel. Leave center.z.
+                // hint: The center is in the sun's view space already, so x and y run along the map.
+                // hint: Divide by texel, take Math.floor, and multiply by texel. A cast to int rounds toward 0.
                 center.x = texel * (float) Math.floor(center.x / texel);
                 center.y = texel * (float) Math.floor(center.y / texel);
                 // end exercise

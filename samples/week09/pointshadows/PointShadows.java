@@ -87,7 +87,10 @@ public final class PointShadows implements Scene {
         caster.setLamp(lamp);
         for (int face = 0; face < faces.length; face++) {
             faces[face].begin(Clear.DEPTH);
-            // exercise: From FACES, make the matrix that sees exactly this face of the cube from the lamp.
+            // exercise: Set faceViewProjection to see exactly this face of the cube from the lamp.
+            // task: FACES has its direction and up vector. The near plane is at 0.05, and the far one at RANGE.
+            // hint: A face is square, and four of them go once around the lamp. What is the field of view?
+            // hint: Call setPerspective with PI / 2 and an aspect of 1, then lookAlong, then translate by -lamp.
             float[] axes = FACES[face];
             faceViewProjection
                     .setPerspective((float) Math.PI / 2, 1, 0.05f, RANGE)

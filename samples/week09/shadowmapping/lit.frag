@@ -15,26 +15,61 @@ in vec3 paint;
 
 out vec4 pixel;
 
-float sunlight(float cosine) {
-    vec3 inMap = (sunViewProjection * vec4(worldPoint, 1.0)).xyz * 0.5 + 0.5;
-    float texel = 1.0 / float(textureSize(shadowMap, 0).x);
-    // The more a surface slants away from the sun, the more its depth changes within the filter's reach.
-    float slope = min(sqrt(max(1.0 - cosine * cosine, 0.0)) / max(cosine, 0.01), 5.0);
-    inMap.z -= bias * texel * (1.0 + slope * float(filterRadius + 1));
+float texelWidth() {
+    return 1.0 / float(textureSize(shadowMap, 0).x);
+}
 
-    // exercise: Average the shadow map's comparisons over a square, filterRadius texels to each side.
+// Gives a point's texture coordinates in the map as x and y, and its depth from the sun as z.
+vec3 placeInMap(vec3 point) {
+    // exercise, step 3: Transform the point by the sun's matrix, and rescale x, y and z to run from 0 to 1.
+    // hint: The matrix gives numbers from -1 to 1. With an orthographic projection, w stays 1.
+    // hint: Multiply the matrix by vec4(point, 1.0), take xyz, halve it, and add 0.5.
+    return (sunViewProjection * vec4(point, 1.0)).xyz * 0.5 + 0.5;
+    // starter: return vec3(0.0);
+    // end exercise
+}
+
+float compareWithMap(vec3 inMap) {
+    // exercise, step 3: Look the point up in shadowMap. A shadow sampler makes the comparison for you.
+    return texture(shadowMap, inMap); // 1 where inMap.z is no farther than the map
+    // starter: return 1.0;
+    // end exercise
+}
+
+// The fraction of the sun's light that reaches this fragment.
+float sunlight(float cosine) {
+    vec3 inMap = placeInMap(worldPoint);
+
+    // exercise, step 4: Set outside if x, y or z of inMap is below 0 or above 1.
+    // hint: There are six comparisons, and one true answer is enough.
+    // hint: lessThan and greaterThan compare whole vectors, and any joins their answers.
+    // ES has no border color, so what lies outside the map is lit by hand.
+    bool outside = any(greaterThan(abs(inMap - 0.5), vec3(0.5)));
+    // starter: bool outside = false;
+    // end exercise
+
+    // exercise, step 5: Move the point toward the sun by bias * (1 + slope * (filterRadius + 1)) texel widths.
+    // task: The slope is the tangent of the angle between the normal and the sun, but at most 5.
+    // hint: Nearer to the sun means a smaller inMap.z. The tangent is the sine over the cosine.
+    // hint: The sine is sqrt(1 - cosine * cosine). Use max to keep the root real and the divisor above 0.
+    float slope = min(sqrt(max(1.0 - cosine * cosine, 0.0)) / max(cosine, 0.01), 5.0);
+    inMap.z -= bias * texelWidth() * (1.0 + slope * float(filterRadius + 1));
+    // end exercise
+
+    // exercise, step 6: Average the comparisons over a square, one texel apart and filterRadius to each side.
+    // hint: Use two loops from -filterRadius to filterRadius, with both ends. Leave inMap.z as it is.
+    // hint: Add vec3(x, y, 0) * texelWidth() to inMap, and divide the sum by (2 * filterRadius + 1) squared.
     float sum = 0.0;
     for (int y = -filterRadius; y <= filterRadius; y++) {
         for (int x = -filterRadius; x <= filterRadius; x++) {
-            sum += texture(shadowMap, inMap + vec3(x, y, 0) * texel); // 1 where inMap.z is no farther than the map
+            sum += compareWithMap(inMap + vec3(x, y, 0) * texelWidth());
         }
     }
     float fraction = sum / pow(float(2 * filterRadius + 1), 2.0);
-    // starter: float fraction = texture(shadowMap, inMap);
+    // starter: float fraction = compareWithMap(inMap);
     // end exercise
 
-    // ES has no border color, so what lies outside the map is lit by hand.
-    return any(greaterThan(abs(inMap - 0.5), vec3(0.5))) ? 1.0 : fraction;
+    return outside ? 1.0 : fraction;
 }
 
 void main() {

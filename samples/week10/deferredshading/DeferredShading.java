@@ -49,7 +49,7 @@ public final class DeferredShading implements Scene {
     @Tweak
     private boolean showBuffers = true;
 
-    private final Framebuffer gBuffer;
+    private Framebuffer gBuffer;
     private final Framebuffer light;
     private final GeometryBindings geometry;
     private final AmbientBindings ambient;
@@ -70,11 +70,19 @@ public final class DeferredShading implements Scene {
     private final Matrix4f inverseViewProjection = new Matrix4f();
 
     public DeferredShading(Gpu gpu) {
+        // exercise, step 1: Create gBuffer, as large as the window: colors in SRGB8_ALPHA8, normals in RGB10_A2,
+        // task: and a depth texture in DEPTH_COMPONENT24 with Sampling.NEAREST. Then get insets from insetsOfGBuffer.
+        // hint: A framebuffer with no size follows the window. Each call of color adds one attachment.
+        // hint: Call Framebuffer.describe, color twice, depthTexture and build.
         gBuffer = Framebuffer.describe("G-buffer")
                 .color(ColorFormat.SRGB8_ALPHA8)
                 .color(ColorFormat.RGB10_A2)
                 .depthTexture(Format.DEPTH_COMPONENT24, Sampling.NEAREST)
                 .build(gpu);
+        insets = insetsOfGBuffer(gpu);
+        // starter: insets = new Inset[0];
+        // end exercise
+
         light = Framebuffer.describe("light")
                 .color(ColorFormat.RGBA16F)
                 .depthRenderbuffer(Format.DEPTH_COMPONENT24)
@@ -82,13 +90,7 @@ public final class DeferredShading implements Scene {
 
         geometry = GeometryBindings.load(gpu, RenderState.OPAQUE);
         ambient = AmbientBindings.load(gpu, RenderState.FLAT);
-        // A sphere's far side shows even from inside it, and a surface behind that side is out of the light's reach.
-        volumes = VolumeBindings.load(
-                gpu,
-                RenderState.TRANSPARENT
-                        .withBlend(Blend.ADD)
-                        .withCull(Cull.FRONT)
-                        .withDepthTest(Compare.GREATER));
+        volumes = VolumeBindings.load(gpu, volumeState());
         forward = ForwardBindings.load(gpu, RenderState.OPAQUE);
         finish = FinishBindings.load(gpu, RenderState.FLAT);
         readGBuffer(ambient.pipeline());
@@ -102,7 +104,21 @@ public final class DeferredShading implements Scene {
         garden = Model.load(gpu, "garden.glb");
         sphere = Mesh.upload(gpu, Shapes.sphere(1.12f, 10)); // Its flat faces must still enclose a radius of 1.
         labels = new Labels(gpu);
-        insets = new Inset[] {
+    }
+
+    private static RenderState volumeState() {
+        // exercise, step 3: Add to the picture, and write no depth. Draw only a sphere's back faces, and only
+        // task: where they lie behind the stored depth.
+        // hint: RenderState.TRANSPARENT writes no depth. Change its blend, its culling and its depth test.
+        // hint: You need Blend.ADD, Cull.FRONT and Compare.GREATER.
+        // A sphere's far side shows even from inside it, and a surface behind that side is out of the light's reach.
+        return RenderState.TRANSPARENT.withBlend(Blend.ADD).withCull(Cull.FRONT).withDepthTest(Compare.GREATER);
+        // starter: return RenderState.OPAQUE;
+        // end exercise
+    }
+
+    private Inset[] insetsOfGBuffer(Gpu gpu) {
+        return new Inset[] {
             new Inset(gpu, gBuffer.colorTexture(0)).linearLight(),
             new Inset(gpu, gBuffer.colorTexture(1)),
             new Inset(gpu, gBuffer.depthTexture()).range(0.91f, 0.99f),
@@ -135,17 +151,29 @@ public final class DeferredShading implements Scene {
     }
 
     private void shadeDeferred() {
+        // exercise, step 1: Clear gBuffer to black, and draw the garden into it with geometry and the camera's
+        // task: matrix, as shadeForward does. Then go on in geometry.frag.
         gBuffer.begin(Clear.BLACK);
         geometry.setViewProjection(camera.viewProjection());
         garden.drawParts(geometry.pipeline(), "model");
+        // end exercise
 
         light.begin(Clear.BLACK);
-        gBuffer.blitDepth(light); // One image cannot be both tested against and sampled, so the test gets a copy.
+        // exercise, step 2: Cover the screen with ambient.
         ambient.drawFullScreen();
-        volumes.setViewProjection(camera.viewProjection());
+        // end exercise
+
+        // exercise, step 4: Give volumes the inverse of the camera's matrix. Then go on in volume.frag.
         volumes.setInverseViewProjection(camera.viewProjection().invert(inverseViewProjection));
+        // end exercise
+
+        // exercise, step 3: Copy gBuffer's depth to light. Give volumes the camera's matrix and position, and draw
+        // task: lightCount instances of sphere with it. Then go on in volume.vert.
+        gBuffer.blitDepth(light); // One image cannot be both tested against and sampled, so the test gets a copy.
+        volumes.setViewProjection(camera.viewProjection());
         volumes.setEye(camera.position());
         volumes.drawInstanced(sphere, lightCount);
+        // end exercise
     }
 
     private void shadeForward() {
@@ -157,8 +185,10 @@ public final class DeferredShading implements Scene {
     }
 
     private void readGBuffer(Pipeline pipeline) {
+        // exercise, step 2: Set the samplers "colors", "normals" and "depths". Then go on in gbuffer.glsl.
         pipeline.setTexture("colors", gBuffer.colorTexture(0));
         pipeline.setTexture("normals", gBuffer.colorTexture(1));
         pipeline.setTexture("depths", gBuffer.depthTexture());
+        // end exercise
     }
 }

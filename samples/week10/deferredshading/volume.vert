@@ -12,5 +12,8 @@ void main() {
     Light light = lights[gl_InstanceID];
     reach = vec4(light.position, light.range);
     glow = light.color;
+    // exercise, step 3: Scale the sphere by the light's range, move it to the light's position, and project it.
     gl_Position = viewProjection * vec4(light.position + light.range * position, 1.0);
+    // starter: gl_Position = vec4(position, 1.0);
+    // end exercise
 }

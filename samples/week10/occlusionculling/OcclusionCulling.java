@@ -119,7 +119,9 @@ public final class OcclusionCulling implements Scene {
 
         probe.setViewProjection(camera.viewProjection());
         for (int i = 0; culling && !freeze && i < statues.size(); i++) {
-            // exercise: Draw statue i's box with the probe pipeline, inside its query.
+            // exercise: Draw statue i's box with the probe pipeline, inside that statue's query.
+            // hint: Each statue has a query, which watches the draws between its begin and its end.
+            // hint: Call begin, then drawBox(probe, statues.get(i)), then end.
             statues.get(i).query.begin();
             drawBox(probe, statues.get(i));
             statues.get(i).query.end();

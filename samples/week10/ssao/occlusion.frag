@@ -27,13 +27,30 @@ void main() {
     float blocked = 0.0;
     for (int i = 0; i < SAMPLES; i++) {
         vec3 probe = point + radius * (onSurface * kernel[i]);
-        // exercise: Find the surface that the camera sees in the probe's direction. Count it if it hides the probe.
+
+        // exercise, step 1: Find seen, the point that the camera sees at the probe's place on the screen.
+        // task: Set hidden to 1 if seen is nearer to the camera than the probe, and to 0 if not.
+        // hint: pointAt takes a place on the screen, from 0 to 1. In view space, nearer means a greater z.
+        // hint: Multiply the probe by projection, divide xy by w, halve it, and add 0.5.
         vec4 clip = projection * vec4(probe, 1.0);
         vec3 seen = pointAt(clip.xy / clip.w * 0.5 + 0.5);
-        bool hides = seen.z > probe.z && dot(seen - point, normal) > 0.02 * radius; // A plane cannot hide itself.
-        float near = 1.0 - smoothstep(radius, 2.0 * radius, distance(seen, point)); // What is far in front casts no shade.
-        blocked += hides ? near : 0.0;
+        float hidden = seen.z > probe.z ? 1.0 : 0.0;
+        // starter: float hidden = 0.0;
         // end exercise
+
+        // exercise, step 2: Fade hidden out with smoothstep, as seen goes from radius to 2 * radius from point.
+        // hint: smoothstep(a, b, x) rises from 0 at a to 1 at b, and you need the opposite.
+        // hint: Multiply hidden by 1 minus the smoothstep of distance(seen, point).
+        hidden *= 1.0 - smoothstep(radius, 2.0 * radius, distance(seen, point)); // What is far in front casts no shade.
+        // end exercise
+
+        // exercise, step 3: Set hidden to 0 unless seen is more than 0.02 * radius above the surface's plane.
+        // hint: The plane goes through point, at right angles to normal.
+        // hint: The height above it is the dot product of the normal with the vector from point to seen.
+        hidden *= dot(seen - point, normal) > 0.02 * radius ? 1.0 : 0.0; // A plane cannot hide itself.
+        // end exercise
+
+        blocked += hidden;
     }
     openness = 1.0 - blocked / float(SAMPLES);
 }

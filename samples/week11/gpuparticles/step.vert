@@ -38,7 +38,10 @@ void launch() {
 }
 
 void main() {
-    // exercise: Move the spark on by one step. Then, if it is below the floor and falling, make it bounce.
+    // exercise: Set newPosition and newVelocity by one step of the midpoint method, with acceleration().
+    // task: Then, if the new y of both is below 0, multiply the y of both by -bounce.
+    // hint: First find the velocity after half of the step. Both results start from the old values.
+    // hint: Add seconds * halfway to the position, and seconds * acceleration(halfway) to the velocity.
     vec3 halfway = velocity + 0.5 * seconds * acceleration(velocity);
     newPosition = position + seconds * halfway;
     newVelocity = velocity + seconds * acceleration(halfway);

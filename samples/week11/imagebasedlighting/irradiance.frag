@@ -23,7 +23,9 @@ void main() {
             vec3 light = textureLod(surroundings, point, float(LEVEL)).rgb;
             // Texels near the cube's corners are farther away and aslant, so they cover less of the sky.
             float solidAngle = 4.0 / float(size * size) / pow(length(point), 3.0);
-            // exercise: Add this texel's light, weighted by its solid angle and by Lambert's cosine.
+            // exercise: Add this texel's light to sum, weighted by its solid angle and by Lambert's cosine.
+            // hint: The light comes from the direction of point, which does not have length 1.
+            // hint: The cosine is dot(normal, normalize(point)). Where it is negative, add nothing.
             sum += light * solidAngle * max(dot(normal, normalize(point)), 0.0);
             // end exercise
         }

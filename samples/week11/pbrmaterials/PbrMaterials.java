@@ -89,9 +89,17 @@ public final class PbrMaterials implements Scene {
 
         surface.setIsFloor(false);
         for (int i = 0; i < 2 * COLUMNS; i++) {
+            // exercise, step 1: The first COLUMNS balls have the color metal, and are fully metallic. The others
+            // task: have the color paint, and are not metallic. In each row, roughness rises evenly from 0.15 to 0.75.
+            // hint: The column is i % COLUMNS, and runs from 0 to COLUMNS - 1.
+            // hint: The roughness is 0.15 plus 0.6 times column / (COLUMNS - 1). Do not divide two ints.
             surface.setBaseColor(i < COLUMNS ? metal : paint);
             surface.setMetallic(i < COLUMNS ? 1 : 0);
             surface.setRoughness(0.15f + 0.6f * (i % COLUMNS) / (COLUMNS - 1));
+            // starter: surface.setBaseColor(0.5f, 0.5f, 0.5f);
+            // starter: surface.setMetallic(0);
+            // starter: surface.setRoughness(1);
+            // end exercise
             surface.setModel(model.translation(x(i), RADIUS, z(i)));
             surface.draw(ball);
         }

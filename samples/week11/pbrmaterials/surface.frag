@@ -65,11 +65,16 @@ void main() {
     }
 
     vec3 sum = vec3(0.0);
+    // exercise, step 2: For each light, add chosenTerm(brdf(...)) times its color and Lambert's cosine to sum.
+    // task: The material is color, metallic and rough. Multiply light 0 by shadow too. Then go on in brdf.glsl.
+    // hint: The lights' directions do not have length 1 yet, and the cosine must not be negative.
+    // hint: With l for the normalized direction, call brdf(n, l, v, color, metallic, rough).
     for (int i = 0; i < lights.length(); i++) {
         vec3 l = normalize(lights[i].direction);
         vec3 arriving = lights[i].color * max(dot(n, l), 0.0) * (i == 0 ? shadow : 1.0);
         sum += chosenTerm(brdf(n, l, v, color, metallic, rough)) * arriving;
     }
+    // end exercise
     if (term == 0) {
         vec3 mirrored = fresnel(mix(max(dot(n, v), 0.2), 1.0, rough), mix(vec3(0.04), color, metallic));
         sum += mirrored * room(reflect(-v, n), rough * rough) + (1.0 - metallic) * color * room(n, 1.0);

@@ -51,7 +51,10 @@ float scene(vec3 p) {
 // How far the ray goes before it meets a surface. It is at least FARTHEST if it meets none.
 float march(vec3 origin, vec3 direction, out int steps) {
     float t = 0.0;
-    // exercise: Step along the ray by the scene's distance, until that is tiny or the ray has left the scene.
+    // exercise: Add the scene's distance to t again and again, and count those additions in steps.
+    // task: Stop, without adding, when the distance is below 0.001 * t, steps is MOST_STEPS or t has reached FARTHEST.
+    // hint: The ray has reached the point origin + t * direction. Ask scene about that point.
+    // hint: Write a for loop over steps that also tests t, and leave it with break when the distance is tiny.
     for (steps = 0; steps < MOST_STEPS && t < FARTHEST; steps++) {
         float safe = scene(origin + t * direction);
         if (safe < 0.001 * t) {

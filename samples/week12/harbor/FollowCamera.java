@@ -58,7 +58,9 @@ final class FollowCamera implements Behavior {
         float total = 0;
         for (int i = 0; i < viewpoints.size(); i++) {
             Viewpoint viewpoint = viewpoints.get(i);
-            // exercise: Weigh this viewpoint by how near its spot is to the focus. It must never be 0.
+            // exercise: Set weight to 1 / (d^2 + 9)^2, where d is the distance from focus to viewpoint.spot.
+            // hint: ^ is not a power in Java. Multiply a number by itself.
+            // hint: focus.distanceSquared(viewpoint.spot) gives d^2, and changes neither vector.
             float squared = 9 + focus.distanceSquared(viewpoint.spot);
             float weight = 1 / (squared * squared);
             // starter: float weight = 1;

@@ -44,11 +44,11 @@ public final class Water implements Scene {
             .distance(17.5f)
             .anglesDegrees(8, 9);
     private final Islet islet;
-    private final Framebuffer reflection;
-    private final Framebuffer land;
     private final WaterBindings water;
     private final Mesh plane;
     private final Matrix4f matrix = new Matrix4f();
+    private Framebuffer reflection;
+    private Framebuffer land;
 
     /** In the order that water.frag numbers them. */
     private enum Show {
@@ -59,39 +59,59 @@ public final class Water implements Scene {
     }
 
     public Water(Gpu gpu) {
+        gpu.multisample(4);
         islet = new Islet(gpu);
+        plane = Mesh.upload(gpu, Shapes.plane(4000, 80));
+        water = WaterBindings.load(gpu, RenderState.OPAQUE);
+
+        // exercise, step 1: Create reflection, as large as the window, with an RGBA8 color and depthStencil().
+        // task: Give its color texture to water.
         reflection = Framebuffer.describe("reflection")
                 .color(ColorFormat.RGBA8)
                 .depthStencil()
                 .build(gpu);
+        water.setReflection(reflection.colorTexture(0));
+        // end exercise
+
+        // exercise, step 2: Create land, as large as the window, with an RGBA8 color, and a depth texture in
+        // task: DEPTH_COMPONENT24 with Sampling.NEAREST. Give its color texture to water.
         land = Framebuffer.describe("land")
                 .color(ColorFormat.RGBA8)
                 .depthTexture(Format.DEPTH_COMPONENT24, Sampling.NEAREST)
                 .build(gpu);
-        gpu.multisample(4);
-        plane = Mesh.upload(gpu, Shapes.plane(4000, 80));
-        water = WaterBindings.load(gpu, RenderState.OPAQUE);
-        water.setReflection(reflection.colorTexture(0));
         water.setLand(land.colorTexture(0));
-        water.setLandDepth(land.depthTexture());
+        // end exercise
     }
 
     @Override
     public void draw(Frame frame) {
         camera.update(frame);
 
+        // exercise, step 1: Clear reflection to BLACK. Draw the islet into it, between the heights 0 and FAR, with
+        // task: the matrix S * PV * S, where S negates y and PV is the camera's. Then go on in water.frag.
+        // hint: S is a scaling by (1, -1, 1). Build the product in the field named matrix.
+        // hint: Call scaling, then mul with the camera's viewProjection(), then scale.
         // Mirror the world in the water. Flipping the picture as well keeps the triangles' winding as it was.
         reflection.begin(BLACK);
         islet.draw(matrix.scaling(1, -1, 1).mul(camera.viewProjection()).scale(1, -1, 1), 0, FAR);
+        // end exercise
 
+        // exercise, step 2: Clear land to BLACK. Draw the islet into it with the camera's matrix, between the
+        // task: heights -FAR and 0.1. Then go on in water.frag.
         land.begin(BLACK);
         islet.draw(camera.viewProjection(), -FAR, 0.1f);
+        // end exercise
+
+        // exercise, step 3: Give water land's depth texture, and the inverse of the camera's matrix as clipToWorld.
+        // task: Then go on in water.frag.
+        water.setLandDepth(land.depthTexture());
+        water.setClipToWorld(camera.viewProjection().invert(matrix));
+        // end exercise
 
         // A pass cannot sample the depth that it is testing against, so the land is drawn once more.
         frame.backbuffer().begin(BLACK);
         islet.draw(camera.viewProjection(), -0.1f, FAR);
         water.setViewProjection(camera.viewProjection());
-        water.setClipToWorld(camera.viewProjection().invert(matrix));
         water.setEye(camera.position());
         water.setTime(frame.time());
         water.setFoamDepth(foamDepth);
