@@ -13,11 +13,13 @@ import easel.bench.samples.BrowserSoak;
 import easel.bench.samples.DesktopSoak;
 import easel.bench.samples.ScriptSizes;
 import easel.bench.scenes.Work;
+import easel.bench.waits.Waits;
 import easel.desktop.GlContext;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 
@@ -47,6 +49,10 @@ public final class Benchmarks {
         byName.put("console", new ConsoleAnswers());
         byName.put("desktop-soak", DesktopSoak::run);
         byName.put("browser-soak", BrowserSoak::run);
+        byName.put("wait-save", ReloadTime::besideRelease);
+        for (Waits.Kind kind : Waits.Kind.values()) {
+            byName.put("wait-" + kind.name().toLowerCase(Locale.ROOT), new Waits(kind));
+        }
     }
 
     private void race(

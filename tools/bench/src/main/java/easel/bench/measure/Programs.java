@@ -12,9 +12,14 @@ public final class Programs {
 
     /** The {@code easel} command, as a user starts it. */
     public static ProcessBuilder easel(String... arguments) {
+        return easel(Checkout.locate(), arguments);
+    }
+
+    /** The same, in any checkout. */
+    public static ProcessBuilder easel(Checkout checkout, String... arguments) {
         String launcher = System.getProperty("os.name").startsWith("Windows") ? "easel.cmd" : "easel";
         ProcessBuilder program =
-                new ProcessBuilder(Checkout.locate().root().resolve(launcher).toString());
+                new ProcessBuilder(checkout.root().resolve(launcher).toString());
         program.command().addAll(List.of(arguments));
         return program;
     }

@@ -23,12 +23,12 @@ final class MarkedScene {
     private int green;
     private int blue;
 
-    MarkedScene(int engineFiles) throws IOException {
+    MarkedScene(Checkout checkout, int engineFiles) throws IOException {
         if (Files.exists(project)) {
             MoreFiles.deleteRecursively(project, RecursiveDeleteOption.ALLOW_INSECURE);
         }
         Files.createDirectories(folder);
-        sample = new SceneFinder(Checkout.locate().samples()).find("rotating-cubes");
+        sample = new SceneFinder(checkout.samples()).find("rotating-cubes");
         for (Map.Entry<String, Path> file : SceneFinder.filesOf(sample).entrySet()) {
             Files.copy(file.getValue(), folder.resolve(file.getKey()));
         }

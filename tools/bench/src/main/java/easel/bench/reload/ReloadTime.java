@@ -3,8 +3,10 @@ package easel.bench.reload;
 import easel.bench.measure.Benchmark;
 import easel.bench.measure.Programs;
 import easel.bench.measure.Race;
+import easel.bench.measure.Release;
 import easel.bench.measure.Result;
 import easel.bench.measure.VirtualScreen;
+import easel.build.Checkout;
 import easel.build.browser.Chromium;
 import easel.desktop.Images;
 import java.io.IOException;
@@ -45,7 +47,7 @@ public final class ReloadTime implements Benchmark {
 
     @Override
     public List<Result> run(String name) throws IOException, InterruptedException {
-        MarkedScene scene = new MarkedScene(engineFiles);
+        MarkedScene scene = new MarkedScene(Checkout.locate(), engineFiles);
         List<Result> rows = new ArrayList<>();
         try (VirtualScreen screen = new VirtualScreen()) {
             ProcessBuilder run =
@@ -65,13 +67,24 @@ public final class ReloadTime implements Benchmark {
                 Programs.stop(window);
             }
         }
-        rows.add(row(name + "-browser", inBrowser(scene), 3000));
+        rows.add(row(name + "-browser", inBrowser(Checkout.locate(), scene), 3000));
         return rows;
     }
 
-    private static List<Double> inBrowser(MarkedScene scene) throws IOException, InterruptedException {
+    /** A Java save in a browser, and the first of them, as fractions of the release's times. */
+    public static List<Result> besideRelease(String name) throws IOException, InterruptedException {
+        Checkout release = Release.built();
+        List<Double> before = inBrowser(release, new MarkedScene(release, 0));
+        List<Double> now = inBrowser(Checkout.locate(), new MarkedScene(release, 0));
+        return List.of(
+                Release.ratio(name, Race.median(now), Race.median(before)).atMost(0.5),
+                Release.ratio(name + "-first", now.get(0), before.get(0)).atMost(0.5));
+    }
+
+    private static List<Double> inBrowser(Checkout checkout, MarkedScene scene)
+            throws IOException, InterruptedException {
         String site = scene.project.resolve("site").toString();
-        Process server = Programs.easel("web", scene.file().toString(), "-o", site, "--serve", "--port", "0")
+        Process server = Programs.easel(checkout, "web", scene.file().toString(), "-o", site, "--serve", "--port", "0")
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         try (Chromium chromium = Chromium.start()) {
