@@ -97,6 +97,11 @@ public final class PageScene {
     }
 
     @JSExport
+    boolean holdsTouches() {
+        return runner.input().holdsTouches();
+    }
+
+    @JSExport
     void pointerLockChanged(boolean locked) {
         runner.input().pointerLockChanged(locked);
     }

@@ -90,6 +90,8 @@ function listenToInput(stage, currentScene) {
   for (const type of ["pointerup", "pointercancel"]) {
     onTouch(type, (event, scene) => scene.touchEnded(event.pointerId));
   }
+  // Only this event can stop a frame's outer page from scrolling, once a finger is down.
+  on(stage, "touchmove", (event, scene) => scene.holdsTouches() && event.cancelable && event.preventDefault());
 
   return lockPointer;
 }

@@ -17,6 +17,7 @@ public final class Input {
     final Point mouse = new Point();
     float wheel;
     boolean pointerLocked;
+    boolean touchesHeld;
 
     private final Point[] touches = new Point[MOST_TOUCHES];
     private int touchCount;
@@ -105,6 +106,14 @@ public final class Input {
         return touches[Objects.checkIndex(finger, touchCount)].movement;
     }
 
+    /**
+     * Keeps the fingers that are down for the scene, until all have lifted. Call it when a finger takes hold of something.
+     * Without it, dragging up or down in an embedded scene scrolls the page around it.
+     */
+    public void holdTouches() {
+        touchesHeld = true;
+    }
+
     /** Whether the pointer is hidden and held in the view, so that only its movement means anything. */
     public boolean isPointerLocked() {
         return pointerLocked;
@@ -122,6 +131,7 @@ public final class Input {
             touch.movement.add(x - touch.position.x, y - touch.position.y);
             touch.position.set(x, y);
         } else if (touchCount < MOST_TOUCHES) {
+            touchesHeld &= touchCount > 0;
             Point touch = touches[touchCount++];
             fingerLanded = true;
             touch.id = id;

@@ -29,6 +29,11 @@ public interface InputEvents {
     /** A finger lifted. */
     void touchEnded(int id);
 
+    /** Whether the scene has called {@link Input#holdTouches} for the fingers that are down. */
+    default boolean holdsTouches() {
+        return false;
+    }
+
     /** The pointer was locked or freed, whether the scene asked for that or the user pressed Escape. */
     void pointerLockChanged(boolean locked);
 

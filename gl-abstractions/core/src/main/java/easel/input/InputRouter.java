@@ -83,6 +83,11 @@ public final class InputRouter implements InputEvents {
     }
 
     @Override
+    public boolean holdsTouches() {
+        return forSteps().touchesHeld || forDraws().touchesHeld;
+    }
+
+    @Override
     public void pointerLockChanged(boolean locked) {
         for (Input view : views) {
             view.pointerLocked = locked;

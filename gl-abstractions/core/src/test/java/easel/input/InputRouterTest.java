@@ -60,6 +60,19 @@ class InputRouterTest {
     }
 
     @Test
+    void touchesAreHeldUntilAllHaveLifted() {
+        router.touch(1, 0, 0);
+        assertThat(router.holdsTouches()).isFalse();
+        router.forDraws().holdTouches();
+        router.touch(2, 5, 5);
+        router.touchEnded(1);
+        assertThat(router.holdsTouches()).isTrue();
+        router.touchEnded(2);
+        router.touch(3, 0, 0);
+        assertThat(router.holdsTouches()).isFalse();
+    }
+
+    @Test
     void fingersKeepTheirOrder() {
         router.touch(7, 1, 1);
         router.touch(3, 2, 2);
