@@ -51,6 +51,10 @@ final class Controls {
         return handles.size();
     }
 
+    boolean isChosen(Handle handle) {
+        return handles.get(chosen) == handle;
+    }
+
     void update(Frame frame, Page page) {
         followPointer(frame.input(), page);
         followKeys(frame.input(), frame.deltaTime());
@@ -67,7 +71,8 @@ final class Controls {
         if (usesKeys) {
             page.circle(handles.get(chosen).place(), Handle.RADIUS + 6, 2, Color.INK);
             for (int i = 0; i < handles.size(); i++) {
-                Vec badge = handles.get(i).place().plus(14, 14);
+                Vec place = handles.get(i).place();
+                Vec badge = place.plus(14, place.y() < 45 ? 14 : -14);
                 page.circle(badge, 8, 0, i == chosen ? Color.INK : Color.FAINT);
                 page.text("" + (i + 1), badge, Align.CENTER, Plot.SMALL_TEXT, i == chosen ? Color.PAPER : Color.INK);
             }
@@ -88,6 +93,9 @@ final class Controls {
         boolean held = touching || input.isDown(MouseButton.LEFT);
         if (dragged != null && (held || input.wasReleased(MouseButton.LEFT))) {
             dragged.dragTo(pointer.plus(grip));
+        }
+        if (dragged != null) {
+            input.holdTouches();
         }
         if (!held) {
             dragged = null;

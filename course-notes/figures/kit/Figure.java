@@ -45,6 +45,11 @@ public abstract class Figure implements Scene {
         return slider;
     }
 
+    /** Whether this is the handle that the reader took last. */
+    protected final boolean isChosen(Handle handle) {
+        return controls.isChosen(handle);
+    }
+
     @Override
     public final void draw(Frame frame) {
         page.begin(frame);
@@ -70,7 +75,7 @@ public abstract class Figure implements Scene {
             slider.draw(page, new Vec(420, y + 21), new Box(428, y, 616, y));
             y -= 44;
         }
-        String keys = "Keys: 1 to " + controls.count() + ", then the arrows";
+        String keys = "Keys: 1" + (controls.count() == 2 ? " or " : " to ") + controls.count() + ", then the arrows";
         page.text("Drag the round handles", new Vec(420, 36), Align.LEFT, Plot.SMALL_TEXT, Color.QUIET);
         page.text(keys, new Vec(420, 20), Align.LEFT, Plot.SMALL_TEXT, Color.QUIET);
         return new Box(0, 0, 404, 360);

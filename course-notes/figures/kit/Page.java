@@ -85,7 +85,8 @@ public final class Page {
         painter.begin(frame);
     }
 
-    boolean isWide() {
+    /** Whether the page is 640 units wide, and not 360. */
+    public boolean isWide() {
         return width > 1.4 * height;
     }
 

@@ -31,7 +31,7 @@ public final class Readout {
     /** A remark under a row, such as how its value is worked out. A narrow page leaves it out. */
     public void remark(String text) {
         if (page.isWide()) {
-            picture(1, box -> page.text(text, box.at(0, 0.7), Align.LEFT, Plot.SMALL_TEXT, Color.QUIET));
+            picture(0.75, box -> page.text(text, box.at(0, 0.55), Align.LEFT, Plot.SMALL_TEXT, Color.QUIET));
         }
     }
 

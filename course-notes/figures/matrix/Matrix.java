@@ -14,7 +14,7 @@ import kit.Vec;
 
 /** Drag the matrix's columns: X and Y are where the two axes go, and T is where the origin goes. */
 public final class Matrix extends Figure {
-    private static final Box VIEW = new Box(-2.5, -1.8, 3.5, 2.8);
+    private static final Box VIEW = new Box(-2, -1.5, 3.5, 2.7);
     /** The letter F, which shows every turn and every mirroring. It fills the square from (0, 0) to (1, 1). */
     private static final Box[] LETTER = {
         new Box(0.25, 0.15, 0.42, 0.85), new Box(0.42, 0.69, 0.8, 0.85), new Box(0.42, 0.41, 0.7, 0.56)
@@ -23,14 +23,14 @@ public final class Matrix extends Figure {
     private static final Box SQUARE = new Box(0, 0, 1, 1);
     private static final Vec P = new Vec(1, 1);
 
-    private final Handle x = handle("X", Color.ORANGE, 1.6, 0.5).inSteps(0.1);
-    private final Handle y = handle("Y", Color.BLUE, -0.5, 1.4).inSteps(0.1);
-    private final Handle t = handle("T", Color.INK, 1.5, 0.5).inSteps(0.1).within(VIEW);
+    /** It is made first and so lies lowest. A column of length 0 can then be dragged off it. */
+    private final Handle t = handle("T", Color.INK, 1.5, 0.3).inSteps(0.1).within(VIEW);
+
+    private final Handle x = handle("X", Color.ORANGE, 1.6, 0.5).inSteps(0.1).keptBy(this::inView);
+    private final Handle y = handle("Y", Color.BLUE, -0.5, 1.4).inSteps(0.1).keptBy(this::inView);
 
     public Matrix(Gpu gpu) {
         super(gpu);
-        x.keptBy(this::inView);
-        y.keptBy(this::inView);
     }
 
     /** The matrix times the point (x, y, 1). */
