@@ -170,14 +170,19 @@ class SiteTest {
             formulas += written;
             assertThat(chromium.evaluate("""
                             await document.fonts.ready;
-                            const width = document.documentElement.scrollWidth;
                             const set = document.querySelectorAll('.katex').length;
                             // KaTeX shows an unknown command in red, and anything worse as its source.
                             const errors = document.querySelectorAll('.katex-error, .katex [mathcolor="#cc0000"]').length;
+                            document.querySelectorAll('.answer').forEach(answer => answer.open = true);
+                            await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+                            const cutSilently = [...document.querySelectorAll('main *:not(.katex *, nav)')].filter(box =>
+                                getComputedStyle(box).overflowX == 'auto' && box.checkVisibility() && box.scrollWidth > box.clientWidth + 2
+                                && !getComputedStyle(box, '::after').content.includes('Scroll')).map(box => box.textContent);
+                            const width = document.documentElement.scrollWidth;
                             document.querySelectorAll('code, pre, .katex').forEach(code => code.remove());
-                            return [width, set, errors, document.body.textContent.includes('$')].join()"""))
-                    .as("the width, formulas, errors and stray dollar signs of %s", page)
-                    .isEqualTo("360," + written + ",0,false");
+                            return [width, set, errors, cutSilently, document.body.textContent.includes('$')].join()"""))
+                    .as("the width, formulas, errors, silent cuts and stray dollar signs of %s", page)
+                    .isEqualTo("360," + written + ",0,,false");
         }
         assertThat(formulas).isGreaterThan(100);
     }
@@ -243,6 +248,140 @@ class SiteTest {
         find("#site-search").click();
         find("#site-query").sendKeys("feedback-loop", Keys.ENTER);
         tab.await("location.href.endsWith('rules.html#feedback-loop') && document.querySelector(':target')");
+    }
+
+    /** The addresses of the first three results. */
+    private static List<String> search(String query) {
+        find("#site-query").clear();
+        find("#site-query").sendKeys(query);
+        tab.await("new URLSearchParams(location.search).get('q') == arguments[0]", query);
+        return chromium.driver().findElements(By.cssSelector("#site-results a:nth-child(-n+3)")).stream()
+                .map(link -> link.getDomAttribute("href"))
+                .toList();
+    }
+
+    @Test
+    void searchReadsTheFullTextAndOffersAWayOn() {
+        open("search.html?q=Z+f%C3%ADghting!", 390);
+        tab.await("document.querySelector('#site-results mark')");
+        assertThat(find("#site-results p").getText()).containsIgnoringCase("z-fighting");
+        assertThat(find("#site-ways").isDisplayed()).isFalse();
+        assertThat(search("shadow acne")).anyMatch(address -> address.startsWith("notes/week09"));
+        assertThat(search("glBindTexture")).anyMatch(address -> address.startsWith("notes/week02"));
+        assertThat(search("depth test").get(0)).startsWith("notes/");
+        assertThat(search("why is my screen black")).contains("manual/explain.html");
+        assertThat(search("draws with no value for vec4 tint. [uniform-never-set]"))
+                .startsWith("manual/rules.html#uniform-never-set");
+        assertThat(search("mipmpas")).isNotEmpty();
+        assertThat(find("#site-count").getText()).contains("closest");
+        assertThat(search("<xqzzy> *:^~")).isEmpty();
+        assertThat(find("#site-ways").getText()).contains("Notes", "Rules");
+
+        open("notes/week01.html", 390);
+        assertThat(chromium.evaluate("return performance.getEntriesByType('resource').map(entry => entry.name).join()"))
+                .asString()
+                .contains("site.js")
+                .doesNotContain("passages.js", "search.js");
+    }
+
+    @Test
+    void aPhoneHasAnOutlineAndReadableDiagramsAndWrapsFormulas() {
+        open("notes/week02.html", 390);
+        assertThat(find(".diagram img").getRect().width).isGreaterThan(480);
+        assertThat(chromium.evaluate("""
+                        const article = document.querySelector('article');
+                        article.insertAdjacentHTML('beforeend', `<pre><code class=language-math>${'a + '.repeat(40)}z</code></pre>`);
+                        setFormulas();
+                        const set = article.lastChild;
+                        return set.scrollWidth <= set.clientWidth && set.clientHeight > 60""")).isEqualTo(true);
+        assertThat(find(".outline a").isDisplayed()).isFalse();
+        find(".outline summary").click();
+        find(".outline a:nth-of-type(3)").click();
+        tab.await("""
+                !document.querySelector('.outline').open
+                && document.querySelector(':target').getBoundingClientRect().top
+                    >= document.querySelector('.outline').getBoundingClientRect().bottom""");
+    }
+
+    @Test
+    void codeFitsALaptopAndTheKeyboardsFocusShows() throws IOException {
+        String overflowing =
+                "return [...document.querySelectorAll('.listing')].some(code => code.scrollWidth > code.clientWidth)";
+        open("samples/hello-triangle/index.html", 1366);
+        assertThat(chromium.evaluate(overflowing)).isEqualTo(false);
+        open("notes/week02.html", 1366);
+        assertThat(chromium.evaluate(overflowing)).isEqualTo(false);
+        open("notes/week02.html", 600);
+        tab.actions().sendKeys(Keys.TAB).perform();
+        for (String selector : List.of(".diagram a", ".listing.cut")) {
+            chromium.evaluate("arguments[0].focus(); arguments[0].scrollIntoView({ block: 'center' })", find(selector));
+            List<?> ring = (List<?>) chromium.evaluate("""
+                    const box = arguments[0].getBoundingClientRect();
+                    const accent = getComputedStyle(document.querySelector('footer a')).color;
+                    return [Math.round(arguments[0].closest('figure').getBoundingClientRect().left) - 3,
+                        Math.round(box.top + box.height / 2), ...accent.match(/\\d+/g).map(Number)]""", find(selector));
+            int[] at = ring.stream()
+                    .mapToInt(number -> ((Number) number).intValue())
+                    .toArray();
+            assertThat(new Color(tab.screenshot().getRGB(at[0], at[1])))
+                    .as(selector)
+                    .isEqualTo(new Color(at[2], at[3], at[4]));
+        }
+    }
+
+    /** Moves a finger up the middle of the screen. Its events have their own times, so a busy computer changes nothing. */
+    private static void swipeUp(double restSeconds) {
+        double start = System.currentTimeMillis() / 1000.0;
+        for (int step = 0; step <= 4; step++) {
+            tab.devTools(
+                    "Input.dispatchTouchEvent",
+                    Map.of(
+                            "type", step == 0 ? "touchStart" : step == 4 ? "touchCancel" : "touchMove",
+                            "touchPoints", step == 4 ? List.of() : List.of(Map.of("x", 195, "y", 450 - 30 * step)),
+                            "timestamp", start + (step == 0 ? 0 : restSeconds + 0.01 * step)));
+        }
+        tab.awaitFrames(2);
+    }
+
+    @Test
+    void aFigureRunsOnlyInViewAndLeavesThePageItsScrolling() {
+        open("notes/week01.html", 390);
+        WebElement figure = find(".live iframe");
+        String state = "arguments[0].contentDocument.body?.dataset.state";
+        assertThat(chromium.evaluate("return " + state, figure)).isNotEqualTo("running");
+        assertThat(figure.getRect().height).isEqualTo(figure.getRect().width);
+        Object place = chromium.evaluate("arguments[0].scrollIntoView({ block: 'center' }); return scrollY", figure);
+        tab.await(state + " == 'running'", figure);
+
+        swipeUp(0.3);
+        assertThat(chromium.evaluate("return scrollY")).isEqualTo(place);
+        swipeUp(0);
+        tab.await("scrollY > arguments[0]", place);
+
+        place = chromium.evaluate("return scrollY");
+        tab.actions().click(figure).perform();
+        tab.devTools(
+                "Input.dispatchMouseEvent",
+                Map.of("type", "mouseWheel", "x", 195, "y", 400, "deltaX", 0, "deltaY", 1500));
+        tab.await("scrollY > arguments[1] + 1000 && " + state + " == 'paused'", figure, place);
+
+        find(".live a").click();
+        tab.await("document.querySelector('.shown code')?.textContent.includes('class Rasterizer')");
+        assertThat(find(".showing .label a").getDomAttribute("href")).contains("notes/week01.html#");
+    }
+
+    @Test
+    void aMethodsSourceOpensAtItsLineAndLeadsBack() {
+        String method = "api/easel/Pipeline.html#setTexture(java.lang.String,easel.Texture)";
+        open(method, 1280);
+        find(":target .source").click();
+        tab.await("scrollY > 0 && document.querySelector('.marked')?.getBoundingClientRect().bottom < innerHeight");
+        assertThat(find(".marked").getText()).contains("void setTexture(String");
+        find(".back").click();
+        tab.await("location.href.endsWith(arguments[0])", method);
+
+        open("source/gl-abstractions/core/src/main/java/easel/Pipeline.java.html?from=javascript:api/x.html", 1280);
+        assertThat(chromium.driver().findElements(By.className("back"))).isEmpty();
     }
 
     @Test

@@ -65,6 +65,14 @@ class NotesTest {
         assertThat(dead).as("dead links in %s", page).isEmpty();
     }
 
+    @ParameterizedTest
+    @MethodSource("pages")
+    void haveSoundFormulas(Path page) throws IOException {
+        assertThat(Markdown.render(parse(page)).select(Mathematics.FORMULAS))
+                .allSatisfy(
+                        formula -> assertThat(Tex.fault(formula.wholeText())).isNull());
+    }
+
     private static List<String> anchors(Path page) throws IOException {
         return Markdown.render(parse(page)).select("[id]").eachAttr("id");
     }
