@@ -21,6 +21,8 @@ public final class Guide {
     private final Pace pace;
     private final Frames frames;
     private int steps;
+    /** What puts the camera back. */
+    private View.Move back = View.Move.NONE;
 
     /**
      * How much is drawn.
@@ -54,6 +56,9 @@ public final class Guide {
         if (setting == null) {
             return picture(view);
         }
+        if (!back.equals(View.Move.NONE)) {
+            drag(back, view);
+        }
         Inspector.of(runner).refresh();
         for (Control control : Inspector.of(runner).controls()) {
             String before = control.text();
@@ -76,14 +81,10 @@ public final class Guide {
             smallFrame(LONGEST_FRAME);
             press(view, false);
         }
-        for (int i = 0; i < pace.framesToAView; i++) {
+        for (int i = move == null ? 0 : 1; i < pace.framesToAView; i++) {
             fullFrame(view);
         }
-        Image picture = runner.screenshot();
-        if (move != null) {
-            drag(move.back(), view);
-        }
-        return picture;
+        return runner.screenshot();
     }
 
     private void press(View view, boolean down) {
@@ -102,6 +103,7 @@ public final class Guide {
         input.wheel(move.notches());
         fullFrame(view);
         input.button(MouseButton.LEFT, false);
+        back = move.undoneBefore(back);
     }
 
     private void smallFrame(int length) {

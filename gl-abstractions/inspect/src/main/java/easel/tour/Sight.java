@@ -17,14 +17,17 @@ public record Sight(View view, Image picture, int draws, double triangles) {
     /** An exercise is judged at each save, so its tour is small and quick. */
     public static final Guide.Pace PACE = new Guide.Pace(320, 180, 1, Guide.LONGEST_FRAME);
 
+    /** The way to the last of the times would take a third of the frames. */
+    private static final int TIMES = 3;
+
     /**
      * The views of an exercise, from its solution. Every scene gets the mouse and the keys, since its camera may be one
      * that the student writes.
      */
     public static List<View> viewsOf(SceneRunner solution) {
-        List<View> views = new ArrayList<>(View.OF_TIME);
-        views.addAll(View.OF_CAMERA);
+        List<View> views = new ArrayList<>(View.OF_TIME.subList(0, TIMES));
         views.addAll(View.ofTweaks(Inspector.of(solution)));
+        views.addAll(View.OF_CAMERA);
         views.add(View.OF_KEYS);
         return views;
     }

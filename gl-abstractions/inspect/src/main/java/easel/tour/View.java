@@ -25,10 +25,10 @@ public record View(
     /** Those that every scene has. The times are uneven, so that no simple rhythm looks the same in all. */
     public static final List<View> OF_TIME = List.of(at("0.1", 6), at("1.1", 66), at("2.7", 162), at("5", 300));
 
-    /** Those of a scene that has a camera. */
+    /** Those of a scene that has a camera. The second move starts where the first ended. */
     public static final List<View> OF_CAMERA = List.of(
             new View("with the camera turned", 0, new Move(100, 0, 0), null, List.of()),
-            new View("with the camera turned the other way, and closer", 0, new Move(-70, 30, 4), null, List.of()));
+            new View("with the camera turned the other way, and closer", 0, new Move(-170, 30, 4), null, List.of()));
 
     /** That of a scene in which the keys move something. It comes last, since nothing undoes it. */
     public static final View OF_KEYS = new View("after holding W and D", 0, null, null, List.of(Key.W, Key.D));
@@ -38,9 +38,11 @@ public record View(
     /** A drag, in pixels of a picture that is {@link #WIDTH} wide, and a turn of the wheel. */
     public record Move(float right, float down, float notches) {
         static final float WIDTH = 640;
+        static final Move NONE = new Move(0, 0, 0);
 
-        Move back() {
-            return new Move(-right, -down, -notches);
+        /** What undoes this move, and then does another. */
+        Move undoneBefore(Move next) {
+            return new Move(next.right - right, next.down - down, next.notches - notches);
         }
     }
 

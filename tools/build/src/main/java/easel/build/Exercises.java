@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -45,6 +46,10 @@ public final class Exercises {
     /** A comment's first words, and whether a colon or the end of the comment follows them. */
     private static final Pattern COMMENT = Pattern.compile(
             "(?://++|/\\*++)\\s*+(?<words>[A-Za-z][A-Za-z _-]{3,18}+)\\d*+\\s*+(?<end>:|\\.?\\s*+(?:\\*/)?\\s*+$)?");
+
+    /** A comment whose second word is "step". */
+    private static final Pattern NEAR_STEP =
+            Pattern.compile("(?i)(?://++|/\\*++)\\s*+(?<word>[a-z]{6,10}+)\\W{1,3}+step(?![a-z])");
 
     /**
      * One line of a source.
@@ -187,12 +192,36 @@ public final class Exercises {
             number++;
             Matcher comment = COMMENT.matcher(line);
             String meant = !isMarker(line) && comment.find() ? meantBy(comment) : null;
+            Matcher step = NEAR_STEP.matcher(line);
+            if (!isMarker(line) && step.find() && isNear(step.group("word").toLowerCase(Locale.ROOT), "exercise", 2)) {
+                meant = "// exercise, step N: ...";
+            }
             if (meant != null) {
                 throw new BuildException(name + ":" + number + ": error: \""
-                        + line.substring(comment.start()).strip()
+                        + line.replaceFirst("^.*?(?=//|/\\*)", "").strip()
                         + "\" is nearly an exercise marker.\nTry: write \"" + meant
                         + "\" on a line of its own, or reword the comment.");
             }
+        }
+    }
+
+    /**
+     * Refuses a scene whose steps are not numbered 1, 2, 3 and so on, over all its sources.
+     *
+     * @throws BuildException with the step that is missing
+     */
+    public static void requireEveryStep(String scene, Collection<String> sources) {
+        int expected = 1;
+        for (int step : new TreeSet<>(sources.stream()
+                .flatMap(source -> lines(source).stream())
+                .map(Line::step)
+                .filter(number -> number > 0)
+                .toList())) {
+            if (step != expected) {
+                throw new BuildException(scene + " has a step " + step + ", but no step " + expected
+                        + ".\nTry: number the steps from 1, with no gap.");
+            }
+            expected++;
         }
     }
 

@@ -46,9 +46,13 @@ public record Handout(
     public static Handout starter(Checkout checkout, SceneSource scene, Consumer<String> warnings) throws IOException {
         SceneBuilder builder = new SceneBuilder(checkout, warning -> {});
         SceneFiles solved = builder.build(scene).files();
+        List<String> texts = new ArrayList<>();
         for (Path file : solved.sources()) {
-            Exercises.requireExactMarkers(file.toString(), SceneSource.text(file));
+            String text = SceneSource.text(file);
+            Exercises.requireExactMarkers(file.toString(), text);
+            texts.add(text);
         }
+        Exercises.requireEveryStep(scene.name(), texts);
         Map<Path, String> starters = Exercises.starters(solved.sources());
         if (starters.keySet().stream().noneMatch(file -> file.startsWith(scene.folder()))) {
             throw new BuildException(scene.name() + " has no exercises: no line of its sources starts with"

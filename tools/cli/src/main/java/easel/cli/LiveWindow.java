@@ -122,6 +122,11 @@ final class LiveWindow implements Layer, LiveBuild.Follower, Watchdog.Listener {
         return sceneFault != null;
     }
 
+    /** Whether the window shows an error. Any thread may ask. */
+    synchronized boolean hasFault() {
+        return message != null;
+    }
+
     @Override
     public void begin(Version version) {
         running = version;

@@ -3,6 +3,7 @@ package easel.cli;
 import easel.SceneRunner;
 import easel.build.BuiltScene;
 import easel.build.Checkout;
+import easel.build.exercise.Attempt;
 import easel.debug.Recorder;
 import easel.debug.explain.BlankWatch;
 import easel.debug.show.Show;
@@ -119,6 +120,9 @@ final class RunCommand implements Callable<Integer> {
         // A run of some frames is a script's, and nobody is there to fix it. The launcher's rehearsal has none.
         if (live && (frames == null || frames == 0)) {
             scene.surviveFaults(commandLine.getParseResult().originalArgs());
+        }
+        if (live && frames == null && Attempt.isIn(built.folder())) {
+            window.add(new ExerciseWatch(scene, overlay, err));
         }
         window.onCaptureKey((runner, frame) -> new CaptureKey(scene.scene(), out, err).accept(runner, frame));
         if (!Exam.isOn()) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
 
 /**
- * What a window shows over its scene: a message, the inspector on F1 and the console on F2. It loads nothing until the
+ * What a window shows over its scene: a message, an exercise's target, the inspector on F1 and the console on F2. It loads nothing until the
  * first frames are out, and while all is folded away a frame allocates nothing here.
  */
 public final class Overlay implements Layer, InputFilter {
@@ -25,11 +25,16 @@ public final class Overlay implements Layer, InputFilter {
     /** How long the keys are shown, once they can be. */
     private static final long KEYS_FOR = 5_000_000_000L;
 
+    /** How long an exercise's heading is shown. Whoever saved may still be looking at the editor. */
+    private static final long VERDICT_FOR = 15_000_000_000L;
+
     private final Window window;
     private final Path folder;
     private final Consumer<String> problems;
     private final float[] density = new float[1];
     private volatile @Nullable String message;
+    private volatile @Nullable ExerciseCard exercise;
+    private volatile long exerciseShownAt;
     private @Nullable SceneRunner runner;
     private @Nullable CompletableFuture<Panels> loading;
     private @Nullable Panels panels;
@@ -61,6 +66,17 @@ public final class Overlay implements Layer, InputFilter {
     /** Takes the message away. */
     public void clearMessage() {
         message = null;
+    }
+
+    /** Shows an exercise's heading for a while, and all of it on {@link #targetKey}. Any thread may call this. */
+    public void showExercise(ExerciseCard card) {
+        exerciseShownAt = System.nanoTime();
+        exercise = card;
+    }
+
+    /** The name of the key that shows an exercise's target. */
+    public static String targetKey() {
+        return ExerciseView.key();
     }
 
     @Override
@@ -136,6 +152,7 @@ public final class Overlay implements Layer, InputFilter {
     public void drawOver(int width, int height) {
         if (panels != null) {
             panels.message = message;
+            panels.exercise = panels.targetOpen || System.nanoTime() - exerciseShownAt < VERDICT_FOR ? exercise : null;
             panels.keys &= System.nanoTime() - loadedAt < KEYS_FOR;
             if (!panels.isEmpty()) {
                 panels.resize(width, height, scale());
@@ -160,7 +177,9 @@ public final class Overlay implements Layer, InputFilter {
 
     @Override
     public boolean takesKey(Key key, boolean control, boolean repeat) {
-        if (key != Key.F1 && key != Key.F2) {
+        // Not an F key, for which a laptop may need Fn.
+        boolean target = exercise != null && control && key == Key.T;
+        if (key != Key.F1 && key != Key.F2 && !target) {
             return input.takesKey(key, control, repeat);
         }
         if (panels == null && !broken) {
@@ -170,7 +189,9 @@ public final class Overlay implements Layer, InputFilter {
             panels.keys = false;
             panels.widgets().stopTyping(true);
             window.freePointer();
-            if (key == Key.F1) {
+            if (target) {
+                panels.targetOpen = !panels.targetOpen;
+            } else if (key == Key.F1) {
                 panels.inspector = panels.inspector == null ? openInspector(runner) : null;
             } else {
                 panels.console = panels.console == null ? openConsole() : null;

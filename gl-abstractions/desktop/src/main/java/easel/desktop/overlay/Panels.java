@@ -22,6 +22,12 @@ final class Panels implements AutoCloseable {
     @Nullable
     String message;
 
+    @Nullable
+    ExerciseCard exercise;
+
+    /** Whether the exercise is shown in full, and not as a notice. */
+    boolean targetOpen;
+
     boolean keys = true;
 
     // The mouse, in pixels, and whether its button went down on a panel.
@@ -59,7 +65,7 @@ final class Panels implements AutoCloseable {
     }
 
     boolean isEmpty() {
-        return inspector == null && console == null && message == null && !keys;
+        return inspector == null && console == null && message == null && exercise == null && !keys;
     }
 
     boolean isOverInspector() {
@@ -94,11 +100,15 @@ final class Panels implements AutoCloseable {
         if (console != null) {
             consoleBox = console.layOut(canvas, room);
             room = room.withHeight(consoleBox.y() - Theme.MARGIN - room.y());
-        } else if (keys) {
+        } else if (keys && !targetOpen) {
             Notices.keys(canvas, room);
         }
         if (message != null) {
             Notices.message(canvas, room, message);
+        } else if (exercise != null && targetOpen) {
+            ExerciseView.card(canvas, room, exercise);
+        } else if (exercise != null) {
+            ExerciseView.notice(canvas, room, exercise);
         }
     }
 

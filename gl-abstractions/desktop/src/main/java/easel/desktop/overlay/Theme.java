@@ -18,6 +18,7 @@ final class Theme {
     static final int TEXT = 0xEDEFF3FF;
     static final int FAINT = 0x9DA4B3FF;
     static final int ACCENT = 0x7DB5FFFF;
+    static final int GOOD = 0x8FE3A0FF;
     static final int ERROR = 0xFF8F87FF;
 
     /** Between a panel and the window's edge, and between a panel's edge and its contents. */

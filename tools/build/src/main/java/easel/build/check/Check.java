@@ -244,7 +244,7 @@ public final class Check {
 
     /** A solution or a reference that is given takes the place of the exercise's own. */
     private static boolean isExercise(SceneSource scene, Options options) {
-        return options.solution == null && options.reference == null && Attempt.isOne(scene);
+        return options.solution == null && options.reference == null && Attempt.isIn(scene.folder());
     }
 
     private SceneResult resultFor(Submission submission) {

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -63,13 +62,13 @@ public record Attempt(Checkout checkout, SceneSource copy, Exercise exercise) {
         return files;
     }
 
-    /** Whether a scene is a copy of an exercise. */
-    public static boolean isOne(SceneSource scene) {
-        return Files.isRegularFile(scene.folder().resolve(CopyRecord.FILE));
+    /** Whether a scene's folder holds a copy of an exercise. */
+    public static boolean isIn(Path folder) {
+        return Files.isRegularFile(folder.resolve(CopyRecord.FILE));
     }
 
     /**
-     * Finds the exercise of a scene that {@linkplain #isOne is a copy of one}.
+     * Finds the exercise of a scene that {@linkplain #isIn is a copy of one}.
      *
      * @throws BuildException if its record is damaged, or its sample has gone
      */
@@ -180,9 +179,11 @@ public record Attempt(Checkout checkout, SceneSource copy, Exercise exercise) {
             case 2 -> "Steps 1 and 2 are solved. ";
             default -> "Steps 1 to " + verdict.done() + " are solved. ";
         };
-        if (verdict.target() > next) {
-            return right + "There is a mistake somewhere in steps " + next + " to " + verdict.target()
-                    + ", which could not be tried one by one.";
+        boolean several = verdict.target() > next;
+        if (several || (verdict.tried() && !verdict.tidy())) {
+            return right + "There is a mistake "
+                    + (several ? "somewhere in steps " + next + " to " + verdict.target() : "in step " + next)
+                    + (verdict.tidy() ? "." : ", or in code that is not directly below a TODO.");
         }
         return right + "Step " + next + " of " + verdict.steps()
                 + (verdict.tried() ? " is not right yet." : " is next.");
@@ -190,16 +191,16 @@ public record Attempt(Checkout checkout, SceneSource copy, Exercise exercise) {
 
     private List<String> details(Verdict verdict, CopyRecord record, boolean playing) {
         List<String> details = new ArrayList<>();
-        if (!playing && verdict.target() == verdict.done() + 1) {
-            details.addAll(exercise.tasks(verdict.target(), copy));
-        }
-        if (!playing) {
-            details.add(verdict.difference() + " " + verdict.view()
-                    + (verdict.withoutLaterSteps() ? ", leaving out your later steps." : "."));
-        }
         if (playing) {
             details.add("To make it a scene of your own, delete the file " + CopyRecord.FILE + " in its folder.");
-        } else if (!record.copied().isEmpty() && !Objects.equals(record.copied(), exercise.fingerprint())) {
+            return details;
+        }
+        if (verdict.target() == verdict.done() + 1) {
+            details.addAll(exercise.tasks(verdict.target(), copy));
+        }
+        details.add(verdict.difference() + " " + verdict.view()
+                + (verdict.withoutLaterSteps() ? ", leaving out your later steps." : "."));
+        if (!record.copied().isEmpty() && !record.copied().equals(exercise.fingerprint())) {
             details.add("The sample has changed since you copied it. If your answer looks right, make a new starter"
                     + " and move your answer there.");
         } else if (!verdict.givenLinesChanged().isEmpty()) {

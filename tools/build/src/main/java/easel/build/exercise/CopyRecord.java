@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The file in a starter's folder that says which exercise it is, and how far the student has got. It holds no path, and
- * being hidden, it is no part of the scene. No verdict depends on the progress in it.
+ * being hidden, it is no part of the scene. Whether an answer is right never depends on the progress in it.
  *
  * @param sample the name of one of the course's samples
  * @param copied the fingerprint of that sample's code when it was copied

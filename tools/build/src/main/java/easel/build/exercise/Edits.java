@@ -82,11 +82,13 @@ final class Edits {
         if (!Exercise.codeIn(given).isEmpty()) {
             givenLinesChanged.add(name + ":" + (start + 1));
             tidy = false;
-        } else if (own.isEmpty()) {
-            own.add(stepBeside(starter, first));
-            tidy &= !own.remove(0);
         }
-        tidy &= own.size() < 2;
+        int beside = own.isEmpty() ? stepBeside(starter, first) : 0;
+        if (beside > 0) {
+            // Together with a change to given code, the new lines cannot be undone.
+            (Exercise.codeIn(given).isEmpty() ? own : steps).add(beside);
+        }
+        tidy &= own.size() == 1;
         steps.addAll(own);
         edits.add(new Edit(file, start, start + delta.getTarget().size(), original, own));
     }

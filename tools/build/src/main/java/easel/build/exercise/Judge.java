@@ -43,8 +43,11 @@ public final class Judge {
         List<Sight> whole = studio.tour(copy, Map.of(), views);
         int done = Math.max(0, targets.reachedBy(whole));
         Edits edits = new Edits(exercise, copy);
-        int last = edits.steps().isEmpty() ? 0 : edits.steps().last();
-        int target = Math.min(steps, Math.max(done + 1, last));
+        CopyRecord record = CopyRecord.in(copy.folder());
+        // What someone changes after finishing belongs to no step.
+        boolean finished = record != null && record.solved();
+        int last = edits.steps().isEmpty() || finished ? 0 : edits.steps().last();
+        int target = finished ? steps : Math.min(steps, Math.max(done + 1, last));
         List<Sight> shown = whole;
         boolean undone = false;
         // A mistake in a late step can hide the work of all before it. So those are tried without it.
@@ -59,7 +62,7 @@ public final class Judge {
             }
         }
         boolean tried =
-                edits.steps().subSet(Math.min(done + 1, target), target + 1).size() > 0;
+                !edits.steps().subSet(Math.min(done + 1, target), target + 1).isEmpty();
         Targets.Pair pair = targets.tellingView(shown, target);
         return new Result(
                 new Verdict(
@@ -67,6 +70,7 @@ public final class Judge {
                         done,
                         target,
                         tried,
+                        edits.areTidy(),
                         pair.target().view().title(),
                         describe(pair),
                         undone,
