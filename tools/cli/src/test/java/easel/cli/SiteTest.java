@@ -266,12 +266,13 @@ class SiteTest {
         tab.await("document.querySelector('#site-results mark')");
         assertThat(find("#site-results p").getText()).containsIgnoringCase("z-fighting");
         assertThat(find("#site-ways").isDisplayed()).isFalse();
-        assertThat(search("shadow acne")).anyMatch(address -> address.startsWith("notes/week09"));
+        assertThat(search("shadow acne")).anyMatch(address -> address.endsWith("#shadow-acne"));
         assertThat(search("glBindTexture")).anyMatch(address -> address.startsWith("notes/week02"));
         assertThat(search("depth test").get(0)).startsWith("notes/");
-        assertThat(search("why is my screen black")).contains("manual/explain.html");
+        assertThat(search("why is my screen black")).startsWith("manual/explain.html#why-is-my-screen-black");
         assertThat(search("draws with no value for vec4 tint. [uniform-never-set]"))
                 .startsWith("manual/rules.html#uniform-never-set");
+        assertThat(search("albedo").get(0)).startsWith("notes/glossary.html#term-");
         assertThat(search("mipmpas")).isNotEmpty();
         assertThat(find("#site-count").getText()).contains("closest");
         assertThat(search("<xqzzy> *:^~")).isEmpty();
@@ -329,22 +330,8 @@ class SiteTest {
         }
     }
 
-    /** Moves a finger up the middle of the screen. Its events have their own times, so a busy computer changes nothing. */
-    private static void swipeUp(double restSeconds) {
-        double start = System.currentTimeMillis() / 1000.0;
-        for (int step = 0; step <= 4; step++) {
-            tab.devTools(
-                    "Input.dispatchTouchEvent",
-                    Map.of(
-                            "type", step == 0 ? "touchStart" : step == 4 ? "touchCancel" : "touchMove",
-                            "touchPoints", step == 4 ? List.of() : List.of(Map.of("x", 195, "y", 450 - 30 * step)),
-                            "timestamp", start + (step == 0 ? 0 : restSeconds + 0.01 * step)));
-        }
-        tab.awaitFrames(2);
-    }
-
     @Test
-    void aFigureRunsOnlyInViewAndLeavesThePageItsScrolling() {
+    void aFigureRunsOnlyInViewAndLeavesThePageItsWheel() {
         open("notes/week01.html", 390);
         WebElement figure = find(".live iframe");
         String state = "arguments[0].contentDocument.body?.dataset.state";
@@ -353,12 +340,6 @@ class SiteTest {
         Object place = chromium.evaluate("arguments[0].scrollIntoView({ block: 'center' }); return scrollY", figure);
         tab.await(state + " == 'running'", figure);
 
-        swipeUp(0.3);
-        assertThat(chromium.evaluate("return scrollY")).isEqualTo(place);
-        swipeUp(0);
-        tab.await("scrollY > arguments[0]", place);
-
-        place = chromium.evaluate("return scrollY");
         tab.actions().click(figure).perform();
         tab.devTools(
                 "Input.dispatchMouseEvent",

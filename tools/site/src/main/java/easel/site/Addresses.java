@@ -12,6 +12,7 @@ import java.util.regex.Matcher;
 /** An address is the name of a site's file from its root. It is so plain that it is the same as a URL and on any disk. */
 final class Addresses {
     static final String HOME = "index.html";
+    static final String GLOSSARY = "notes/glossary.html";
 
     private Addresses() {}
 

@@ -45,6 +45,9 @@ final class ArticlePages {
         if (article.section() == Section.RULES) {
             listRules(body);
         }
+        if (article.address().equals(Addresses.GLOSSARY)) {
+            body.select("tbody tr").forEach(row -> row.id(Addresses.opaque("term", row.child(0).text())));
+        }
         Link page = article.link();
         site.index().add(article, body);
         List<Map<String, String>> outline = body.select("h2[id], h3[id]").stream()

@@ -35,7 +35,7 @@ final class SearchIndex {
         passages.add(new Passage(link.title(), link.address(), place, weight.factor, text));
     }
 
-    /** Adds a passage for the introduction, and one for each heading below it. */
+    /** Adds a passage for the introduction, one for each heading below it, and one for each table's row that has an anchor. */
     void add(Article article, Element body) {
         Part part = article.part();
         Weight weight = part == Part.NOTES ? Weight.LESSON : part == Part.USING ? Weight.MANUAL : Weight.FOR_STAFF;
@@ -43,6 +43,14 @@ final class SearchIndex {
         String page = weight == Weight.FOR_STAFF ? part.title + ": " + article.title() : article.title();
         Element searched = body.clone();
         searched.select(LEFT_OUT).remove();
+        for (Element row : searched.select("tr[id]:has(td)")) {
+            Element term = row.child(0);
+            term.remove();
+            // What follows the term's link only says where it is explained.
+            String title = Markdown.text(term.select("a").isEmpty() ? term : term.expectFirst("a"));
+            add(new Link(title, article.address() + "#" + row.id()), page, Weight.MANUAL, Markdown.text(row));
+            row.remove();
+        }
         Link link = article.link();
         String place = part.title;
         StringBuilder text = new StringBuilder();
