@@ -46,7 +46,8 @@ final class ArticlePages {
             listRules(body);
         }
         if (article.address().equals(Addresses.GLOSSARY)) {
-            body.select("tbody tr").forEach(row -> row.id(Addresses.opaque("term", row.child(0).text())));
+            body.select("tbody tr")
+                    .forEach(row -> row.id(Addresses.opaque("term", row.child(0).text())));
         }
         Link page = article.link();
         site.index().add(article, body);

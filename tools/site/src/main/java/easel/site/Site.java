@@ -19,7 +19,7 @@ import java.util.TreeMap;
 /** The site's files as they are gathered, and the templates that make its pages. */
 final class Site {
     private static final String SEARCH = "search.html";
-    
+
     private final SortedMap<String, ByteSource> files = new TreeMap<>();
     private final MustacheFactory templates = new DefaultMustacheFactory("easel/site");
     private final List<Section> sections;
@@ -69,6 +69,10 @@ final class Site {
     /** Adds the search page, and the text that has been indexed, which only that page downloads. */
     void addSearch() {
         files.put("static/passages.js", ByteSource.wrap(index.script().getBytes(UTF_8)));
-        add(new Link("Search", SEARCH), Section.GALLERY, "search", Map.of("glossary", files.containsKey(Addresses.GLOSSARY)));
+        add(
+                new Link("Search", SEARCH),
+                Section.GALLERY,
+                "search",
+                Map.of("glossary", files.containsKey(Addresses.GLOSSARY)));
     }
 }

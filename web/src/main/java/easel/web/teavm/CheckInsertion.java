@@ -43,7 +43,7 @@ final class CheckInsertion extends AbstractInstructionVisitor {
     static final List<MethodReference> CALLED = List.of(INDEX, SIZE, INT_DIVISOR, LONG_DIVISOR, ELEMENT);
 
     private final boolean isOwn;
-    /** For each variable that only copies or unwraps another, the first of the chain. */
+    /** For each variable that only copies or unwraps another, that other. */
     private final Map<Variable, Variable> origins = new HashMap<>();
 
     private final Map<Variable, Long> constants = new HashMap<>();
@@ -73,11 +73,23 @@ final class CheckInsertion extends AbstractInstructionVisitor {
     /** Only a scene's own code has its stores of objects checked. */
     static void apply(Program program, boolean isOwn) {
         CheckInsertion insertion = new CheckInsertion(isOwn);
+        // First, since the block that unwraps an array can be listed after the loop that stores into it.
+        for (BasicBlock block : program.getBasicBlocks()) {
+            block.forEach(insertion::noteOrigin);
+        }
         for (BasicBlock block : program.getBasicBlocks()) {
             insertion.checked.clear();
             for (Instruction instruction : block) {
                 instruction.acceptVisitor(insertion);
             }
+        }
+    }
+
+    private void noteOrigin(Instruction instruction) {
+        if (instruction instanceof AssignInstruction assign) {
+            origins.put(assign.getReceiver(), assign.getAssignee());
+        } else if (instruction instanceof UnwrapArrayInstruction unwrap) {
+            origins.put(unwrap.getReceiver(), unwrap.getArray());
         }
     }
 
@@ -89,16 +101,6 @@ final class CheckInsertion extends AbstractInstructionVisitor {
     @Override
     public void visit(LongConstantInstruction constant) {
         constants.put(constant.getReceiver(), constant.getConstant());
-    }
-
-    @Override
-    public void visit(AssignInstruction assign) {
-        origins.put(assign.getReceiver(), origin(assign.getAssignee()));
-    }
-
-    @Override
-    public void visit(UnwrapArrayInstruction unwrap) {
-        origins.put(unwrap.getReceiver(), origin(unwrap.getArray()));
     }
 
     @Override
@@ -177,6 +179,7 @@ final class CheckInsertion extends AbstractInstructionVisitor {
     }
 
     private Variable origin(Variable variable) {
-        return origins.getOrDefault(variable, variable);
+        Variable source = origins.get(variable);
+        return source == null ? variable : origin(source);
     }
 }

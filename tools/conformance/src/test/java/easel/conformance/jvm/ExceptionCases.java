@@ -25,6 +25,7 @@ final class ExceptionCases {
         out.add("array cast", () -> (String[]) new Object[0]);
         out.add("narrow array", () -> ((Object[]) new String[1])[0] = 1);
         out.add("wide array", () -> ((Object[]) new Comparable<?>[1])[0] = 1);
+        out.add("stores in a loop", () -> doubled(new Ends(new Vector3f(1), new Vector3f(2)))[1].x);
         out.add("array of arrays", () -> (((Object[]) new int[1][])[0] = new float[0]) == null);
         out.add("endless recursion", () -> depth(1));
         out.add("huge array", () -> new long[Integer.MAX_VALUE].length > 0 ? null : null);
@@ -61,6 +62,20 @@ final class ExceptionCases {
         out.add("copy", () -> copied(three, index, new float[3], 2));
         out.add("copy nulls", () -> copied(new Object[] {"a", null, "c", 4}, index, new String[4], 1));
         out.add("copy to other numbers", () -> copied(three, 0, new int[3], 1));
+    }
+
+    private record Ends(Vector3f first, Vector3f last) {
+        Vector3f[] both() {
+            return new Vector3f[] {first, last};
+        }
+    }
+
+    private static Vector3f[] doubled(Ends ends) {
+        Vector3f[] points = ends.both();
+        for (int i = 0; i < points.length; i++) {
+            points[i] = points[i].mul(2);
+        }
+        return points;
     }
 
     private static String copied(Object from, int index, Object to, int length) {
