@@ -10,7 +10,7 @@ if defined JAVA_HOME set "jdkBin=%JAVA_HOME%\bin\"
 set "java=%jdkBin%java"
 rem The first option is new in Java 17, and only a JDK has the module.
 set "jdkTest=--enable-native-access=ALL-UNNAMED --add-modules jdk.compiler -version"
-rem See CodePage.java.
+rem See CmdArguments.java.
 set EASEL_TYPED=%*
 
 set "builds=%checkout%target\launcher"

@@ -20,8 +20,8 @@ jobs:
         run: |
           apt-get update
           apt-get install --yes --no-install-recommends ca-certificates git maven openjdk-17-jdk-headless
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      - uses: actions/cache@v5
         with:
           path: /root/.m2/repository
           key: maven-${{ hashFiles('**/pom.xml') }}
@@ -38,7 +38,7 @@ jobs:
             test -f target/site/index.html
             echo "::warning::The site lacks some scenes. The log of this step says why."
           fi
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/site
 
@@ -54,5 +54,5 @@ jobs:
       name: github-pages
       url: ${{ steps.pages.outputs.page_url }}
     steps:
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5
         id: pages

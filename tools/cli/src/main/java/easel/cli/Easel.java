@@ -6,7 +6,6 @@ import easel.build.CourseSettings;
 import easel.common.FileFaults;
 import easel.common.StreamCharsets;
 import easel.desktop.GlContext;
-import easel.launcher.CodePage;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
@@ -75,11 +74,7 @@ public final class Easel {
             err.println(fault instanceof IOException ? FileFaults.describe(fault) : fault.getMessage());
             System.exit(FAULT);
         }
-        String typed = System.getenv("EASEL_TYPED");
-        String[] whole = typed == null
-                ? args
-                : CodePage.ofSystem().restore(List.of(args), typed).toArray(String[]::new);
-        int status = execute(new PrintWriter(System.out, true, StreamCharsets.ofOut()), err, whole);
+        int status = execute(new PrintWriter(System.out, true, StreamCharsets.ofOut()), err, CmdArguments.mend(args));
         GlContext.beforeExit();
         System.exit(status);
     }

@@ -39,15 +39,24 @@ final class TestPackages {
 
     private TestPackages() {}
 
-    /** On Debian, installs those that are missing. Elsewhere, names them. */
-    static void provide(PrintWriter progress) throws IOException, InterruptedException {
+    /** Wine itself, or on another processor what it takes to emulate the one for x86-64. */
+    static List<String> forWine() {
+        return System.getProperty("os.arch").equals("amd64")
+                ? List.of("wine64", "libfreetype6", "libxrandr2", "libxcursor1", "libxi6")
+                : List.of("qemu-user-static", "gcc-x86-64-linux-gnu", "libc6-dev-amd64-cross");
+    }
+
+    /** On Debian, installs those that are missing, of the usual ones and some more. Elsewhere, names them. */
+    static void provide(List<String> more, PrintWriter progress) throws IOException, InterruptedException {
+        List<String> needed = new ArrayList<>(NEEDED);
+        needed.addAll(more);
         Path release = Path.of("/etc/os-release");
         if (!Files.exists(release) || !Files.readAllLines(release).contains("ID=debian")) {
-            progress.println("The tests need what Debian calls " + String.join(", ", NEEDED)
+            progress.println("The tests need what Debian calls " + String.join(", ", needed)
                     + ".\nThis is not Debian, so install any that are missing yourself.");
             return;
         }
-        List<String> missing = missing();
+        List<String> missing = missing(needed);
         if (missing.isEmpty()) {
             return;
         }
@@ -61,14 +70,14 @@ final class TestPackages {
         }
     }
 
-    private static List<String> missing() throws IOException {
+    private static List<String> missing(List<String> needed) throws IOException {
         Process query = new ProcessBuilder("dpkg-query", "--show", "--showformat=${Package} ${db:Status-Status}\n")
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         List<String> known = new String(query.getInputStream().readAllBytes(), StandardCharsets.UTF_8)
                 .lines()
                 .toList();
-        List<String> missing = new ArrayList<>(NEEDED);
+        List<String> missing = new ArrayList<>(needed);
         missing.removeIf(name -> known.contains(name + " installed"));
         return missing;
     }

@@ -1,26 +1,19 @@
 package easel.launcher;
 
 import java.nio.charset.Charset;
-import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /**
  * The letters that Java can receive on its command line. On Windows they are only those of the system's language, so
- * {@code Łukasz} arrives as {@code Lukasz} on an English computer. The working folder and environment variables arrive
- * whole.
+ * {@code Łukasz} arrives as {@code Lukasz} on an English computer. The working folder arrives whole.
  *
  * <p>The scripts run this source file before anything is built, so it uses nothing but the JDK.
  */
 public record CodePage(Charset charset) {
-    /** This computer's. */
-    public static CodePage ofSystem() {
-        return new CodePage(Charset.forName(System.getProperty("sun.jnu.encoding")));
-    }
-
     /** Fails with the reason if Easel cannot start from the working folder. */
     public static void main(String[] args) {
-        ofSystem().whyNotIn(System.getProperty("user.dir")).ifPresent(reason -> {
+        CodePage system = new CodePage(Charset.forName(System.getProperty("sun.jnu.encoding")));
+        system.whyNotIn(System.getProperty("user.dir")).ifPresent(reason -> {
             System.err.println(reason);
             System.exit(1);
         });
@@ -37,24 +30,5 @@ public record CodePage(Charset charset) {
                         + "Try: move Easel's folder to a path without that letter, such as C:\\easel."
                         + " Your own scenes can stay where they are.")
                 .findFirst();
-    }
-
-    /**
-     * A command's arguments, with any letters that were lost on the way.
-     *
-     * @param received what {@code main} got
-     * @param typed the same arguments as one line, which easel.cmd leaves in the environment
-     */
-    public List<String> restore(List<String> received, String typed) {
-        if (received.isEmpty() || charset.newEncoder().canEncode(typed)) {
-            return received;
-        }
-        List<String> words = Pattern.compile("(?:\"[^\"]*\"|[^\\s\"])+")
-                .matcher(typed)
-                .results()
-                .map(word -> word.group().replace("\"", ""))
-                .toList();
-        // A command that this one starts inherits the line, but has another name.
-        return words.indexOf(received.get(0)) == 0 ? words : received;
     }
 }

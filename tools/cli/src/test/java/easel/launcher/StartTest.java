@@ -60,15 +60,4 @@ class StartTest {
         assertThat(new CodePage(Charset.forName("windows-1250")).whyNotIn("C:\\Users\\Łukasz\\easel"))
                 .isEmpty();
     }
-
-    @Test
-    void lettersThatTheCommandLineLostAreRestored() {
-        List<String> received = List.of("shot", "C:\\Lukasz\\my boats", "--output=?? 1.png");
-        assertThat(ENGLISH.restore(received, "shot  \"C:\\Łukasz\\my boats\" --output=\"小船 1.png\""))
-                .containsExactly("shot", "C:\\Łukasz\\my boats", "--output=小船 1.png");
-
-        List<String> expanded = List.of("check", "José", "Zoë");
-        assertThat(ENGLISH.restore(expanded, "check *")).isEqualTo(expanded);
-        assertThat(ENGLISH.restore(List.of("rehearse"), "run Łódź")).containsExactly("rehearse");
-    }
 }

@@ -19,13 +19,15 @@ import java.util.stream.Stream;
  * that repository is links into the user's, and the user's settings apply, so nothing is downloaded twice.
  */
 final class StudentsComputer {
+    static final String CLONE = "mon dépôt";
+
     private static final String JAVA_HOME = System.getProperty("java.home");
 
     final Path clone;
-    private final Path repository;
+    final Path repository;
 
     StudentsComputer(Path folder) throws IOException, InterruptedException {
-        clone = folder.resolve("mon dépôt");
+        clone = folder.resolve(CLONE);
         repository = Files.createDirectories(folder.resolve("repository"));
         try (Stream<Path> groups = Files.list(Path.of(System.getProperty("localRepository")))) {
             for (Path group : groups.filter(group -> !group.endsWith("easel")).toList()) {
@@ -42,7 +44,7 @@ final class StudentsComputer {
         goOnline();
     }
 
-    private static void git(String... arguments) throws IOException, InterruptedException {
+    static void git(String... arguments) throws IOException, InterruptedException {
         // Under a git hook, these would name the user's own repository.
         List<String> command =
                 new ArrayList<>(List.of("env", "-u", "GIT_DIR", "-u", "GIT_INDEX_FILE", "-u", "GIT_WORK_TREE", "git"));

@@ -164,6 +164,12 @@ class CaptureTest {
             await("document.body.dataset.state == 'running'");
             press(Keys.F9);
             await("document.body.innerText.includes('busy-capture.html')");
+            Files.delete(awaitFile(downloads, ".html"));
+            new Actions(chromium.driver())
+                    .keyDown(Keys.META)
+                    .sendKeys("9")
+                    .keyUp(Keys.META)
+                    .perform();
             assertThat(chromium.evaluate("return document.body.dataset.state")).isEqualTo("running");
             open(awaitFile(downloads, ".html"));
         }
