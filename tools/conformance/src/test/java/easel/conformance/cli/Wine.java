@@ -89,6 +89,8 @@ final class Wine implements AutoCloseable {
         environment.put("USER", USER);
         environment.put("LC_ALL", "C.UTF-8");
         environment.put("JAVA_TOOL_OPTIONS", JVM_OPTIONS);
+        // Wine's cmd finds nothing in the loop with which mvn.cmd looks for this jar.
+        environment.put("CLASSWORLDS_JAR", "C:\\maven\\boot\\*");
         // Linux's Maven has filled the repository, perhaps from a mirror that this one does not know.
         environment.put("MAVEN_ARGS", "--offline -Daether.enhancedLocalRepository.trackingFilename=untracked");
     }

@@ -191,6 +191,9 @@ class WineSuite {
     }
 
     private Wine.Program easel(Path folder, String arguments) throws IOException {
+        assertThat(clone.resolve("target/launcher/current"))
+                .as("the first step's build")
+                .exists();
         return wine.type(folder, '"' + wine.nameOf(clone.resolve("easel.cmd")) + "\" " + arguments);
     }
 
