@@ -19,7 +19,10 @@ out vec4 pixel;
 
 // Undoes the projection: from a stored depth, between 0 and 1, to the distance along the view.
 float viewDistance(float depth) {
-    // exercise: Return the distance, which is near at depth 0 and far at depth 1. Its reciprocal is linear in depth.
+    // exercise: Return the distance z. Depth is (1/near - 1/z) / (1/near - 1/far), so solve that for z.
+    // hint: Check your formula: a depth of 0 must give near, and a depth of 1 must give far.
+    // hint: Find 1/z first. It runs in a straight line from 1/near to 1/far.
+    // hint: mix(1.0 / near, 1.0 / far, depth) is 1/z.
     return 1.0 / mix(1.0 / near, 1.0 / far, depth);
     // starter: return mix(near, far, depth);
     // end exercise

@@ -60,16 +60,31 @@ public final class StencilOutline implements Scene {
         Choice(Prop prop, Vector3fc color, int value) {
             this.prop = prop;
             this.color = color;
-            // exercise: Write the value wherever the prop covers the screen, even where it is hidden.
+            // exercise, step 3: Set marking to OPAQUE, with a stencil that writes value. Pass that stencil through
+            // task: evenWhereHidden.
+            // task: Give outside a stencil test that passes only where the stored number is not value.
+            // hint: A RenderState gets its stencil from withStencil.
+            // hint: Stencil.write(value) stores a number. Stencil.where(comparison, value) only tests it.
+            // hint: For outside, add withStencil(Stencil.where(Compare.NOT_EQUAL, value)).
+            marking = RenderState.OPAQUE.withStencil(evenWhereHidden(Stencil.write(value)));
+            outside = RenderState.FLAT.withCull(Cull.BACK).withStencil(Stencil.where(Compare.NOT_EQUAL, value));
+            // starter: marking = RenderState.OPAQUE;
+            // starter: outside = RenderState.FLAT.withCull(Cull.BACK);
+            // end exercise
+            inside = RenderState.FLAT.withStencil(Stencil.where(Compare.EQUAL, value));
+            outsideAndInSight = outside.withDepthTest(Compare.LESS).withDepthWrite(false);
+        }
+
+        private static Stencil evenWhereHidden(Stencil mark) {
+            // exercise, step 4: Return mark with operations that also write its value where the depth test fails.
+            // hint: new Stencil.Operations takes three: for a failed stencil test, a failed depth test, and a pass.
+            // hint: Gl.KEEP leaves the stored number alone, and Gl.REPLACE writes the new one.
+            // hint: Give KEEP, REPLACE, REPLACE to mark.withOperations, for front faces and for back faces.
             // In turn: when the stencil test fails, when the depth test fails, and when both pass.
             Stencil.Operations always = new Stencil.Operations(Gl.KEEP, Gl.REPLACE, Gl.REPLACE);
-            Stencil mark = Stencil.write(value).withOperations(always, always);
-            // starter: Stencil mark = Stencil.write(0);
+            return mark.withOperations(always, always);
+            // starter: return mark;
             // end exercise
-            marking = RenderState.OPAQUE.withStencil(mark);
-            inside = RenderState.FLAT.withStencil(Stencil.where(Compare.EQUAL, value));
-            outside = RenderState.FLAT.withCull(Cull.BACK).withStencil(Stencil.where(Compare.NOT_EQUAL, value));
-            outsideAndInSight = outside.withDepthTest(Compare.LESS).withDepthWrite(false);
         }
     }
 
@@ -110,14 +125,29 @@ public final class StencilOutline implements Scene {
     private void drawOutline(Choice choice, float aspect) {
         RenderState tested = throughWalls ? choice.outside : choice.outsideAndInSight;
         outline.setState(stencilTest ? tested : RenderState.FLAT);
-        outline.setColor(choice.color);
+        // exercise, step 2: Draw COPIES copies, shifted to evenly spaced points on a circle. The first is at angle 0.
+        // task: The radius is width in y, and width / aspect in x.
+        // hint: Copy number i is at the angle 2 * PI * i / COPIES. Do not divide one int by another.
+        // hint: Its shift is (width * cos(angle) / aspect, width * sin(angle)).
         for (int copy = 0; copy < COPIES; copy++) {
             double angle = 2 * Math.PI * copy / COPIES;
-            outline.setShift(width * (float) Math.cos(angle) / aspect, width * (float) Math.sin(angle));
-            for (Part part : choice.prop.model().parts()) {
-                outline.setModel(choice.prop.placeOf(part));
-                outline.draw(choice.prop.model().mesh(part));
-            }
+            drawCopy(choice, width * (float) Math.cos(angle) / aspect, width * (float) Math.sin(angle));
         }
+        // starter: drawCopy(choice, 0, 0);
+        // end exercise
+    }
+
+    private void drawCopy(Choice choice, float shiftX, float shiftY) {
+        // exercise, step 1: Set the outline pipeline's color to choice.color, and its shift to (shiftX, shiftY).
+        // task: Then draw every part of choice.prop with it, each with the model matrix choice.prop.placeOf(part).
+        // hint: Storeroom.draw has a loop over the parts of a prop.
+        // hint: For each part, call outline.setModel, and then outline.draw(choice.prop.model().mesh(part)).
+        outline.setColor(choice.color);
+        outline.setShift(shiftX, shiftY);
+        for (Part part : choice.prop.model().parts()) {
+            outline.setModel(choice.prop.placeOf(part));
+            outline.draw(choice.prop.model().mesh(part));
+        }
+        // end exercise
     }
 }

@@ -31,6 +31,9 @@ final class Frustum {
     /** False only if no part of a sphere can be seen. Near an edge, it may be true of one that is just outside. */
     boolean mayContain(Vector3fc middle, float radius) {
         // exercise: Return false if the sphere lies wholly outside any one of the planes.
+        // hint: The distance of the middle inside a plane is plane.x * x + plane.y * y + plane.z * z + plane.w.
+        // hint: That distance is negative outside. How far outside may the middle be, with the sphere still touching?
+        // hint: Return false as soon as one distance is less than -radius.
         for (Vector4f plane : planes) {
             if (plane.dot(middle.x(), middle.y(), middle.z(), 1) < -radius) {
                 return false;

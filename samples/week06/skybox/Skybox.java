@@ -16,13 +16,14 @@ import easel.mesh.Shapes;
 import easel.model.Model;
 import easel.model.Part;
 import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 
 /**
  * Six pictures make a sky, and polished things mirror it. A cube map is looked up by direction. The sky is a cube
  * around the camera that turns with the view but never moves, so it seems endlessly far away. A mirror looks the same
  * map up along the reflected ray, and glass along the refracted one. Drag to look around. Tick
- * {@code keepTranslation} and zoom out to see that the sky is only a box.
+ * {@code keepTranslation} to see that the sky is only a box.
  */
 public final class Skybox implements Scene {
     private static final Clear BACKGROUND = Clear.color(0.1f, 0.1f, 0.12f);
@@ -56,6 +57,23 @@ public final class Skybox implements Scene {
 
     public Skybox(Gpu gpu) {
         gpu.multisample(4);
+        mirror = MirrorBindings.load(gpu, RenderState.OPAQUE);
+        glass = GlassBindings.load(gpu, RenderState.OPAQUE);
+        // exercise, step 3: Choose a depth test that lets a depth of 1 pass against the cleared depth, which is also 1.
+        // hint: 1 is not less than 1.
+        // hint: Use Compare.LESS_OR_EQUAL.
+        // The sky's depth of exactly 1 must pass against the cleared depth of 1.
+        Compare depthTest = Compare.LESS_OR_EQUAL;
+        // starter: Compare depthTest = Compare.LESS;
+        // end exercise
+        // exercise, step 1: Load sky with a state that culls front faces and uses depthTest.
+        // task: Load an sRGB cube map from sky-sunset-px.jpg and its five partners: nx, py, ny, pz and nz.
+        // task: Give the cube map to sky, mirror and glass.
+        // hint: Start from RenderState.OPAQUE, and use withCull and withDepthTest.
+        // hint: Texture.loadCube takes gpu, ColorSpace.SRGB and six names, in the order px, nx, py, ny, pz, nz.
+        // hint: Each of the three pipelines has a setSky method.
+        // The cube is seen from inside, so its back faces are the ones to keep.
+        sky = SkyBindings.load(gpu, RenderState.OPAQUE.withCull(Cull.FRONT).withDepthTest(depthTest));
         Texture faces = Texture.loadCube(
                 gpu,
                 ColorSpace.SRGB,
@@ -65,13 +83,11 @@ public final class Skybox implements Scene {
                 "sky-sunset-ny.jpg",
                 "sky-sunset-pz.jpg",
                 "sky-sunset-nz.jpg");
-        // The cube is seen from inside, and its depth of exactly 1 must pass against the cleared depth of 1.
-        sky = SkyBindings.load(gpu, RenderState.OPAQUE.withCull(Cull.FRONT).withDepthTest(Compare.LESS_OR_EQUAL));
-        mirror = MirrorBindings.load(gpu, RenderState.OPAQUE);
-        glass = GlassBindings.load(gpu, RenderState.OPAQUE);
         sky.setSky(faces);
         mirror.setSky(faces);
         glass.setSky(faces);
+        // starter: sky = SkyBindings.load(gpu, RenderState.OPAQUE);
+        // end exercise
         cube = Mesh.upload(gpu, Shapes.cube());
         ball = Mesh.upload(gpu, Shapes.sphere(0.95f, 64));
         ring = Mesh.upload(gpu, Shapes.torus(0.72f, 0.3f, 64));
@@ -85,13 +101,25 @@ public final class Skybox implements Scene {
         drawMirrors(frame.time());
         drawGlass();
 
+        // exercise, step 1: Draw the cube with sky. Use the camera's projection, and skyView() as the view.
+        // hint: sky.vert has two uniforms, and each has a setter.
+        // hint: Call sky.setProjection(camera.projection()), sky.setView(skyView()) and sky.draw(cube).
         // The sky comes last, so that the depth test spares the pixels that are already covered.
         sky.setProjection(camera.projection());
-        sky.setView(
-                keepTranslation
-                        ? matrix.set(camera.view()).scale(12)
-                        : matrix.identity().set3x3(camera.view()));
+        sky.setView(skyView());
         sky.draw(cube);
+        // end exercise
+    }
+
+    private Matrix4fc skyView() {
+        // exercise, step 2: Unless keepTranslation is set, return the camera's view without its translation, unscaled.
+        // hint: The rotation is the upper left 3 by 3 part of camera.view().
+        // hint: Start from matrix.identity(), and copy that part into it with set3x3.
+        if (!keepTranslation) {
+            return matrix.identity().set3x3(camera.view());
+        }
+        // end exercise
+        return matrix.set(camera.view()).scale(3); // An ordinary box in the middle of the world.
     }
 
     private void drawMirrors(float time) {

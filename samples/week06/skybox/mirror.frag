@@ -13,7 +13,12 @@ in vec3 facing;
 out vec4 pixel;
 
 void main() {
+    // exercise, step 4: Set mirrored to the color of the sky along the reflected view ray. The normal is facing.
+    // hint: The ray goes from the eye to worldPoint. That is the opposite of the vector that lighting uses.
+    // hint: reflect(ray, normal) needs a normal of length 1, so normalize facing.
     vec3 ray = normalize(worldPoint - eye);
     vec3 mirrored = texture(sky, reflect(ray, normalize(facing))).rgb;
+    // starter: vec3 mirrored = vec3(0.2 + 0.15 * normalize(facing).y);
+    // end exercise
     pixel = vec4(linearToSrgb(tint * mirrored), 1.0);
 }

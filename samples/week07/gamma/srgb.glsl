@@ -1,6 +1,9 @@
 // From an amount of light to the number that makes a screen give off that much. Later samples use color.glsl's.
 float encodeSrgb(float light) {
-    // exercise: Write the sRGB curve: a straight piece up to 0.0031308, and a power above it.
+    // exercise: Write the sRGB curve. Up to a light of 0.0031308, it is 12.92 times the light.
+    // task: Above that, raise the light to the power 1 / 2.4, multiply by 1.055, and subtract 0.055.
+    // hint: Check your formula: 0 gives 0, 0.5 gives 0.735, and 1 gives 1.
+    // hint: The power is pow(light, 1.0 / 2.4). Every number needs its decimal point.
     if (light <= 0.0031308) {
         return 12.92 * light;
     }

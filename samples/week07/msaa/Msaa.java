@@ -64,7 +64,9 @@ public final class Msaa implements Scene {
         single.begin(Clear.BLACK);
         wheel.draw();
 
-        // exercise: Draw the wheel into the multisampled framebuffer, and resolve that into the third.
+        // exercise: Draw the wheel into multisampled, and then resolve that into resolved.
+        // hint: The two lines above draw the wheel into single. Do the same for multisampled.
+        // hint: A resolve is a blit: call blitColor on the framebuffer that has the samples, with Filter.NEAREST.
         multisampled.begin(Clear.BLACK);
         wheel.draw();
         multisampled.blitColor(resolved, Filter.NEAREST);

@@ -150,7 +150,11 @@ public final class Picking implements Scene {
 
     /** How far a ray goes before it enters a ring's sphere. The result is negative if it never does. */
     private static float distanceToSphere(Vector3fc origin, Vector3fc direction, Vector3fc center) {
-        // exercise: Return the distance along the ray to the sphere of radius RADIUS, or -1 if the ray misses it.
+        // exercise: Return the distance along the ray to where it enters the sphere of radius RADIUS.
+        // task: Return -1 if the ray misses it. The direction has length 1.
+        // hint: The ray is nearest to the center after a = (center - origin) . direction.
+        // hint: It misses the center by m, where m * m = center.distanceSquared(origin) - a * a.
+        // hint: If m is at most RADIUS, the answer is a - sqrt(RADIUS * RADIUS - m * m).
         float along = center.dot(direction) - origin.dot(direction);
         float missSquared = center.distanceSquared(origin) - along * along;
         return missSquared > RADIUS * RADIUS ? -1 : along - (float) Math.sqrt(RADIUS * RADIUS - missSquared);

@@ -50,12 +50,23 @@ public final class PostProcessing implements Scene {
     private float kernelSpread = 1;
 
     private final Chain chain;
+    private final Labels labels;
+
+    // exercise, step 1: Declare a field for a Framebuffer, and one for an EffectsBindings.
+    // hint: The constructor makes both, and draw uses them.
+    // hint: EffectsBindings is the class that Easel generates from effects.frag.
     private final Framebuffer offscreen;
     private final EffectsBindings effects;
-    private final Labels labels;
+    // end exercise
 
     public PostProcessing(Gpu gpu) {
         chain = new Chain(gpu);
+        labels = new Labels(gpu);
+        // exercise, step 1: Build a framebuffer of the window's size, with SRGB8_ALPHA8 color, depth and 4 samples.
+        // task: Load EffectsBindings with RenderState.FLAT, and set its scene to the framebuffer's color texture.
+        // hint: Start with Framebuffer.describe("scene"), and end with build(gpu).
+        // hint: Between them go color(ColorFormat.SRGB8_ALPHA8), depthStencil() and samples(4).
+        // hint: The texture is colorTexture(0) of the framebuffer.
         // It follows the window's size. An sRGB texture takes and gives linear light, and stores it well in 8 bits.
         offscreen = Framebuffer.describe("scene")
                 .color(ColorFormat.SRGB8_ALPHA8)
@@ -64,13 +75,17 @@ public final class PostProcessing implements Scene {
                 .build(gpu);
         effects = EffectsBindings.load(gpu, RenderState.FLAT);
         effects.setScene(offscreen.colorTexture(0));
-        labels = new Labels(gpu);
+        // end exercise
     }
 
     @Override
     public void draw(Frame frame) {
         choose(frame.input());
 
+        // exercise, step 1: Draw the chain into your framebuffer. Then draw the effects over the whole backbuffer.
+        // task: Their choice is effect.ordinal(), their strength is strength, and their spread is kernelSpread.
+        // hint: Each of the two passes starts with begin(Clear.BLACK) on the framebuffer that it draws into.
+        // hint: The second pass sets three uniforms, and calls drawFullScreen().
         offscreen.begin(Clear.BLACK);
         chain.draw(frame);
 
@@ -79,6 +94,9 @@ public final class PostProcessing implements Scene {
         effects.setStrength(strength);
         effects.setSpread(kernelSpread);
         effects.drawFullScreen();
+        // starter: frame.backbuffer().begin(Clear.BLACK);
+        // starter: chain.draw(frame);
+        // end exercise
 
         labels.draw(effect.caption, 0.5f, 0);
         for (int i = 1; effect == Effect.ALL && i < EFFECTS.length; i++) {

@@ -10,7 +10,7 @@ import easel.Sampling;
 import easel.Texture;
 
 /**
- * Spreads bright light into a glow. A wide blur is dear, so the picture is halved again and again, and each size gets the
+ * Spreads bright light into a glow. A wide blur is slow, so the picture is halved again and again, and each size gets the
  * same small blur, which reaches twice as far each time. The glow is the average of all the sizes.
  */
 final class Bloom {
@@ -44,18 +44,29 @@ final class Bloom {
 
     /** Leaves the result in {@link #glow()}. */
     void spread(Texture scene, float threshold) {
+        // exercise, step 4: Draw extract over the whole of bright, with scene and threshold. Then set source to
+        // task: bright().
+        // hint: Every pixel is overwritten, so the pass can start with begin(Clear.KEEP).
+        // hint: Call extract.setScene, extract.setThreshold and extract.drawFullScreen.
         bright.begin(Clear.KEEP);
         extract.setScene(scene);
         extract.setThreshold(threshold);
         extract.drawFullScreen();
+        Texture source = bright();
+        // starter: Texture source = scene;
+        // end exercise
 
-        Framebuffer source = bright;
-        for (int level = 0; level < LEVELS; level++) {
-            blur(source, halfBlurred[level], 1, 0);
-            blur(halfBlurred[level], blurred[level], 0, 1);
-            source = blurred[level];
+        blurInto(0, source);
+
+        // exercise, step 5: Blur each level from 1 up to LEVELS - 1, with the blurred level before it as the source.
+        // task: Then, for each level from LEVELS - 2 down to 0, draw merge over blurred[level], without clearing it.
+        // task: Its smaller is the texture of blurred[level + 1], and its fraction is 1 - 1 / (LEVELS - level).
+        // hint: The first loop calls blurInto(level, blurred[level - 1].colorTexture(0)).
+        // hint: In the second, begin(Clear.KEEP) keeps what is there, and the merge pipeline blends over it.
+        // hint: Write 1f / (LEVELS - level). With two ints, the division gives 0.
+        for (int level = 1; level < LEVELS; level++) {
+            blurInto(level, blurred[level - 1].colorTexture(0));
         }
-
         // From the smallest size up. The one below stands for all the smaller ones, and is weighted by their number.
         for (int level = LEVELS - 2; level >= 0; level--) {
             blurred[level].begin(Clear.KEEP);
@@ -63,13 +74,25 @@ final class Bloom {
             merge.setFraction(1 - 1f / (LEVELS - level));
             merge.drawFullScreen();
         }
+        // end exercise
     }
 
-    private void blur(Framebuffer source, Framebuffer target, float across, float up) {
-        target.begin(Clear.KEEP);
-        blur.setSource(source.colorTexture(0));
-        blur.setStride(across / target.width(), up / target.height());
+    private void blurInto(int level, Texture source) {
+        // exercise, step 3: Blur source across into halfBlurred[level]. Then blur that upward into blurred[level].
+        // task: Each pass draws blur over its whole target, with a stride of one texel of that target.
+        // hint: A pass is begin(Clear.KEEP), blur.setSource, blur.setStride and blur.drawFullScreen.
+        // hint: The first stride is (1f / width, 0), and the second is (0, 1f / height).
+        Framebuffer across = halfBlurred[level];
+        across.begin(Clear.KEEP);
+        blur.setSource(source);
+        blur.setStride(1f / across.width(), 0);
         blur.drawFullScreen();
+
+        blurred[level].begin(Clear.KEEP);
+        blur.setSource(across.colorTexture(0));
+        blur.setStride(0, 1f / blurred[level].height());
+        blur.drawFullScreen();
+        // end exercise
     }
 
     private static Framebuffer target(Gpu gpu, String label, float scale) {

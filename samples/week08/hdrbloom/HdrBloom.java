@@ -45,9 +45,7 @@ public final class HdrBloom implements Scene {
     private boolean showSteps;
 
     private final NeonSign sign;
-    private final Framebuffer scene;
     private final Bloom bloom;
-    private final DevelopBindings develop;
     private final Inset brightInset;
     private final Inset glowInset;
     private final Labels labels;
@@ -57,17 +55,30 @@ public final class HdrBloom implements Scene {
             .anglesDegrees(-12, 2)
             .fieldOfViewDegrees(36);
 
+    // exercise, step 1: Declare a field for a Framebuffer, and one for a DevelopBindings.
+    // hint: The constructor makes both, and draw uses them.
+    // hint: DevelopBindings is the class that Easel generates from develop.frag.
+    private final Framebuffer scene;
+    private final DevelopBindings develop;
+    // end exercise
+
     public HdrBloom(Gpu gpu) {
         sign = new NeonSign(gpu);
+        bloom = new Bloom(gpu);
+        // exercise, step 1: Build a framebuffer of the window's size, with RGBA16F color, depth and 4 samples.
+        // task: Load DevelopBindings with RenderState.FLAT. Its scene is that color texture, and its glow is
+        // task: bloom.glow().
+        // hint: It is week 7's framebuffer, with ColorFormat.RGBA16F as its format.
+        // hint: After describe, call color, depthStencil, samples and build. The texture is colorTexture(0).
         scene = Framebuffer.describe("scene")
                 .color(ColorFormat.RGBA16F)
                 .depthStencil()
                 .samples(4)
                 .build(gpu);
-        bloom = new Bloom(gpu);
         develop = DevelopBindings.load(gpu, RenderState.FLAT);
         develop.setScene(scene.colorTexture(0));
         develop.setGlow(bloom.glow());
+        // end exercise
         brightInset = new Inset(gpu, bloom.bright()).linearLight();
         glowInset = new Inset(gpu, bloom.glow()).linearLight();
         labels = new Labels(gpu);
@@ -76,6 +87,11 @@ public final class HdrBloom implements Scene {
     @Override
     public void draw(Frame frame) {
         camera.update(frame);
+        // exercise, step 1: Draw the sign into your framebuffer, and call bloom.spread with its texture and threshold.
+        // task: Then draw develop.frag over the whole backbuffer, with bloomStrength, curve.ordinal(), and an exposure
+        // task: of 2 to the power exposureStops.
+        // hint: Each pass starts with begin(Clear.BLACK). bloom.spread has passes of its own, so it goes between them.
+        // hint: The exposure is (float) Math.pow(2, exposureStops). End with drawFullScreen().
         scene.begin(Clear.BLACK);
         sign.draw(camera, frame.time());
 
@@ -86,6 +102,9 @@ public final class HdrBloom implements Scene {
         develop.setExposure((float) Math.pow(2, exposureStops)); // Each stop doubles the light.
         develop.setCurve(curve.ordinal());
         develop.drawFullScreen();
+        // starter: frame.backbuffer().begin(Clear.BLACK);
+        // starter: sign.draw(camera, frame.time());
+        // end exercise
 
         for (int i = 0; curve == Curve.SIDE_BY_SIDE && i < NAMES.length; i++) {
             labels.draw(NAMES[i], (i + 0.5f) / 3, 1);

@@ -10,9 +10,13 @@ in vec2 uv;
 
 out vec4 pixel;
 
+const float SIGMA = 1.8; // how wide the bell curve is, in texels
+
 void main() {
-    // exercise: Average nine texels along the stride, with Gaussian weights that add up to 1.
-    const float SIGMA = 1.8;
+    // exercise, step 3: Average the nine samples at uv + i * stride, for i from -4 to 4. The alpha is 1.
+    // task: Sample i has the weight exp(-i * i / (2 * SIGMA * SIGMA)). Divide by the sum of the weights.
+    // hint: Keep two sums in the loop: one of weight times color, and one of the weights.
+    // hint: Make i a float, since GLSL does not multiply an int by a float.
     vec3 sum = vec3(0.0);
     float total = 0.0;
     for (float i = -4.0; i <= 4.0; i++) {

@@ -26,7 +26,13 @@ const int NORMALS = 2;
 const int TANGENTS = 3;
 
 vec3 mappedNormal(vec3 normal) {
-    // exercise: Unpack the map's texel, scale its x and y by the tilt, and take it from tangent space to the world.
+    // exercise: Read normalMap at texturePoint, unpack it to the range -1 to 1, and multiply its x and y by tilt.
+    // task: Take it from tangent space to the world, and return it with length 1.
+    // task: The tangent is worldTangent.xyz, made perpendicular to normal and of length 1.
+    // task: The bitangent is cross(normal, tangent) times worldTangent.w.
+    // hint: A stored value c stands for 2 * c - 1.
+    // hint: To make t perpendicular to n, subtract n * dot(t, n) from it.
+    // hint: mat3(tangent, bitangent, normal) takes a vector from tangent space to the world.
     vec3 local = texture(normalMap, texturePoint).xyz * 2.0 - 1.0;
     local.xy *= tilt;
     // Interpolation has bent the tangent a little, so it is made perpendicular again.

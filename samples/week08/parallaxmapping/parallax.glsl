@@ -26,7 +26,10 @@ vec2 firstHit(vec2 entry, vec3 toEye) {
         lastGap = gap;
         gap = 1.0 - float(i) * drop - heightAt(point);
     }
-    // exercise: The ray met the surface during the last stride. Use the two gaps to find where.
+    // exercise: The ray met the surface during the last stride. Return the point where the gap is 0, if it changes in a
+    // task: straight line from lastGap to gap. If gap is not negative, return point.
+    // hint: lastGap belongs to point - stride, and gap belongs to point.
+    // hint: Go back from point by the fraction gap / (gap - lastGap) of a stride.
     float overshoot = gap < 0.0 ? gap / (gap - lastGap) : 0.0;
     return point - overshoot * stride;
     // starter: return point;
