@@ -31,7 +31,7 @@ final class CatalogWriter {
         CatalogWriter inner = new CatalogWriter();
         inner.list(properties, inner::property);
         number(inner.numbers);
-        bytes.writeBytes(inner.toBytes());
+        bytes.write(inner.toBytes(), 0, inner.bytes.size());
     }
 
     byte[] toBytes() {

@@ -25,7 +25,7 @@ record Pairing(List<SourceFile> vertices, List<List<String>> variants) {
             Pattern.compile("\"?([^\"]*" + ShaderNames.VERTEX_ENDING + ")\"?(\\s.*)?", Pattern.CASE_INSENSITIVE);
     private static final Pattern DEFINE = Pattern.compile("[A-Za-z_]\\w*(=[\\w.+-]+)?");
 
-    static Pairing of(SourceFile fragment, ShaderFiles files, Diagnostics diagnostics) {
+    static Pairing of(SourceFile fragment, ShaderLookup files, Diagnostics diagnostics) {
         if (Shadertoy.isWrittenFor(fragment)) {
             return new Pairing(List.of(files.inLibrary(fragment, ShadertoyScene.VERTEX)), List.of(List.of()));
         }

@@ -2,7 +2,6 @@ package easel.shaders;
 
 import easel.assets.ShaderCatalog;
 import easel.shaders.bindings.Bindings;
-import easel.shaders.link.Declarations;
 import easel.shaders.source.Diagnostic;
 import easel.shaders.source.Library;
 import easel.shaders.source.ShaderNames;
@@ -28,6 +27,7 @@ import java.util.stream.Collectors;
  * @param filesRead the shaders and includes that it was built from, apart from the library's
  * @param libraryRead the names of the library's files that it was built from
  * @param madeFrom for the name of each shader in the catalog, the files that it needs
+ * @param texts the shaders and includes as they were compiled
  * @param diagnostics the errors and warnings
  */
 public record SceneShaders(
@@ -36,9 +36,10 @@ public record SceneShaders(
         List<Path> filesRead,
         List<String> libraryRead,
         Map<String, List<Path>> madeFrom,
+        List<ShaderText> texts,
         List<Diagnostic> diagnostics) {
     private static final List<String> LIBRARY_SHADERS =
-            Library.FILES.stream().filter(name -> ShaderFiles.stage(name) != 0).toList();
+            Library.FILES.stream().filter(name -> ShaderNames.stage(name) != 0).toList();
     private static final Pattern SHADER_LITERAL =
             Pattern.compile("\"([^\"\\\\:*?<>|\\p{Cc}]{1,255}" + ShaderNames.ENDING + ")\"", Pattern.CASE_INSENSITIVE);
 
@@ -81,7 +82,7 @@ public record SceneShaders(
         Path catalog = outputFolder.resolve(ShaderCatalog.FILE);
         Path sources = outputFolder.resolve("java");
         try {
-            ShaderSet shaders = gather(ownFiles, files);
+            ShaderFileSet shaders = gather(ownFiles, files);
             Stamp stamp = new Stamp(outputFolder.resolve("shaders.stamp"), javaPackage + shaders.fingerprint());
             Optional<List<Diagnostic>> unchanged =
                     Files.exists(catalog) && Files.exists(sources) ? stamp.recall() : Optional.empty();
@@ -91,11 +92,12 @@ public record SceneShaders(
                     files.filesRead(),
                     files.libraryRead(),
                     shaders.madeFrom(),
+                    shaders.texts(),
                     unchanged.orElseGet(shaders::validate));
             if (unchanged.isEmpty() && (evenIfFailed || !built.failed())) {
                 stamp.forget();
                 bindings(shaders, javaPackage).writeTo(sources);
-                Files.write(catalog, catalog(shaders, files));
+                Files.write(catalog, shaders.catalog());
                 if (!built.failed()) {
                     stamp.save(built.diagnostics);
                 }
@@ -111,9 +113,16 @@ public record SceneShaders(
         return LIBRARY_SHADERS;
     }
 
+    /** A file of the library, from its folder, or from this module's copy if there is no such folder. */
+    public static ShaderText libraryText(String name, Path folder) {
+        String text = ShaderFiles.fromLibrary(name, Files.isDirectory(folder) ? folder : null)
+                .text();
+        return new ShaderText(name, text, List.of(), Map.of());
+    }
+
     /** Whether a file's name makes it a shader, of a stage that WebGL2 has or not. */
     public static boolean isShader(Path file) {
-        return ShaderFiles.stage(file.toString()) != 0 || ShaderSet.isOtherStage(file);
+        return ShaderNames.stage(file.toString()) != 0 || ShaderFileSet.isOtherStage(file);
     }
 
     /** Whether a browser would refuse any of the shaders. */
@@ -126,10 +135,11 @@ public record SceneShaders(
         return diagnostics.stream().map(Diagnostic::toString).collect(Collectors.joining("\n"));
     }
 
-    private static ShaderSet gather(Collection<Path> ownFiles, ShaderFiles files) throws IOException {
-        ShaderSet shaders = new ShaderSet(files);
+    private static ShaderFileSet gather(Collection<Path> ownFiles, ShaderFiles files) throws IOException {
+        ShaderFileSet shaders = new ShaderFileSet(files);
         for (Path file : ownFiles) {
-            if (!shaders.add(file) && ShaderNames.extension(file.toString()).equals("java")) {
+            if (!shaders.addIfShader(file)
+                    && ShaderNames.extension(file.toString()).equals("java")) {
                 SHADER_LITERAL
                         .matcher(new String(Files.readAllBytes(file), StandardCharsets.UTF_8))
                         .results()
@@ -140,7 +150,7 @@ public record SceneShaders(
         return shaders;
     }
 
-    private static Bindings bindings(ShaderSet shaders, String javaPackage) {
+    private static Bindings bindings(ShaderFileSet shaders, String javaPackage) {
         Bindings bindings = new Bindings(javaPackage);
         for (ShaderSet.Pair pair : shaders.pairs()) {
             if (!pair.vertex().name().equals(ShadertoyScene.VERTEX)) {
@@ -148,21 +158,5 @@ public record SceneShaders(
             }
         }
         return bindings;
-    }
-
-    private static byte[] catalog(ShaderSet shaders, ShaderFiles files) {
-        CatalogWriter catalog = new CatalogWriter();
-        shaders.stages().forEach((variant, stage) -> {
-            Pairing pairing = shaders.pairings().get(variant.file());
-            List<String> vertices = pairing == null
-                    ? List.of()
-                    : pairing.vertices().stream()
-                            .flatMap(vertex -> files.namesOf(vertex).stream())
-                            .toList();
-            for (String name : files.namesOf(variant.file())) {
-                catalog.add(name, Declarations.code(stage), variant.defines(), vertices, shaders.properties(stage));
-            }
-        });
-        return catalog.toBytes();
     }
 }

@@ -30,16 +30,16 @@ public record ShaderCheck(int shaders, List<Diagnostic> diagnostics) {
     public static ShaderCheck of(List<Path> paths, Function<Path, ShaderSources> sources) {
         Set<Diagnostic> diagnostics = new LinkedHashSet<>();
         Map<Path, Path> sceneFolders = new HashMap<>();
-        Map<Path, ShaderSet> scenes = new LinkedHashMap<>();
+        Map<Path, ShaderFileSet> scenes = new LinkedHashMap<>();
         int shaders = 0;
         for (Path path : paths) {
             int before = shaders + diagnostics.size();
             for (Path file : filesAt(path, diagnostics)) {
-                ShaderSet scene = scenes.computeIfAbsent(
+                ShaderFileSet scene = scenes.computeIfAbsent(
                         sceneFolders.computeIfAbsent(file.resolveSibling(""), ShaderCheck::sceneFolder),
-                        folder -> new ShaderSet(new ShaderFiles(folder, sources.apply(folder))));
+                        folder -> new ShaderFileSet(new ShaderFiles(folder, sources.apply(folder))));
                 try {
-                    shaders += scene.add(file) ? 1 : 0;
+                    shaders += scene.addIfShader(file) ? 1 : 0;
                 } catch (UncheckedIOException failure) {
                     diagnostics.add(unreadable(file, failure));
                 }

@@ -1,9 +1,7 @@
 package easel.shaders;
 
 import easel.common.RelativeNames;
-import easel.gl.Gl;
 import easel.gl.Spelling;
-import easel.shaders.preprocessor.Includes;
 import easel.shaders.source.Fatal;
 import easel.shaders.source.Library;
 import easel.shaders.source.Location;
@@ -21,7 +19,7 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -31,17 +29,18 @@ import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Finds and reads shader files: beside the one that names them, then in the search folders, then in the library.
  * Stages are compiled in parallel, so what a compilation calls is synchronized. */
-final class ShaderFiles implements Includes {
+final class ShaderFiles implements ShaderLookup {
     private final ShaderSources sources;
     private final List<Path> folders;
     private final List<Path> roots;
     private final Map<Path, SourceFile> byRealPath = new HashMap<>();
     private final Map<SourceFile, Path> paths = new HashMap<>();
     private final Map<String, SourceFile> library = new HashMap<>();
-    private final Map<SourceFile, Set<SourceFile>> ledTo = new HashMap<>();
+    private final Map<SourceFile, Map<String, SourceFile>> ledTo = new HashMap<>();
 
     /** The files that a scene reaches by a path with "..". It calls them by that path, and not by their full names. */
     private final Set<SourceFile> byRelativePath = new HashSet<>();
@@ -89,11 +88,6 @@ final class ShaderFiles implements Includes {
         return List.copyOf(files);
     }
 
-    /** The stage that a file's name gives, or 0. */
-    static int stage(String name) {
-        return ShaderNames.isVertex(name) ? Gl.VERTEX_SHADER : ShaderNames.isFragment(name) ? Gl.FRAGMENT_SHADER : 0;
-    }
-
     SourceFile read(Path file) {
         try {
             Path real = file.toRealPath();
@@ -123,7 +117,8 @@ final class ShaderFiles implements Includes {
     }
 
     /** What a scene calls a file: its path from the first folder that holds it, or its name in the library. */
-    synchronized String assetName(SourceFile file) {
+    @Override
+    public synchronized String assetName(SourceFile file) {
         Path path = paths.get(file);
         if (path == null) {
             return FilenameUtils.getName(file.name());
@@ -158,7 +153,8 @@ final class ShaderFiles implements Includes {
     }
 
     /** A shader's names in the catalog. It has none if the Java means another file by its name. */
-    List<String> namesOf(SourceFile file) {
+    @Override
+    public List<String> namesOf(SourceFile file) {
         String name = assetName(file);
         List<String> names = new ArrayList<>(givenNames.getOrDefault(file, List.of()));
         boolean taken = givenNames.values().stream().anyMatch(given -> given.contains(name));
@@ -168,38 +164,49 @@ final class ShaderFiles implements Includes {
         return names;
     }
 
-    /** The vertex shader that has a fragment shader's name and folder. */
-    Optional<SourceFile> vertexBeside(SourceFile fragment) {
+    @Override
+    public Optional<SourceFile> vertexBeside(SourceFile fragment) {
         String stem = FilenameUtils.getBaseName(fragment.name()) + ".";
         return folderOf(fragment)
                 .flatMap(folder -> ShaderNames.vertexExtensionsFor(fragment.name())
                         .flatMap(extension -> existing(folder, stem + extension).stream())
                         .findFirst())
-                .map(vertex -> lead(fragment, read(vertex)));
+                .map(vertex -> lead(fragment, ShaderText.OWN_VERTEX, read(vertex)));
     }
 
-    /** A file of the library that a shader needs, whatever lies beside that shader. */
-    SourceFile inLibrary(SourceFile shader, String name) {
-        return lead(shader, library.computeIfAbsent(name, this::fromLibrary));
+    @Override
+    public SourceFile inLibrary(SourceFile shader, String name) {
+        return lead(shader, ShaderText.OWN_VERTEX, library.computeIfAbsent(name, this::fromLibrary));
     }
 
-    private SourceFile lead(SourceFile from, SourceFile to) {
+    private SourceFile lead(SourceFile from, String key, SourceFile to) {
         if (byRelativePath.contains(from)) {
             byRelativePath.add(to);
         }
-        ledTo.computeIfAbsent(from, file -> new LinkedHashSet<>()).add(to);
+        ledTo.computeIfAbsent(from, file -> new LinkedHashMap<>()).put(key, to);
         return to;
     }
 
-    /** A shader's file, its includes, and those of its vertex shaders. The library's count if they are on disk. */
-    List<Path> madeFrom(SourceFile shader) {
+    /** The files that one names itself, by their keys in {@link ShaderText#leadsTo}. */
+    Map<String, SourceFile> leadsFrom(SourceFile file) {
+        return ledTo.getOrDefault(file, Map.of());
+    }
+
+    /** A shader's file, its includes, and those of its vertex shaders. */
+    List<SourceFile> reachedFrom(SourceFile shader) {
         List<SourceFile> found = new ArrayList<>(List.of(shader));
-        List<Path> files = new ArrayList<>();
         for (int i = 0; i < found.size(); i++) {
-            SourceFile file = found.get(i);
-            ledTo.getOrDefault(file, Set.of()).stream()
+            leadsFrom(found.get(i)).values().stream()
                     .filter(next -> !found.contains(next))
                     .forEach(found::add);
+        }
+        return found;
+    }
+
+    /** Where those files are. The library's count if they are on disk. */
+    List<Path> madeFrom(SourceFile shader) {
+        List<Path> files = new ArrayList<>();
+        for (SourceFile file : reachedFrom(shader)) {
             if (paths.containsKey(file)) {
                 files.add(paths.get(file));
             } else if (sources.library() != null) {
@@ -224,7 +231,7 @@ final class ShaderFiles implements Includes {
         });
         try {
             return lookUp(places, name)
-                    .map(found -> lead(directive.file(), found))
+                    .map(found -> lead(directive.file(), ShaderText.key(written, beside), found))
                     .orElseThrow(() -> {
                         Set<String> known = new TreeSet<>(Library.FILES);
                         places.forEach(place -> entries(place)
@@ -273,8 +280,8 @@ final class ShaderFiles implements Includes {
                 .orElse(true);
     }
 
-    /** Whether a shader can name a file of any kind by this name. */
-    boolean exists(String name, SourceFile shader) {
+    @Override
+    public boolean exists(String name, SourceFile shader) {
         return folderOf(shader).map(folder -> placesFor(folder, name)).orElse(folders).stream()
                 .anyMatch(folder -> existing(folder, name).isPresent());
     }
@@ -337,7 +344,10 @@ final class ShaderFiles implements Includes {
     }
 
     private SourceFile fromLibrary(String name) {
-        Path folder = sources.library();
+        return fromLibrary(name, sources.library());
+    }
+
+    static SourceFile fromLibrary(String name, @Nullable Path folder) {
         try {
             return SourceFile.read(
                     "shaders/library/" + name,

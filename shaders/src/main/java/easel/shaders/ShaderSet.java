@@ -2,14 +2,13 @@ package easel.shaders;
 
 import easel.assets.PropertyCode;
 import easel.gl.Gl;
-import easel.shaders.language.Habits;
 import easel.shaders.language.Stage;
+import easel.shaders.link.Declarations;
 import easel.shaders.link.Linker;
 import easel.shaders.source.Diagnostic;
 import easel.shaders.source.Diagnostics;
 import easel.shaders.source.ShaderNames;
 import easel.shaders.source.SourceFile;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -18,42 +17,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Some shader files, with the variants and pairs that they declare, and the result of validating them. */
-final class ShaderSet {
-    private static final Set<String> OTHER_STAGES = Set.of("geom", "gs", "tesc", "tese", "comp");
+class ShaderSet {
+    final Set<Variant> variants = new LinkedHashSet<>();
+    final Map<SourceFile, Pairing> pairings = new LinkedHashMap<>();
 
-    private final ShaderFiles files;
-    private final Set<Variant> variants = new LinkedHashSet<>();
-    private final Map<SourceFile, Pairing> pairings = new LinkedHashMap<>();
+    /** Each fault once, as it is worded for the first variant that has it. */
+    final Map<Diagnostic, Diagnostic> diagnostics = new LinkedHashMap<>();
+
+    private final ShaderLookup files;
     private final Map<Variant, Stage> stages = new LinkedHashMap<>();
     private final IdentityHashMap<Stage, List<PropertyCode>> properties = new IdentityHashMap<>();
-    /** Each fault once, as it is worded for the first variant that has it. */
-    private final Map<Diagnostic, Diagnostic> diagnostics = new LinkedHashMap<>();
 
-    ShaderSet(ShaderFiles files) {
+    ShaderSet(ShaderLookup files) {
         this.files = files;
     }
 
-    static boolean isOtherStage(Path file) {
-        return OTHER_STAGES.contains(ShaderNames.extension(file.toString()));
-    }
-
-    /** Adds a file if it is a shader, and says whether it is. */
-    boolean add(Path file) {
-        if (isOtherStage(file)) {
-            Diagnostic fault = Diagnostic.inFile(file.toString(), Habits.GEOMETRY);
-            diagnostics.put(fault, fault);
-            return true;
-        } else if (ShaderFiles.stage(file.toString()) == 0) {
-            return false;
-        }
-        add(files.read(file));
-        return true;
-    }
-
     void add(SourceFile file) {
-        if (!variants.add(new Variant(file, List.of())) || ShaderFiles.stage(file.name()) == Gl.VERTEX_SHADER) {
+        if (!variants.add(new Variant(file, List.of())) || ShaderNames.stage(file.name()) == Gl.VERTEX_SHADER) {
             return;
         }
         Diagnostics found = new Diagnostics();
@@ -66,31 +49,12 @@ final class ShaderSet {
         }
     }
 
-    /** All that the result and the output depend on, found without glslang. */
-    String fingerprint() {
-        StringBuilder text = new StringBuilder(diagnostics.values().toString());
-        for (Variant variant : variants) {
-            Diagnostics found = new Diagnostics();
-            text.append(List.of(
-                    files.assetName(variant.file()),
-                    files.namesOf(variant.file()),
-                    variant.file().text(),
-                    variant.defines()));
-            variant.assemble(files, found).ifPresent(assembled -> text.append(assembled.source()));
-            text.append(found.list());
-        }
-        pairings.values()
-                .forEach(pairing -> pairing.vertices().forEach(vertex -> text.append(files.assetName(vertex))));
-        return text.append(files.filesRead()).toString();
-    }
-
-    /** Compiles every variant and links every pair. */
-    List<Diagnostic> validate() {
+    /** Compiles the {@link #variants}, which may come in parallel, and links every pair. */
+    List<Diagnostic> validate(Stream<Variant> all, Variant.Compiler compiler) {
         record Outcome(Variant variant, Optional<Stage> stage, Diagnostics found) {}
-        List<Outcome> outcomes = List.copyOf(variants).parallelStream()
-                .map(variant -> {
+        List<Outcome> outcomes = all.map(variant -> {
                     Diagnostics found = new Diagnostics();
-                    return new Outcome(variant, variant.compile(files, found), found);
+                    return new Outcome(variant, variant.compile(files, compiler, found), found);
                 })
                 .toList();
         for (Outcome outcome : outcomes) {
@@ -135,27 +99,26 @@ final class ShaderSet {
         return pairs;
     }
 
-    /** The variants that compiled. */
-    Map<Variant, Stage> stages() {
-        return stages;
+    /** The file that {@code ShaderCatalog} reads, with the variants that compiled. */
+    byte[] catalog() {
+        CatalogWriter catalog = new CatalogWriter();
+        stages.forEach((variant, stage) -> {
+            Pairing pairing = pairings.get(variant.file());
+            List<String> vertices = pairing == null
+                    ? List.of()
+                    : pairing.vertices().stream()
+                            .flatMap(vertex -> files.namesOf(vertex).stream())
+                            .toList();
+            for (String name : files.namesOf(variant.file())) {
+                catalog.add(name, Declarations.code(stage), variant.defines(), vertices, properties(stage));
+            }
+        });
+        return catalog.toBytes();
     }
 
-    /** The annotated uniforms of one of the {@link #stages}. */
-    List<PropertyCode> properties(Stage stage) {
+    /** The annotated uniforms of a stage that compiled. */
+    private List<PropertyCode> properties(Stage stage) {
         return properties.getOrDefault(stage, List.of());
-    }
-
-    /** The files that each shader needs, by its name. They are known once the {@link #fingerprint} has been taken. */
-    Map<String, List<Path>> madeFrom() {
-        Map<String, List<Path>> madeFrom = new LinkedHashMap<>();
-        variants.forEach(variant -> files.namesOf(variant.file())
-                .forEach(name -> madeFrom.computeIfAbsent(name, absent -> files.madeFrom(variant.file()))));
-        return madeFrom;
-    }
-
-    /** What each fragment shader declares. */
-    Map<SourceFile, Pairing> pairings() {
-        return pairings;
     }
 
     private void note(Diagnostics found, List<String> defines) {

@@ -11,7 +11,7 @@ import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Int8Array;
 
-/** The entry point of a served script: a {@link DevelopmentPage}, and a {@link Reloader} as {@code live.js} calls it. */
+/** The entry point of a served script: a {@link DevelopmentPage}, and a {@link Reloader} as {@code swap.js} calls it. */
 public final class LivePage {
     /** Starts a scene as the page does, which leads back to {@link #start}. */
     @JSFunctor
@@ -64,6 +64,11 @@ public final class LivePage {
             starter.start(width, height);
             return Objects.requireNonNull(newest).runner;
         });
+    }
+
+    @JSExport
+    void sceneThrew(PageScene page) {
+        reloader.sceneThrew(page.runner);
     }
 
     @JSExport

@@ -24,15 +24,6 @@ java.start = (...parameters) => {
   return started;
 };
 
-const fileNameFor = tool => `${document.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}-${tool}.html`;
-
-async function filledPage(templateName, data) {
-  const template = await fetch(templateName);
-  if (!template.ok) throw new Problem(`${templateName} is missing.\nTry: upload the whole folder, and reload.`);
-  const [before, after] = (await template.text()).split("<!--frame-->");
-  return new Blob([before, await gzipBase64(data), after], { type: "text/html" });
-}
-
 // A browser never lets a download replace a file unasked.
 async function saveCapture(data) {
   const page = await filledPage("capture-template.html", data);
@@ -43,12 +34,4 @@ async function saveCapture(data) {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60000);
   return `Captured this frame. Look for ${link.download} among the browser's downloads.`;
-}
-
-function announce(text) {
-  console.info(text);
-  const note = Object.assign(document.createElement("p"), { textContent: text, role: "status" });
-  note.style.cssText = "position: fixed; left: 1rem; bottom: 0; padding: .5rem 1rem; border-radius: 8px; background: #1e212b";
-  document.body.append(note);
-  setTimeout(() => note.remove(), 8000);
 }

@@ -1,24 +1,22 @@
-// Keeps a served page up to date with the scene's files. It wraps what page.js calls, and follows live-loader.js.
+// Keeps a served page up to date with the scene's files. It wraps what page.js calls, and follows live-loader.js and swap.js.
 
 const SERVER_STOPPED = "The server has stopped, so saves no longer reach this page.\n"
   + "Try: run web with --serve again. This page will find it.";
 const RETRY_MILLISECONDS = 1000;
-// A software renderer may need several seconds for a first frame.
-const GPU_PATIENCE_SECONDS = 10;
 
-let live, replacing, decoder, saves, retry, slowFrame;
+let decoder, saves, retry, slowFrame;
 let faults = [];
 let failedTries = 0;
 let runningVersion = loadedVersion;
 let newestVersion = loadedVersion;
 let updates = Promise.resolve();
 
+const startLive = java.start;
 java.start = (...parameters) => {
-  if (replacing) return live.start(...parameters);
-  live = java.live();
+  if (replacing) return startLive(...parameters);
   let started;
   try {
-    started = live.start(...parameters);
+    started = startLive(...parameters);
   } catch (error) {
     // The script before this one went with the last page, so that page is brought back.
     if (liveMemory.goodScript && liveMemory.goodScript != loadedScript && !gl.isContextLost()) {
@@ -40,8 +38,6 @@ fail = error => {
   if (scene) stateAtFailure = live.stateOf(scene);
   failPlainly(error);
 };
-
-const reportOn = error => java.report(error, describeError(error), sceneLine(error));
 
 function reloadPage() {
   saves.close();
@@ -81,20 +77,7 @@ async function takeFiles({ stamps }) {
   }
   // The scene may have thrown, or lost its context, meanwhile.
   if (!scene) return reloadPage();
-  const surface = newSurface(gl, next, lockPointer);
-  if (!live.swap(scene, surface, changed)) {
-    let fresh;
-    scene.shaderTools?.free();
-    replacing = true;
-    try {
-      live.replace(scene, (width, height) => fresh = java.start(surface, width, height));
-    } finally {
-      replacing = false;
-    }
-    scene = fresh;
-    lockPointer(false);
-  }
-  files = next;
+  swapFiles(next, changed);
 }
 
 async function fetchFile(name) {
@@ -147,23 +130,6 @@ function listenForSaves() {
   };
 }
 
-// A fence tells, without waiting, whether the GPU has done all that came before it. A browser may end a shader's endless
-// loop by taking the context away, which on Windows takes two seconds.
-let fence;
-function watchGpu() {
-  if (fence?.context.isContextLost()) {
-    if (fence.seconds > 0) reportSlowFrame();
-    fence = null;
-  } else if (fence && fence.context.getSyncParameter(fence.sync, fence.context.SYNC_STATUS) != fence.context.SIGNALED) {
-    if (++fence.seconds == GPU_PATIENCE_SECONDS) reportSlowFrame();
-  } else if (scene) {
-    if (fence?.seconds == 0) showSlowFrame("");
-    fence?.context.deleteSync(fence.sync);
-    fence = { context: gl, sync: gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0), seconds: 0 };
-    gl.flush();
-  }
-}
-
 function reportSlowFrame() {
   if (!slowFrame) fetch("live/slow-frame").then(answer => answer.text()).then(showSlowFrame, console.error);
 }
@@ -173,6 +139,9 @@ function showSlowFrame(text) {
   showFault(...faults);
 }
 
-setInterval(watchGpu, 1000);
+watchGpu(1000, (news, seconds) => {
+  if (news == "lost" && seconds > 0 || news == "busy" && seconds == GPU_PATIENCE_SECONDS) reportSlowFrame();
+  if (news == "done" && seconds == 0) showSlowFrame("");
+});
 document.addEventListener("visibilitychange", listenForSaves);
 listenForSaves();

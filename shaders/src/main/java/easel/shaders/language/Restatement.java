@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A stage as glslang is shown it: with names replaced by aliases, without the parts that glslang validates otherwise than
@@ -60,6 +61,13 @@ final class Restatement {
         mismatches.put(token, explanation);
     }
 
+    /** The words for a mismatch at a token, if it has any. */
+    @Nullable
+    String explanationAt(int token) {
+        Supplier<String> explanation = mismatches.get(token);
+        return explanation == null ? null : explanation.get();
+    }
+
     /** Checks the statements before the one in which reading had to stop. */
     void checkBefore(int stop, int stage, Faults faults) {
         erase(faults.disregardFrom(stop), spellings.length - 1);
@@ -76,12 +84,8 @@ final class Restatement {
         }
         for (Glslang.Complaint complaint : Glslang.check(stage, HEADER + String.join("\n", spellings))) {
             int token = Math.max(0, Math.min(complaint.line() - FIRST_TOKEN_LINE, tokens.size() - 1));
-            Supplier<String> explanation = mismatches.get(token);
-            if (explanation != null && GlslangWording.isMismatch(complaint.text())) {
-                faults.error(token, explanation.get());
-            } else {
-                faults.error(token, GlslangWording.plain(withNames(complaint.text())));
-            }
+            String explanation = GlslangWording.isMismatch(complaint.text()) ? explanationAt(token) : null;
+            faults.error(token, explanation != null ? explanation : GlslangWording.plain(withNames(complaint.text())));
         }
     }
 

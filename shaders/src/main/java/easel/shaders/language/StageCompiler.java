@@ -19,17 +19,53 @@ public final class StageCompiler {
     /** The stage, unless it has errors or {@code diagnostics} had some already. */
     public static Optional<Stage> compile(String name, int kind, Preprocessed source, Diagnostics diagnostics) {
         Compilation unit = new Compilation(kind, source, Constants::askGlslang);
+        return compile(name, unit, source, diagnostics, whole -> {
+            if (whole) {
+                unit.restatement.check(kind, unit.faults);
+            } else {
+                unit.restatement.checkBefore(unit.in.position(), kind, unit.faults);
+            }
+        });
+    }
+
+    /**
+     * The same with no native code. Types are checked only once there is no other error.
+     *
+     * @param constants gives the numbers of a constant expression, and none for a faulty one
+     */
+    public static Optional<Stage> compileInPage(
+            String name,
+            int kind,
+            Preprocessed source,
+            Diagnostics diagnostics,
+            java.util.function.Function<Expression, double[]> constants,
+            BrowserCompiler browser) {
+        Compilation unit = new Compilation(kind, source, (unused, constant) -> constants.apply(constant));
+        return compile(name, unit, source, diagnostics, whole -> {
+            if (whole && unit.faults.isEmpty() && !diagnostics.failed()) {
+                BrowserCheck.run(unit, source.tokens(), browser);
+            }
+        });
+    }
+
+    /** Adds the faults of types to those of a stage that has been read whole, or only up to a fault. */
+    private interface TypeCheck {
+        void run(boolean whole);
+    }
+
+    private static Optional<Stage> compile(
+            String name, Compilation unit, Preprocessed source, Diagnostics diagnostics, TypeCheck types) {
         try {
             unit.read();
         } catch (Fatal fault) {
-            unit.restatement.checkBefore(unit.in.position(), kind, unit.faults);
+            types.run(false);
             unit.faults.reportTo(diagnostics);
             fault.reportTo(diagnostics);
             return Optional.empty();
         }
         unit.loops.check();
         unit.calls.check(unit.in.position());
-        unit.restatement.check(kind, unit.faults);
+        types.run(true);
         if (unit.faults.isEmpty()) {
             unit.earlyReads.check();
         }
@@ -39,7 +75,7 @@ public final class StageCompiler {
         }
         return Optional.of(new Stage(
                 name,
-                kind,
+                unit.stage,
                 source.source(),
                 unit.uniforms,
                 unit.blocks,

@@ -12,4 +12,9 @@ public interface Includes {
      * @throws easel.shaders.source.Fatal if there is none
      */
     SourceFile find(Location directive, String name, boolean beside);
+
+    /** Names a character of these files that GLSL has no use for. */
+    default String describe(int codePoint) {
+        return Character.getName(codePoint);
+    }
 }

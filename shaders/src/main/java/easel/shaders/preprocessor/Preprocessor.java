@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,7 +51,9 @@ public final class Preprocessor {
     public static Preprocessed exactly(SourceFile source, int stage, Diagnostics diagnostics) {
         Preprocessor preprocessor = new Preprocessor(stage, null, diagnostics);
         return new Preprocessed(
-                preprocessor.tokens(source, Preprocessor::whyStray), source.text(), preprocessor.lasting);
+                preprocessor.tokens(source, token -> whyStray(token, Character::getName)),
+                source.text(),
+                preprocessor.lasting);
     }
 
     /** As {@link #exactly}, for a text that a driver has compiled. It words no advice, so a page can run it. */
@@ -73,7 +76,7 @@ public final class Preprocessor {
             preprocessor.macros.define(new Lexer(new SourceFile(source.name(), definition))::next);
             lines.append("#define ").append(definition).append('\n');
         }
-        List<Token> tokens = preprocessor.tokens(source, Preprocessor::whyStray);
+        List<Token> tokens = preprocessor.tokens(source, token -> whyStray(token, includes::describe));
         return new Preprocessed(tokens, preprocessor.driverText.toString(lines.toString()), Map.of());
     }
 
@@ -82,7 +85,7 @@ public final class Preprocessor {
             SourceFile prologue, SourceFile source, Includes includes, Diagnostics diagnostics) {
         Preprocessor preprocessor = new Preprocessor(Gl.FRAGMENT_SHADER, includes, diagnostics);
         preprocessor.prologue = prologue;
-        List<Token> tokens = preprocessor.tokens(source, Preprocessor::whyStray);
+        List<Token> tokens = preprocessor.tokens(source, token -> whyStray(token, includes::describe));
         return new Preprocessed(tokens, preprocessor.driverText.toString(""), Map.of());
     }
 
@@ -251,7 +254,7 @@ public final class Preprocessor {
         included.add(file);
     }
 
-    private static String whyStray(Token token) {
+    private static String whyStray(Token token, IntFunction<String> characterNames) {
         int first = token.text().codePointAt(0);
         if (first == '.' || (first >= '0' && first <= '9')) {
             return token
@@ -265,7 +268,7 @@ public final class Preprocessor {
             return "only ASCII characters can be outside comments";
         } else if (first < ' ' || first > '~') {
             return "U+%04X (%s) can only be in a comment. If the code was pasted, type this line again"
-                    .formatted(first, Character.getName(first));
+                    .formatted(first, characterNames.apply(first));
         }
         return "GLSL has no use for " + token;
     }

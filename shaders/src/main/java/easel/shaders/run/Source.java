@@ -1,5 +1,6 @@
 package easel.shaders.run;
 
+import easel.shaders.language.Expression;
 import easel.shaders.preprocessor.Preprocessed;
 import easel.shaders.preprocessor.Preprocessor;
 import easel.shaders.preprocessor.Token;
@@ -9,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The text that a driver got, as tokens, and as the lines of the files that it was put together from. */
@@ -49,6 +51,26 @@ public final class Source {
         }
     }
 
+    /** For tokens that are yet to be validated. They have no lines, since only their constants are worked out. */
+    private Source(Preprocessed preprocessed) {
+        this.preprocessed = preprocessed;
+        byToken = new SourceLine[preprocessed.tokens().size()];
+        literals = new Value[byToken.length];
+    }
+
+    /** Gives the numbers of a stage's constant expressions while it is validated, and none for a faulty one. */
+    public static Function<Expression, double[]> constantsOf(Preprocessed stage) {
+        Function<Expression, double[]> constants = Evaluator.ofConstants(new Source(stage));
+        return constant -> {
+            try {
+                return constants.apply(constant);
+            } catch (RuntimeException faulty) {
+                // The interpreter takes its operands on trust. The check of the types will say what is wrong with them.
+                return new double[0];
+            }
+        };
+    }
+
     /** Every line, with those of each include where it is included. */
     public List<SourceLine> lines() {
         List<SourceLine> shown = new ArrayList<>();
@@ -81,6 +103,6 @@ public final class Source {
 
     /** The line that holds a place, such as that of a declaration. */
     public SourceLine line(Location at) {
-        return lines.get(at.line() - 1);
+        return lines.isEmpty() ? SourceLine.NONE : lines.get(at.line() - 1);
     }
 }

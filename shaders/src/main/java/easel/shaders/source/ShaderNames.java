@@ -1,5 +1,6 @@
 package easel.shaders.source;
 
+import easel.gl.Gl;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -33,6 +34,11 @@ public final class ShaderNames {
     /** Whether a file of this name is a fragment shader. */
     public static boolean isFragment(String name) {
         return FRAGMENT.contains(extension(name));
+    }
+
+    /** The stage that a file's name gives, or 0. */
+    public static int stage(String name) {
+        return isVertex(name) ? Gl.VERTEX_SHADER : isFragment(name) ? Gl.FRAGMENT_SHADER : 0;
     }
 
     /** Whether a file of this name is a vertex or a fragment shader. */

@@ -8,6 +8,7 @@ import easel.bench.desktop.FrameAllocation;
 import easel.bench.desktop.WindowRace;
 import easel.bench.measure.Benchmark;
 import easel.bench.measure.Result;
+import easel.bench.reload.EditTime;
 import easel.bench.reload.ReloadTime;
 import easel.bench.samples.BrowserSoak;
 import easel.bench.samples.DesktopSoak;
@@ -44,6 +45,7 @@ public final class Benchmarks {
         byName.put("reload", new ReloadTime(0));
         byName.put("reload-50", new ReloadTime(50));
         byName.put("reload-500", new ReloadTime(500));
+        byName.put("edit", new EditTime());
         byName.put("shaders", new ShaderValidation());
         byName.put("assets", new AssetLoading());
         byName.put("console", new ConsoleAnswers());

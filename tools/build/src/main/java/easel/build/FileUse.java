@@ -1,6 +1,7 @@
 package easel.build;
 
 import easel.shaders.SceneShaders;
+import easel.shaders.ShaderText;
 import easel.shaders.bindings.Bindings;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -23,6 +24,7 @@ final class FileUse {
     private final Set<Path> sources = new LinkedHashSet<>();
     private final List<Path> assets = new ArrayList<>();
     private final Set<String> otherShaders;
+    private final List<ShaderText> glsl;
 
     FileUse(List<Path> files, SharedJava java, SceneShaders shaders, AssetChoice choice) throws IOException {
         for (Path file : files) {
@@ -34,6 +36,7 @@ final class FileUse {
             }
         }
         choice.shaders().forEach(name -> sources.addAll(shaders.madeFrom().getOrDefault(name, List.of())));
+        glsl = ShaderText.neededFor(choice.shaders(), shaders.texts());
         assets.addAll(choice.assets().values());
         otherShaders = new TreeSet<>(shaders.madeFrom().keySet());
         choice.rest().keySet().stream().filter(AssetChoice::isShader).forEach(otherShaders::add);
@@ -91,6 +94,7 @@ final class FileUse {
                 imported,
                 select(shared, used, true),
                 select(own, used, false),
+                glsl,
                 spare);
     }
 

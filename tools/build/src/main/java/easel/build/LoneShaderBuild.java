@@ -102,7 +102,7 @@ final class LoneShaderBuild {
                 scene.folder(),
                 Files.createDirectories(cache.resolve("no-classes")),
                 Collections.unmodifiableSortedMap(manifest),
-                new SceneFiles(sources, own, new TreeMap<>(), shared, leftOut, null));
+                new SceneFiles(sources, own, new TreeMap<>(), shared, leftOut, shaders.texts(), null));
     }
 
     /** With no Java, only a {@code @Tweak} can give the author's own uniform a value. */

@@ -3,6 +3,7 @@ package easel.build;
 import easel.assets.ShaderCatalog;
 import easel.assets.compiler.AssetCompiler;
 import easel.desktop.UnnamedFiles;
+import easel.shaders.ShaderText;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param imported the files of shared packages that it uses, sources included, by their full names
  * @param shared the shared assets that it uses, by their names
  * @param leftOut the other files of its folder, by their names
+ * @param glsl the shaders that it loads and their includes, as they were compiled
  * @param spare what it takes to load a file that it does not use; null if there are none
  */
 public record SceneFiles(
@@ -29,10 +31,11 @@ public record SceneFiles(
         SortedMap<String, Path> imported,
         SortedMap<String, Path> shared,
         SortedMap<String, Path> leftOut,
+        List<ShaderText> glsl,
         @Nullable Spare spare) {
     /** For a scene whose manifest was not chosen from a folder. */
-    static final SceneFiles NONE =
-            new SceneFiles(List.of(), new TreeMap<>(), new TreeMap<>(), new TreeMap<>(), new TreeMap<>(), null);
+    static final SceneFiles NONE = new SceneFiles(
+            List.of(), new TreeMap<>(), new TreeMap<>(), new TreeMap<>(), new TreeMap<>(), List.of(), null);
 
     /** The files that were not chosen, the catalog of all shaders, and what the asset compiler needs. */
     record Spare(SortedMap<String, Path> files, Set<String> shaders, Path catalog, Path cache, List<Path> roots) {

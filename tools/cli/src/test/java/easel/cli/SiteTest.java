@@ -226,6 +226,23 @@ class SiteTest {
     }
 
     @Test
+    void anExcerptOfAShaderBecomesItsEditorWhichIsFetchedOnlyThen() {
+        open("notes/week01.html", 1280);
+        assertThat(chromium.evaluate("return performance.getEntriesByType('resource').map(each => each.name).join()"))
+                .asString()
+                .doesNotContain("ace.js", "edit");
+        WebElement edit = find(".excerpt a.edit[href*='triangle.vert']");
+        edit.sendKeys(Keys.ENTER);
+        tab.await("document.querySelector('iframe.editor').contentDocument.body?.dataset.drawn");
+        assertThat(edit.isDisplayed()).isFalse();
+        chromium.driver().switchTo().frame(find("iframe.editor"));
+        assertThat(find("#tabs [aria-current]").getText()).isEqualTo("triangle.vert");
+        chromium.evaluate("setTimeout(() => document.querySelector('#close').click())");
+        chromium.driver().switchTo().defaultContent();
+        tab.await("document.activeElement.matches('a.edit') && !document.querySelector('iframe.editor')");
+    }
+
+    @Test
     void aSolutionIsFoldedUntilTheReaderAsksForIt() {
         open("source/samples/week01/indexedquad/IndexedQuad.java.html", 360);
         assertThat(find(".solution code").isDisplayed()).isFalse();

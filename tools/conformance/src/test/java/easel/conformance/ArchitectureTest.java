@@ -97,7 +97,7 @@ class ArchitectureTest {
                 .whereLayer("desktop")
                 .mayOnlyAccessLayers("core", "inspect", "common", "shaders")
                 .whereLayer("web")
-                .mayOnlyAccessLayers("core", "inspect")
+                .mayOnlyAccessLayers("core", "inspect", "shaders")
                 .whereLayer("command line")
                 .mayNotBeAccessedByAnyLayer()
                 .check(EASEL);

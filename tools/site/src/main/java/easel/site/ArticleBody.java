@@ -118,11 +118,17 @@ final class ArticleBody {
                 .filter(number -> number > 0)
                 .summaryStatistics();
         String address = "";
+        String editor = "";
         if (numbers.getCount() > 0) {
-            String listing = links.to(links.root().resolve(excerpt.name()).toRealPath());
+            Path file = links.root().resolve(excerpt.name()).toRealPath();
+            editor = site.editors().to(file, numbers.getMin(), article);
+            String listing = links.to(file);
             address = root + Addresses.ofLines(listing, numbers.getMin(), numbers.getMax(), article.address(), anchor);
         }
-        return site.fill("excerpt", new Listing(excerpt.name(), excerpt.lines()), Map.of("address", address));
+        return site.fill(
+                "excerpt",
+                new Listing(excerpt.name(), excerpt.lines()),
+                Map.of("address", address, "root", root, "editor", editor));
     }
 
     private void redirect(Element link) throws IOException {

@@ -120,6 +120,7 @@ public record CourseSite(Checkout checkout, Duration patience, Consumer<String> 
                         || (section == Section.API && javadoc != null)
                         || articles.stream().map(Article::address).anyMatch(section.address::equals))
                 .toList());
+        site.editors().addTo(site, demos, checkout, progress);
         Links links = new Links(checkout.root().toRealPath(), site, articles, demos);
         Map<String, String> terms = new HashMap<>(GalleryPages.add(site, shelves, articles));
         if (javadoc != null) {

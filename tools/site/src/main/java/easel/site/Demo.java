@@ -1,5 +1,6 @@
 package easel.site;
 
+import easel.build.BuiltScene;
 import easel.build.SceneFiles;
 import easel.build.publish.Page;
 import java.nio.file.Path;
@@ -12,12 +13,17 @@ import org.jspecify.annotations.Nullable;
  * @param entry which scene it is
  * @param page the page that runs it, which the site shows in a frame
  * @param description its class's Javadoc
- * @param files those that it uses, and those that were left out
+ * @param scene what it was built into
  * @param listings its Java and GLSL by file, in the order that they are shown
  * @param unsolved whether it runs as its starter does, for an exam
  */
 record Demo(
-        Entry entry, Page page, String description, SceneFiles files, Map<Path, Listing> listings, boolean unsolved) {
+        Entry entry, Page page, String description, BuiltScene scene, Map<Path, Listing> listings, boolean unsolved) {
+    /** Those that it uses, and those that were left out. */
+    SceneFiles files() {
+        return scene.files();
+    }
+
     String title() {
         return page.title();
     }

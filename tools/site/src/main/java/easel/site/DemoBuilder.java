@@ -88,7 +88,7 @@ final class DemoBuilder {
         Page page = entry.ofCourse() && Files.isRegularFile(reference)
                 ? WebExport.page(scene, reference, scripts, notes)
                 : WebExport.page(scene, patience, scripts, notes);
-        return new Demo(entry, page, source.description(), scene.files(), listings(entry, scene.files()), unsolved);
+        return new Demo(entry, page, source.description(), scene, listings(entry, scene.files()), unsolved);
     }
 
     private static boolean hasExercises(Entry entry, SceneFiles files) throws IOException {

@@ -59,6 +59,7 @@ final class GalleryPages {
                         entry("demo", demo),
                         entry("above", above),
                         entry("walkthrough", notes),
+                        entry("editing", site.editors().buttonsOf(demo)),
                         entry("about", demo.summary()),
                         entry(
                                 "sample",

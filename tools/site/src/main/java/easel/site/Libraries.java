@@ -13,11 +13,16 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import org.webjars.WebJarVersionLocator;
 
-/** What the pages lean on: the site's own style and script, KaTeX for mathematics, Prism for code and Lunr for the search. */
+/** What the pages lean on: the site's own style and script, KaTeX for mathematics, Prism for code, Lunr for the search and Ace for editing. */
 final class Libraries {
     private static final String FOLDER = "static/";
-    private static final List<String> STYLES = List.of("frame.css", "gallery.css", "prose.css", "code.css", "api.css");
-    private static final List<String> SCRIPTS = List.of("site.js", "listings.js", "fitting.js", "scenes.js");
+    private static final List<String> STYLES =
+            List.of("frame.css", "gallery.css", "prose.css", "code.css", "api.css", "edit/links.css");
+    private static final List<String> SCRIPTS =
+            List.of("site.js", "listings.js", "fitting.js", "scenes.js", "edit/links.js");
+    private static final List<String> EDITOR =
+            List.of("memory.js", "link.js", "code.js", "running.js", "exercise.js", "edit.js");
+    private static final List<String> ACE = List.of("ace.js", "mode-glsl.js", "ext-searchbox.js");
     /** Each after those that it builds on. */
     private static final List<String> PRISM = List.of("core", "markup", "clike", "c", "glsl", "java", "bash");
 
@@ -36,6 +41,15 @@ final class Libraries {
         files.put(
                 FOLDER + "search.js",
                 joined(List.of(inJar("lunr", "lunr.min.js"), own("ranking.js"), own("search.js"))));
+        files.put(FOLDER + "edit.css", own("edit/edit.css"));
+        files.put(
+                FOLDER + "edit.js",
+                joined(EDITOR.stream().map(name -> own("edit/" + name)).toList()));
+        files.put(
+                FOLDER + "ace.js",
+                joined(ACE.stream()
+                        .map(name -> inJar("ace-builds", "src-min-noconflict/" + name))
+                        .toList()));
         files.put(FOLDER + "icon.svg", own("icon.svg"));
         files.put(
                 FOLDER + "prism.js",
@@ -57,7 +71,9 @@ final class Libraries {
                         heading("Prism: the colors of the site's code. The MIT License"),
                         inJar("prismjs", "LICENSE"),
                         heading("Lunr: the site's search. The MIT License"),
-                        inJar("lunr", "LICENSE"))));
+                        inJar("lunr", "LICENSE"),
+                        heading("Ace: the site's shader editor. The BSD License"),
+                        inJar("ace-builds", "LICENSE"))));
     }
 
     ByteSource katex() {

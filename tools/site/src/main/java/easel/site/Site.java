@@ -24,6 +24,7 @@ final class Site {
     private final MustacheFactory templates = new DefaultMustacheFactory("easel/site");
     private final List<Section> sections;
     private final SearchIndex index = new SearchIndex();
+    private final EditPages editors = new EditPages();
 
     Site(List<Section> sections) {
         this.sections = sections;
@@ -60,6 +61,10 @@ final class Site {
                 "root", Addresses.rootFrom(page.address()), "pageTitle", page.title(), "kind", template, "bar", bar);
         String html = fill("layout", common, values, Map.of("body", fill(template, common, values)));
         files.put(page.address(), ByteSource.wrap(html.getBytes(UTF_8)));
+    }
+
+    EditPages editors() {
+        return editors;
     }
 
     SearchIndex index() {

@@ -12,7 +12,7 @@ import org.teavm.vm.spi.TeaVMPlugin;
 /** Easel's additions to TeaVM, which finds this class as a service. */
 @After(JCLPlugin.class)
 public final class EaselPlugin implements TeaVMPlugin {
-    /** The compiler property that names the scene's class. */
+    /** The compiler property that names the scene's class, or several with commas between them. */
     public static final String SCENE = "easel.newScene";
 
     /** The compiler property that names the class of a {@code BrowserProgram}. */

@@ -1,5 +1,6 @@
 package easel.web.teavm;
 
+import easel.web.EditingPage;
 import easel.web.Entry;
 import java.util.Properties;
 import java.util.stream.IntStream;
@@ -8,6 +9,7 @@ import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.ElementModifier;
 import org.teavm.model.MethodHolder;
+import org.teavm.model.emit.ChooseEmitter;
 import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.model.emit.ValueEmitter;
 
@@ -31,8 +33,21 @@ final class EntryTransformer implements ClassHolderTransformer {
                 ValueEmitter[] arguments = IntStream.range(0, method.parameterCount())
                         .mapToObj(i -> body.var(i + 1, method.parameterType(i)))
                         .toArray(ValueEmitter[]::new);
-                body.construct(className, arguments).returnValue();
+                construct(body, className.split(",", -1), arguments);
             }
         }
+    }
+
+    /** Of several classes, the page chooses one. */
+    private static void construct(ProgramEmitter body, String[] classNames, ValueEmitter[] arguments) {
+        if (classNames.length > 1) {
+            ChooseEmitter choice = body.choice(body.invoke(EditingPage.class, "chosenScene", int.class));
+            for (int i = 1; i < classNames.length; i++) {
+                String className = classNames[i];
+                choice.option(i, () -> body.construct(className, arguments).returnValue());
+            }
+            choice.otherwise(() -> {});
+        }
+        body.construct(classNames[0], arguments).returnValue();
     }
 }

@@ -65,7 +65,13 @@ final class LiveShaders implements ShaderStep {
     /** They are about text that is not in the user's files. */
     private static SceneShaders withoutWarnings(SceneShaders built) {
         return new SceneShaders(
-                built.catalog(), built.sources(), built.filesRead(), built.libraryRead(), built.madeFrom(), List.of());
+                built.catalog(),
+                built.sources(),
+                built.filesRead(),
+                built.libraryRead(),
+                built.madeFrom(),
+                built.texts(),
+                List.of());
     }
 
     /** Whether the last run gave older shaders in place of broken ones. Such a build serves only to find faults in the Java. */

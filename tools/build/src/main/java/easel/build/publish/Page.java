@@ -80,6 +80,25 @@ public record Page(
     }
 
     /**
+     * What the site's editor needs in the subfolder of {@link #inSite}: a page of this name, which runs the scene from
+     * another script, and the template for a pixel's page. {@code sharedScript} is from the site's root.
+     */
+    public Map<String, ByteSource> forEditing(String subfolder, String name, String sharedScript, BuiltScene scene)
+            throws IOException {
+        String root = "../".repeat(subfolder.split("/", -1).length);
+        Map<String, Object> parts =
+                new HashMap<>(Map.of("noticesAddress", root + NOTICES, "script", root + sharedScript));
+        if (poster != null) {
+            parts.put("poster", POSTER);
+        }
+        return Map.of(
+                subfolder + "/" + name,
+                html(parts, asset -> root + ASSETS + Fingerprint.of(asset.content())),
+                subfolder + "/" + PixelPage.TEMPLATE,
+                text(PixelPage.template(scene)));
+    }
+
+    /**
      * One file that holds everything, and so needs no server.
      *
      * @throws BuildException if the assets are too large for that

@@ -7,5 +7,13 @@ public enum Flavor {
     /** Readable and source-mapped. Errors end on the scene's own line. */
     DEVELOPMENT,
     /** As for development, and follows saves. It works only with a {@code LiveServer}, and is never written out. */
-    LIVE
+    LIVE,
+
+    /** Minified, with the shader tools and many scenes, whose shaders the site's editor replaces. Errors name no Java line. */
+    EDITING;
+
+    /** Whether its script keeps Java's names and lines. */
+    boolean isReadable() {
+        return this == DEVELOPMENT || this == LIVE;
+    }
 }

@@ -40,7 +40,7 @@ final class ScriptCompiler {
         try (SceneClasses classes = SceneClasses.of(recipe.classPath())) {
             ReferenceCache references = new ReferenceCache();
             DebugInformationBuilder lines =
-                    recipe.flavor() != Flavor.PUBLISHED ? new DebugInformationBuilder(references) : null;
+                    recipe.flavor().isReadable() ? new DebugInformationBuilder(references) : null;
             Lock turn = usesResourceBundle(recipe) ? TURNS.writeLock() : TURNS.readLock();
             turn.lock();
             try {
@@ -100,7 +100,7 @@ final class ScriptCompiler {
         boolean published = recipe.flavor() == Flavor.PUBLISHED;
         JavaTarget target = published ? new PublishedTarget(classes::isOwn) : new JavaTarget(classes::isOwn);
         target.setModuleType(JSModuleType.COMMON_JS);
-        target.setObfuscated(published);
+        target.setObfuscated(!recipe.flavor().isReadable());
         target.setDebugEmitter(debug);
         ResourceProvider resources = new ClasspathResourceProvider(classes);
         TeaVM vm = new TeaVMBuilder(target)
@@ -108,7 +108,7 @@ final class ScriptCompiler {
                 .setClassLoader(classes)
                 .setResourceProvider(resources)
                 .setClassSource(source)
-                .setObfuscated(published)
+                .setObfuscated(!recipe.flavor().isReadable())
                 .setStrict(true)
                 .build();
         if (target instanceof PublishedTarget optimizing) {

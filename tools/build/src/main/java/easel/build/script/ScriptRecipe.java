@@ -8,6 +8,7 @@ import easel.gl.Exam;
 import easel.tweak.Inspector;
 import easel.web.Browser;
 import easel.web.DevelopmentPage;
+import easel.web.EditingPage;
 import easel.web.LivePage;
 import easel.web.PageScene;
 import easel.web.Parts;
@@ -29,9 +30,24 @@ import org.jspecify.annotations.Nullable;
  * @param scene what {@code Entry.newScene} constructs, if anything calls it
  * @param classPath the jars and folders that are needed beside Easel's library; their lines count as the scene's
  * @param flavor the kind of script
+ * @param sceneClasses the scenes of an {@link Flavor#EDITING} script, and otherwise none
  */
 public record ScriptRecipe(
-        @Nullable String program, @Nullable BuiltScene scene, List<Path> classPath, Flavor flavor) {
+        @Nullable String program,
+        @Nullable BuiltScene scene,
+        List<Path> classPath,
+        Flavor flavor,
+        List<String> sceneClasses) {
+    /** A script with at most one scene. */
+    public ScriptRecipe(@Nullable String program, @Nullable BuiltScene scene, List<Path> classPath, Flavor flavor) {
+        this(program, scene, classPath, flavor, List.of());
+    }
+
+    /** The editor's script, whose page chooses one of several scenes by its place in the list. */
+    static ScriptRecipe editing(List<String> sceneClasses, List<Path> classPath) {
+        return new ScriptRecipe(null, null, classPath, Flavor.EDITING, sceneClasses);
+    }
+
     /** A scene's page. */
     public static ScriptRecipe page(BuiltScene scene, Flavor flavor) {
         return new ScriptRecipe(null, scene, List.of(scene.classes()), flavor);
@@ -52,6 +68,7 @@ public record ScriptRecipe(
             case PUBLISHED -> PageScene.class;
             case DEVELOPMENT -> DevelopmentPage.class;
             case LIVE -> LivePage.class;
+            case EDITING -> EditingPage.class;
         };
         return (program == null ? page : Browser.class).getName();
     }
@@ -63,6 +80,9 @@ public record ScriptRecipe(
         }
         if (scene != null) {
             properties.put(EaselPlugin.SCENE, scene.className());
+        }
+        if (flavor == Flavor.EDITING) {
+            properties.put(EaselPlugin.SCENE, String.join(",", sceneClasses));
         }
         if (Exam.isOn()) {
             properties.put(Exam.PROPERTY, "");
@@ -99,9 +119,13 @@ public record ScriptRecipe(
     /** The resources of the web module that follow the compiled Java, in order. */
     List<String> shellFiles() {
         List<String> files = new ArrayList<>(basicShellFiles());
+        // These supply the start of a scene, which the shader tools and the capture key then wrap.
         if (flavor == Flavor.LIVE) {
-            // It supplies the start of a scene, which the shader tools and the capture key then wrap.
-            files.add(files.indexOf("shader-tools.js"), "live.js");
+            files.addAll(files.indexOf("shader-tools.js"), List.of("swap.js", "live.js"));
+        } else if (flavor == Flavor.EDITING) {
+            files.addAll(files.indexOf("shader-tools.js"), List.of("swap.js", "editing.js"));
+            // A capture holds the scene's Java, which in an exam holds the solutions.
+            files.remove("capture-key.js");
         }
         if (hasPanel()) {
             files.add("inspector-button.js");
@@ -121,7 +145,7 @@ public record ScriptRecipe(
     }
 
     private List<String> basicShellFiles() {
-        String lines = flavor == Flavor.PUBLISHED ? "no-lines.js" : "lines.js";
+        String lines = flavor.isReadable() ? "lines.js" : "no-lines.js";
         if (program != null) {
             return List.of(lines, "surface.js", "assets.js", "base64.js", "program.js");
         }
@@ -132,6 +156,7 @@ public record ScriptRecipe(
                         "blank-frame.js",
                         "base64.js",
                         "shader-tools.js",
+                        "tool-opening.js",
                         "capture-key.js",
                         "assets.js",
                         "input.js",
