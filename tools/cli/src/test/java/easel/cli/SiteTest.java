@@ -281,7 +281,7 @@ class SiteTest {
     void searchReadsTheFullTextAndOffersAWayOn() {
         open("search.html?q=Z+f%C3%ADghting!", 390);
         tab.await("document.querySelector('#site-results mark')");
-        assertThat(find("#site-results p").getText()).containsIgnoringCase("z-fighting");
+        assertThat(find("#site-results a[href^='notes/week'] p").getText()).containsIgnoringCase("z-fighting");
         assertThat(find("#site-ways").isDisplayed()).isFalse();
         assertThat(search("shadow acne")).anyMatch(address -> address.endsWith("#shadow-acne"));
         assertThat(search("glBindTexture")).anyMatch(address -> address.startsWith("notes/week02"));
@@ -363,6 +363,7 @@ class SiteTest {
                 Map.of("type", "mouseWheel", "x", 195, "y", 400, "deltaX", 0, "deltaY", 1500));
         tab.await("scrollY > arguments[1] + 1000 && " + state + " == 'paused'", figure, place);
 
+        chromium.evaluate("arguments[0].scrollIntoView()", figure);
         find(".live a").click();
         tab.await("document.querySelector('.shown code')?.textContent.includes('class Rasterizer')");
         assertThat(find(".showing .label a").getDomAttribute("href")).contains("notes/week01.html#");
