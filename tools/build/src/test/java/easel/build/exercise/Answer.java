@@ -1,5 +1,6 @@
 package easel.build.exercise;
 
+import java.util.Collections;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import easel.build.Exercises;
@@ -47,6 +48,12 @@ record Answer(String sample, int step, boolean right, String description, List<S
             }
         }
         return answers;
+    }
+
+    static Answer solutionOf(Exercise exercise) {
+        int step = exercise.steps();
+        int blocks = exercise.tasks(step, exercise.sample()).size();
+        return new Answer(exercise.sample().name(), step, true, "the solution", Collections.nCopies(blocks, SOLUTION));
     }
 
     /** Writes the sources into a copy of the sample. The earlier steps are solved, and the later ones are not begun. */

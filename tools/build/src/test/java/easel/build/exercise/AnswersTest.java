@@ -68,10 +68,14 @@ class AnswersTest {
             }
         }));
         Path file = ANSWERS.resolve(entry.week() + ".txt");
-        for (Answer answer : Files.exists(file) ? Answer.in(file) : List.<Answer>of()) {
-            if (answer.sample().equals(entry.name())) {
-                tests.add(dynamicTest(answer.toString(), () -> check(answer, exercise, judge.get())));
-            }
+        List<Answer> answers = new ArrayList<>(Files.exists(file) ? Answer.in(file) : List.of());
+        answers.removeIf(answer -> !answer.sample().equals(entry.name()));
+        // A sample that draws by chance or by the wall clock could never be solved.
+        if (answers.stream().noneMatch(answer -> answer.right() && answer.step() == exercise.steps())) {
+            answers.add(Answer.solutionOf(exercise));
+        }
+        for (Answer answer : answers) {
+            tests.add(dynamicTest(answer.toString(), () -> check(answer, exercise, judge.get())));
         }
         return tests;
     }
