@@ -6,6 +6,7 @@ import easel.assets.Image;
 import easel.tweak.Inspector;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * What a scene gave in one view of an exercise's tour.
@@ -39,6 +40,11 @@ public record Sight(View view, Image picture, int draws, double triangles) {
      * @param endFrame waits for the driver
      */
     public static List<Sight> tour(SceneRunner runner, List<View> views, Runnable endFrame) {
+        return tour(runner, views, endFrame, sight -> false);
+    }
+
+    /** The same, but it ends with the first sight that is {@code enough}. */
+    public static List<Sight> tour(SceneRunner runner, List<View> views, Runnable endFrame, Predicate<Sight> enough) {
         FrameStatistics statistics = runner.gpu().statistics();
         Guide guide = new Guide(runner, 0, PACE, (steps, width, height, view) -> {
             runner.frame(steps * SceneRunner.STEP, width, height);
@@ -48,7 +54,11 @@ public record Sight(View view, Image picture, int draws, double triangles) {
         for (View view : views) {
             Image picture = guide.take(view);
             if (picture != null) {
-                sights.add(new Sight(view, picture, statistics.draws(), statistics.triangles()));
+                Sight sight = new Sight(view, picture, statistics.draws(), statistics.triangles());
+                sights.add(sight);
+                if (enough.test(sight)) {
+                    break;
+                }
             }
         }
         return sights;

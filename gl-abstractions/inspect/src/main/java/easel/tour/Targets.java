@@ -22,6 +22,9 @@ public final class Targets {
     /** Rounding may spoil one in this many of the pixels that a step changes. */
     private static final int CHANGED_TO_A_MISS = 4;
 
+    /** A difference in more than one in this many pixels is plain to see. */
+    private static final int PIXELS_TO_A_PLAIN_MISS = 100;
+
     private final List<List<Sight>> stages;
     /** For each step and view: the pixels that the step changes. */
     private final List<List<BitSet>> changes = new ArrayList<>();
@@ -59,6 +62,18 @@ public final class Targets {
             step--;
         }
         return step;
+    }
+
+    /** Whether one view is so unlike the starter and every target that the other views would add nothing. */
+    public boolean isPlainlyWrong(Sight yours) {
+        int plain = yours.picture().width() * yours.picture().height() / PIXELS_TO_A_PLAIN_MISS;
+        for (int step = steps(); step >= 0; step--) {
+            Pair pair = pairIn(yours.view(), List.of(yours), step);
+            if (pair == null || pair.difference.pixelsOff() <= plain) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The view that best shows how an answer differs from a step's target. An early view is preferred, being plainer. */

@@ -36,6 +36,15 @@ class TargetsTest {
     }
 
     @Test
+    void aTourMayEndAtAViewThatIsFarFromEveryTarget() {
+        Targets targets = new Targets(List.of(tour(0, 0), tour(500, 100)));
+        assertThat(targets.isPlainlyWrong(tour(500, 50).get(1))).isTrue();
+        assertThat(targets.isPlainlyWrong(tour(500, 50).get(0))).isFalse();
+        assertThat(targets.isPlainlyWrong(tour(400, 100).get(1))).isFalse();
+        assertThat(targets.isPlainlyWrong(tour(0, 0).get(1))).isFalse();
+    }
+
+    @Test
     void roundingIsAllowedAndNoMore() {
         Targets targets = new Targets(List.of(tour(0, 0), tour(500, 100)));
         assertThat(targets.reachedBy(tour(490, 102))).isEqualTo(1);

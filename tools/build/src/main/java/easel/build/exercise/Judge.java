@@ -40,7 +40,7 @@ public final class Judge {
      */
     public Result judge(SceneSource copy) throws IOException {
         int steps = targets.steps();
-        List<Sight> whole = studio.tour(copy, Map.of(), views);
+        List<Sight> whole = studio.tour(copy, Map.of(), views, targets::isPlainlyWrong);
         int done = Math.max(0, targets.reachedBy(whole));
         Edits edits = new Edits(exercise, copy);
         CopyRecord record = CopyRecord.in(copy.folder());
@@ -83,7 +83,7 @@ public final class Judge {
     /** Null if the earlier steps do not run without the later ones. */
     private @Nullable List<Sight> tourOrNull(SceneSource copy, Edits edits, int step) throws IOException {
         try {
-            return studio.tour(copy, edits.undoneAfter(step), views);
+            return studio.tour(copy, edits.undoneAfter(step), views, targets::isPlainlyWrong);
         } catch (BuildException fault) {
             return null;
         }

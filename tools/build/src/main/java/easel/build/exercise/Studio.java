@@ -32,6 +32,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.joml.Matrix4f;
 
@@ -84,7 +85,9 @@ final class Studio {
                 return Sight.viewsOf(runner);
             });
             for (int step = 0; step <= exercise.steps(); step++) {
-                write(tour(exercise.sample(), exercise.solvedUpTo(step), views), folder.resolve("" + step));
+                write(
+                        tour(exercise.sample(), exercise.solvedUpTo(step), views, sight -> false),
+                        folder.resolve("" + step));
             }
         });
         List<List<Sight>> stages = new ArrayList<>();
@@ -110,12 +113,13 @@ final class Studio {
     }
 
     /**
-     * Takes a scene through some views, with other text in place of some of its files.
+     * Takes a scene through some views until one is {@code enough}, with other text in place of some of its files.
      *
      * @throws BuildException if it does not build, or throws
      */
-    List<Sight> tour(SceneSource scene, Map<Path, String> texts, List<View> views) throws IOException {
-        return run(scene, texts, (runner, endFrame) -> Sight.tour(runner, views, endFrame));
+    List<Sight> tour(SceneSource scene, Map<Path, String> texts, List<View> views, Predicate<Sight> enough)
+            throws IOException {
+        return run(scene, texts, (runner, endFrame) -> Sight.tour(runner, views, endFrame, enough));
     }
 
     private <T> T run(SceneSource scene, Map<Path, String> texts, BiFunction<SceneRunner, Runnable, T> work)

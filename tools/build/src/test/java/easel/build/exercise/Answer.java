@@ -1,6 +1,5 @@
 package easel.build.exercise;
 
-import java.util.Collections;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import easel.build.Exercises;
@@ -10,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
