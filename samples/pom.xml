@@ -15,8 +15,11 @@
     <!-- Other folders here, such as students' own, stay out of the build. -->
     <course>week*/**/*.java</course>
     <generators>generators/*.java</generators>
-    <!-- A sample is checked for nulls without a package-info.java beside it, and gives shaders its enums as ints. -->
-    <nullness>-XepOpt:NullAway:AnnotatedPackages=week[0-9]+,generators -Xep:EnumOrdinal:OFF</nullness>
+    <!-- The notes' figures are checked with the samples. This pattern is for the folder course-notes. -->
+    <figures>figures/*/*.java</figures>
+    <!-- A scene, in any package but a library's, is checked for nulls without a package-info.java beside it.
+         It gives shaders its enums as ints. -->
+    <nullness>-XepOpt:NullAway:AnnotatedPackages=(?!java|org|com)[a-z0-9]+ -Xep:EnumOrdinal:OFF</nullness>
     <internal>true</internal>
   </properties>
 
@@ -72,9 +75,22 @@
           <includes>
             <include>${course}</include>
             <include>${generators}</include>
+            <include>${figures}</include>
           </includes>
           <implicit>none</implicit>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}</root>
+                <root>${project.build.directory}/generated-sources/shaders</root>
+                <root>${project.basedir}/../course-notes</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
     <pluginManagement>
@@ -94,7 +110,11 @@
         <plugin>
           <artifactId>maven-checkstyle-plugin</artifactId>
           <configuration>
-            <includes>${course},${generators}</includes>
+            <sourceDirectories>
+              <directory>${project.basedir}</directory>
+              <directory>${project.basedir}/../course-notes</directory>
+            </sourceDirectories>
+            <includes>${course},${generators},${figures}</includes>
           </configuration>
         </plugin>
       </plugins>

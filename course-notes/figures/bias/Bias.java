@@ -43,9 +43,10 @@ public final class Bias extends Figure {
         numbers.row("acne", shareOf(Result.ACNE), Color.PINK);
         numbers.row("leaking light", shareOf(Result.LEAK), Color.GREEN);
         numbers.gap();
-        numbers.remark("Blue steps: the stored depths");
-        numbers.remark("Dashes: the slope, with the bias");
-        numbers.remark("Behind a step is shadow");
+        numbers.remark("Each blue step is a stored depth");
+        numbers.remark("The dashes are the slope, moved");
+        numbers.remark("by the bias. Where they lie");
+        numbers.remark("behind a step, it is in shadow");
     }
 
     @Override
@@ -74,6 +75,7 @@ public final class Bias extends Figure {
         plot.dashes(top, top.plus(0, 1.2), Color.QUIET);
         plot.arrow(sun.at(), sun.at().times(0.8), 2.5, Color.YELLOW);
         plot.angle(Vec.ZERO, Vec.UP, sun.at(), 2.3, "θ", Color.YELLOW);
+        page.plot().smallLabel("blue: the shadow map", stage.at(1, 1), new Vec(-76, -18), Color.BLUE);
         sun.showOn(plot);
     }
 
@@ -92,7 +94,7 @@ public final class Bias extends Figure {
                 plot.fill(result == Result.ACNE ? Color.PINK : Color.GREEN, mark.corners());
             }
         }
-        plot.smallLabel("how the slope is drawn", new Vec(1.4, -1.7), Vec.ZERO, Color.QUIET);
+        plot.smallLabel("lit or shadowed", new Vec(1.4, -1.5), Vec.ZERO, Color.QUIET);
     }
 
     /** The two ends of a texel, at its stored depth. */

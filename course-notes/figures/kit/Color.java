@@ -1,8 +1,8 @@
 package kit;
 
 /**
- * An sRGB color with an alpha. The bright ones follow Okabe and Ito's palette for color-blind readers. Even so, a figure
- * never tells two things apart by color alone.
+ * An sRGB color with an alpha. The bright ones are chosen for color-blind readers too. Even so, a figure never
+ * tells two things apart by color alone.
  */
 public record Color(double red, double green, double blue, double alpha) {
     public static final Color PAPER = hex(0x1b1e27);

@@ -22,7 +22,7 @@ public final class Rasterizer extends Figure {
     private final Handle b = handle("B", COLORS[1], 12.75, 1).inSteps(0.25).within(SCREEN);
     private final Handle c = handle("C", COLORS[2], 8, 10).inSteps(0.25).within(SCREEN);
     /** The column and the row of the pixel P. */
-    private final Handle pixel = handle("", Color.YELLOW, 6, 4).inSteps(1).within(SCREEN.inset(0, 0, 1, 1));
+    private final Handle pixel = handle("", Color.YELLOW, 7, 4).inSteps(1).within(SCREEN.inset(0, 0, 1, 1));
 
     public Rasterizer(Gpu gpu) {
         super(gpu);
