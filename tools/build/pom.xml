@@ -85,7 +85,6 @@
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
     </dependency>
     <dependency>
       <groupId>easel</groupId>

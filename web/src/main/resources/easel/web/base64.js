@@ -1,4 +1,4 @@
-// Packs bytes as text: for WebDriver, which carries only JSON, and slowly, and for a capture page.
+// Packs bytes as text: for a browser's protocol, which carries only JSON, and for a capture page.
 async function gzipBase64(blob) {
   const reader = new FileReader();
   reader.readAsDataURL(await new Response(blob.stream().pipeThrough(new CompressionStream("gzip"))).blob());

@@ -28,7 +28,11 @@ function print(stream, text) {
 
 // Query results arrive only across one of these. The second is not held to sixty a second, and waits for the GPU instead.
 const nextFrame = () => new Promise(browsersFrame);
-const nextTask = () => scheduler.postTask(() => document.querySelector("main canvas").getContext("webgl2").finish());
+const nextTask = () => new Promise(resolve => {
+  const channel = new MessageChannel();
+  channel.port1.onmessage = () => resolve(document.querySelector("main canvas").getContext("webgl2").finish());
+  channel.port2.postMessage(0);
+});
 
 window.easelProgram = {
   start(parameters) {

@@ -1,7 +1,7 @@
 package easel.build;
 
 /** A fault in the user's input or set-up. Its message is printed as it is, and the exit status is 1. */
-public final class BuildException extends RuntimeException {
+public class BuildException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     /** A fault whose message names the cause and says what to do. */

@@ -4,7 +4,7 @@ import easel.assets.Image;
 import easel.assets.ShaderCatalog;
 import easel.build.BuiltScene;
 import easel.build.browser.BrowserShot;
-import easel.build.browser.Chromium;
+import easel.build.browser.HeadlessBrowser;
 import easel.debug.show.Show;
 import easel.staging.Staging;
 import java.io.IOException;
@@ -28,11 +28,11 @@ enum BackendChoice {
         if (this == DESKTOP) {
             return new DesktopScene(scene, staging, err).render(size, frames);
         }
-        try (Chromium chromium = Chromium.start()) {
+        try (HeadlessBrowser browser = HeadlessBrowser.start()) {
             BrowserShot shot = new BrowserShot(size.width(), size.height(), frames);
             return staging.isEmpty() && !mayShowValue(scene)
-                    ? shot.take(scene, chromium, WebCommand.scripts(err), err::println)
-                    : shot.take(scene, staging, chromium, WebCommand.scripts(err), err::println);
+                    ? shot.take(scene, browser, WebCommand.scripts(err), err::println)
+                    : shot.take(scene, staging, browser, WebCommand.scripts(err), err::println);
         }
     }
 

@@ -2,7 +2,7 @@ package easel.cli;
 
 import easel.build.BuiltScene;
 import easel.build.browser.BrowserShot;
-import easel.build.browser.Chromium;
+import easel.build.browser.HeadlessBrowser;
 import easel.build.publish.CapturePage;
 import easel.build.publish.ToolPage;
 import easel.debug.capture.Capture;
@@ -57,9 +57,9 @@ final class CaptureCommand implements Callable<Integer> {
                             run.frames,
                             (runner, frame) -> Capture.of(runner.gpu().gl(), frame));
         }
-        try (Chromium chromium = Chromium.start()) {
+        try (HeadlessBrowser browser = HeadlessBrowser.start()) {
             return new BrowserShot(run.size.width(), run.size.height(), run.frames)
-                    .run(CaptureProgram.class, List.of(), scene, chromium, WebCommand.scripts(err), err::println)
+                    .run(CaptureProgram.class, List.of(), scene, browser, WebCommand.scripts(err), err::println)
                     .bytes(CaptureProgram.FRAME);
         }
     }

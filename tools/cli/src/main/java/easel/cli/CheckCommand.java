@@ -90,7 +90,7 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        // Chromium is given up on after five minutes in any case.
+        // A browser is given up on after five minutes in any case.
         require(seconds >= 1 && seconds <= MOST_SECONDS, "--time-limit must be from 1 to " + MOST_SECONDS + ".");
         require(
                 megabytes >= Limits.FEWEST_MEGABYTES,

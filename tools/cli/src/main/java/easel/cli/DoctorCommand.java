@@ -1,13 +1,15 @@
 package easel.cli;
 
 import easel.build.BuildException;
-import easel.build.browser.BrowserPrograms;
+import easel.build.browser.HeadlessBrowser;
+import easel.build.browser.InstalledBrowser;
 import easel.desktop.ContextKind;
 import easel.desktop.GlContext;
 import easel.desktop.PlatformException;
 import easel.desktop.Window;
 import easel.gl.Capabilities;
 import easel.gl.Gl;
+import java.io.IOException;
 import java.util.concurrent.Callable;
 import javax.tools.ToolProvider;
 import org.lwjgl.system.Platform;
@@ -26,7 +28,7 @@ final class DoctorCommand implements Callable<Integer> {
     CommandSpec command;
 
     @Override
-    public Integer call() {
+    public Integer call() throws IOException, InterruptedException {
         row("System", System.getProperty("os.name") + " " + System.getProperty("os.arch"));
         boolean compiles = ToolProvider.getSystemJavaCompiler() != null;
         row(
@@ -108,10 +110,12 @@ final class DoctorCommand implements Callable<Integer> {
                 };
     }
 
-    private void checkBrowser() {
-        try {
-            BrowserPrograms programs = BrowserPrograms.find(System.getenv());
-            row("Browser", programs.browser() + ", driven by " + programs.driver());
+    private void checkBrowser() throws IOException, InterruptedException {
+        try (HeadlessBrowser browser = HeadlessBrowser.start()) {
+            InstalledBrowser installed = InstalledBrowser.find();
+            String version = installed.version();
+            browser.awaitStart();
+            row("Browser", version + ", at " + installed.program());
         } catch (BuildException e) {
             row("Browser", "Missing. " + e.getMessage() + "\nPages can still be built, and opened in any browser.");
         }

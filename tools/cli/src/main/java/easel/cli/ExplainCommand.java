@@ -4,7 +4,7 @@ import easel.build.BuildException;
 import easel.build.BuiltScene;
 import easel.build.CourseSettings;
 import easel.build.browser.BrowserShot;
-import easel.build.browser.Chromium;
+import easel.build.browser.HeadlessBrowser;
 import easel.debug.explain.Explainer;
 import easel.debug.story.StoryForm;
 import easel.gl.Exam;
@@ -161,9 +161,9 @@ final class ExplainCommand implements Callable<Integer> {
                         String.valueOf(pixel.y),
                         String.valueOf(json),
                         String.valueOf(form().draw()));
-        try (Chromium chromium = Chromium.start()) {
+        try (HeadlessBrowser browser = HeadlessBrowser.start()) {
             return new BrowserShot(run.size.width(), run.size.height(), run.frames)
-                    .run(ExplainProgram.class, place, scene, chromium, WebCommand.scripts(err), err::println)
+                    .run(ExplainProgram.class, place, scene, browser, WebCommand.scripts(err), err::println)
                     .text(ExplainProgram.ANSWER);
         }
     }

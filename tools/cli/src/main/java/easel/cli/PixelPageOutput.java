@@ -2,7 +2,7 @@ package easel.cli;
 
 import easel.build.BuiltScene;
 import easel.build.browser.BrowserShot;
-import easel.build.browser.Chromium;
+import easel.build.browser.HeadlessBrowser;
 import easel.build.publish.PixelPage;
 import easel.build.publish.ToolPage;
 import easel.debug.explain.PixelReport;
@@ -28,9 +28,9 @@ final class PixelPageOutput extends OutputFile {
                     .run(run.size, run.frames, (runner, frame) -> PixelReport.of(runner, x, y, frame));
         } else {
             List<String> place = List.of(String.valueOf(x), String.valueOf(y));
-            try (Chromium chromium = Chromium.start()) {
+            try (HeadlessBrowser browser = HeadlessBrowser.start()) {
                 data = new BrowserShot(run.size.width(), run.size.height(), run.frames)
-                        .run(PixelProgram.class, place, scene, chromium, WebCommand.scripts(err), err::println)
+                        .run(PixelProgram.class, place, scene, browser, WebCommand.scripts(err), err::println)
                         .bytes(PixelProgram.PIXEL);
             }
         }

@@ -13,6 +13,7 @@ import easel.debug.FrameUsage;
 import easel.desktop.GlContext;
 import easel.desktop.Images;
 import easel.testing.ChildProcess.Result;
+import easel.testing.Commands;
 import easel.testing.Sample;
 import easel.testing.SharedChromium;
 import java.awt.image.BufferedImage;
@@ -185,6 +186,24 @@ class CheckCommandTest {
                     .contains("multiple render targets", "float target", "instancing", "depth test")
                     .doesNotContain("transform feedback", "occlusion query", "cube map");
         }
+    }
+
+    @Test
+    void withNoBrowserItChecksTheDesktopAndSaysWhatWasLeftOut() throws Exception {
+        Path scene = Students.scene(folder.resolve("class/one/work"));
+        Path report = folder.resolve("report");
+        Map<String, String> broken = Map.of("EASEL_BROWSER", "/bin/false");
+
+        Result usual = Commands.startEasel(broken, "check", scene, "-o", report).finish();
+        assertThat(usual.status()).as(usual.err()).isZero();
+        String[] said = {"The browser was left out", "/bin/false does not run", "EASEL_BROWSER"};
+        assertThat(usual.out()).contains(said).contains("1 scene: 1 fine, on the desktop only");
+        assertThat(report.resolve("index.html")).content().contains(said);
+
+        Result asked = Commands.startEasel(broken, "check", scene, "-o", report, "--backend", "browser")
+                .finish();
+        assertThat(asked.status()).isOne();
+        assertThat(asked.err()).contains("/bin/false does not run");
     }
 
     @Test

@@ -196,7 +196,7 @@ class CommandsTest {
         assertThat(result.status()).isZero();
         assertThat(result.out())
                 .contains(Runtime.version().toString(), "no display", "OpenGL ES 3", "color attachments")
-                .contains("sudo apt install chromium");
+                .contains("EASEL_CHROMIUM names", "remove the setting");
     }
 
     @Test

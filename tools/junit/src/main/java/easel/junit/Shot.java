@@ -68,7 +68,7 @@ public final class Shot {
         return with("--frames", Integer.toString(count));
     }
 
-    /** The same as a browser draws it. This needs Chromium or Chrome, and its driver. */
+    /** The same as a browser draws it. This needs Chrome, Edge, Chromium or Firefox. */
     public Shot inBrowser() {
         return with("--backend", "browser");
     }

@@ -1,5 +1,6 @@
 package easel.site;
 
+import com.google.gson.Gson;
 import easel.build.BuildException;
 import easel.build.BuiltScene;
 import easel.build.Checkout;
@@ -20,8 +21,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.openqa.selenium.json.Json;
-import org.openqa.selenium.json.JsonOutput;
 
 /** What the editor is told of one scene: its GLSL, the library's, and its exercise if that lies wholly in them. */
 final class EditableShaders {
@@ -74,14 +73,11 @@ final class EditableShaders {
 
     /** What {@code edit.js} reads. */
     String json() {
-        StringBuilder json = new StringBuilder();
-        try (JsonOutput output = new Json().newOutput(json).setPrettyPrint(false)) {
-            output.write(new TreeMap<>(Map.of(
-                    "files", texts.stream().map(EditableShaders::file).toList(),
-                    "starter", hasExercise() ? atStartOf(1) : Map.of(),
-                    "steps", steps.stream().map(this::step).toList())));
-        }
-        return json.toString();
+        return new Gson()
+                .toJson(new TreeMap<>(Map.of(
+                        "files", texts.stream().map(EditableShaders::file).toList(),
+                        "starter", hasExercise() ? atStartOf(1) : Map.of(),
+                        "steps", steps.stream().map(this::step).toList())));
     }
 
     private static Map<String, Object> file(ShaderText text) {

@@ -9,7 +9,7 @@ import easel.bench.measure.SceneFiles;
 import easel.bench.scenes.Field;
 import easel.bench.scenes.Work;
 import easel.build.Checkout;
-import easel.build.browser.Chromium;
+import easel.build.browser.HeadlessBrowser;
 import easel.build.browser.ProgramPage;
 import easel.build.script.Flavor;
 import easel.build.script.Script;
@@ -35,19 +35,19 @@ public record BrowserRace(Work work, int count, UnaryOperator<Result> goal) impl
         Script script = new ScriptCache()
                 .get(ScriptRecipe.program(
                         EaselInBrowser.class.getName(), List.of(Checkout.codeOf(Field.class)), Flavor.PUBLISHED));
-        try (Chromium chromium = Chromium.start();
+        try (HeadlessBrowser chromium = HeadlessBrowser.start();
                 ProgramPage page = ProgramPage.open(chromium, script, SceneFiles.manifest())) {
             Race.requireSamePictures(enter(chromium, page));
         }
-        try (Chromium chromium = Chromium.start(NO_DRAWING);
+        try (HeadlessBrowser chromium = HeadlessBrowser.start(NO_DRAWING);
                 ProgramPage page = ProgramPage.open(chromium, script, SceneFiles.manifest())) {
             return List.of(goal.apply(Race.run(name, enter(chromium, page))));
         }
     }
 
-    Race.Contenders enter(Chromium chromium, ProgramPage page) throws IOException, InterruptedException {
-        chromium.driver().executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", text("race.js")));
-        chromium.driver().executeCdpCommand("Performance.enable", Map.of());
+    Race.Contenders enter(HeadlessBrowser chromium, ProgramPage page) throws IOException, InterruptedException {
+        chromium.send("Page.addScriptToEvaluateOnNewDocument", Map.of("source", text("race.js")));
+        chromium.send("Performance.enable", Map.of());
         page.run(work.name(), Integer.toString(count));
         chromium.evaluate("race.begin(JSON.parse(arguments[0]), arguments[1])", describe(), shaders());
         chromium.evaluate(text("by-hand.js"));
@@ -73,7 +73,7 @@ public record BrowserRace(Work work, int count, UnaryOperator<Result> goal) impl
     }
 
     /** The contenders that have entered {@code race.js}. */
-    private record Canvases(Chromium chromium) implements Race.Contenders {
+    private record Canvases(HeadlessBrowser chromium) implements Race.Contenders {
         @Override
         public List<String> names() {
             return ((List<?>) ask("return race.names()"))
@@ -96,9 +96,7 @@ public record BrowserRace(Work work, int count, UnaryOperator<Result> goal) impl
         }
 
         private double threadSeconds() {
-            Object metrics = chromium.driver()
-                    .executeCdpCommand("Performance.getMetrics", Map.of())
-                    .get("metrics");
+            Object metrics = chromium.send("Performance.getMetrics", Map.of()).get("metrics");
             for (Object entry : (List<?>) Objects.requireNonNull(metrics)) {
                 if (entry instanceof Map<?, ?> metric
                         && "ThreadTime".equals(metric.get("name"))

@@ -5,7 +5,7 @@ import easel.bench.measure.Programs;
 import easel.bench.measure.Race;
 import easel.bench.measure.Result;
 import easel.build.Checkout;
-import easel.build.browser.Chromium;
+import easel.build.browser.HeadlessBrowser;
 import easel.build.serve.FolderServer;
 import easel.common.TemporaryFolder;
 import java.io.IOException;
@@ -51,11 +51,10 @@ public final class EditTime implements Benchmark {
                     "-o",
                     site.path().toString()));
             try (FolderServer server = FolderServer.start(site.path());
-                    Chromium chromium = Chromium.start()) {
-                chromium.driver()
-                        .executeCdpCommand(
-                                "Emulation.setDeviceMetricsOverride",
-                                Map.of("width", 390, "height", 700, "deviceScaleFactor", 1, "mobile", false));
+                    HeadlessBrowser chromium = HeadlessBrowser.start()) {
+                chromium.send(
+                        "Emulation.setDeviceMetricsOverride",
+                        Map.of("width", 390, "height", 700, "deviceScaleFactor", 1, "mobile", false));
                 for (List<String> each : CASES) {
                     chromium.open(server.address().resolve("samples/" + each.get(0) + "/edit.html"));
                     List<Double> times = new ArrayList<>();

@@ -7,15 +7,15 @@ import easel.bench.measure.Release;
 import easel.bench.measure.Result;
 import easel.bench.measure.VirtualScreen;
 import easel.build.Checkout;
-import easel.build.browser.Chromium;
+import easel.build.browser.BrowserException;
+import easel.build.browser.HeadlessBrowser;
 import easel.desktop.Images;
 import java.io.IOException;
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import org.openqa.selenium.OutputType;
-import org.openqa.selenium.WebDriverException;
 
 /** Saves files under the real commands, and waits for the pixel to change: on an X server's screen, and in Chromium. */
 public final class ReloadTime implements Benchmark {
@@ -87,16 +87,15 @@ public final class ReloadTime implements Benchmark {
         Process server = Programs.easel(checkout, "web", scene.file().toString(), "-o", site, "--serve", "--port", "0")
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
-        try (Chromium chromium = Chromium.start()) {
+        try (HeadlessBrowser chromium = HeadlessBrowser.start()) {
             String address = server.inputReader()
                     .lines()
                     .filter(line -> line.startsWith("http://"))
                     .findFirst()
                     .orElseThrow(() -> new IOException("easel web --serve gave no address"));
-            chromium.driver()
-                    .executeCdpCommand(
-                            "Emulation.setDeviceMetricsOverride",
-                            Map.of("width", WIDTH, "height", HEIGHT, "deviceScaleFactor", 1, "mobile", false));
+            chromium.send(
+                    "Emulation.setDeviceMetricsOverride",
+                    Map.of("width", WIDTH, "height", HEIGHT, "deviceScaleFactor", 1, "mobile", false));
             chromium.open(URI.create(address));
             Step shown = () -> {
                 await(() -> isNewPageRunning(chromium), 50);
@@ -111,17 +110,18 @@ public final class ReloadTime implements Benchmark {
     }
 
     /** A screenshot takes enough of the machine to slow the build, so none is taken of the old page. */
-    private static boolean isNewPageRunning(Chromium chromium) {
+    private static boolean isNewPageRunning(HeadlessBrowser chromium) {
         try {
-            return Boolean.TRUE.equals(chromium.driver()
-                    .executeScript("return document.body.dataset.state == 'running' && !window.seen && (seen = true)"));
-        } catch (WebDriverException reloading) {
+            return Boolean.TRUE.equals(chromium.evaluate(
+                    "return document.body.dataset.state == 'running' && !window.seen && (seen = true)"));
+        } catch (BrowserException reloading) {
             return false;
         }
     }
 
-    private static int colorIn(Chromium chromium) {
-        var picture = Images.decode("the page", chromium.driver().getScreenshotAs(OutputType.BYTES));
+    private static int colorIn(HeadlessBrowser chromium) {
+        Object png = chromium.send("Page.captureScreenshot", Map.of()).get("data");
+        var picture = Images.decode("the page", Base64.getDecoder().decode(String.valueOf(png)));
         int at = MarkedScene.PLACE;
         return picture.channel(at, at, 0) << 16 | picture.channel(at, at, 1) << 8 | picture.channel(at, at, 2);
     }

@@ -4,7 +4,7 @@ import easel.bench.browser.BrowserRace;
 import easel.bench.measure.Result;
 import easel.build.BuiltScene;
 import easel.build.Checkout;
-import easel.build.browser.Chromium;
+import easel.build.browser.HeadlessBrowser;
 import easel.build.browser.ProgramPage;
 import easel.build.script.Flavor;
 import easel.build.script.Script;
@@ -31,9 +31,9 @@ public final class BrowserSoak extends Soak {
               }
             }""";
 
-    private final Chromium chromium;
+    private final HeadlessBrowser chromium;
 
-    private BrowserSoak(Chromium chromium) {
+    private BrowserSoak(HeadlessBrowser chromium) {
         this.chromium = chromium;
     }
 
@@ -46,9 +46,9 @@ public final class BrowserSoak extends Soak {
                         sample,
                         List.of(sample.classes(), Checkout.codeOf(SceneOnDemand.class)),
                         Flavor.PUBLISHED));
-        try (Chromium chromium = Chromium.start(BrowserRace.NO_DRAWING);
+        try (HeadlessBrowser chromium = HeadlessBrowser.start(BrowserRace.NO_DRAWING);
                 ProgramPage page = ProgramPage.open(chromium, script, sample.manifest())) {
-            chromium.driver().executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", WATCH));
+            chromium.send("Page.addScriptToEvaluateOnNewDocument", Map.of("source", WATCH));
             page.run();
             return new BrowserSoak(chromium).measure(name, 50_000);
         }
@@ -61,10 +61,8 @@ public final class BrowserSoak extends Soak {
 
     @Override
     long heapBytes() {
-        chromium.driver().executeCdpCommand("HeapProfiler.collectGarbage", Map.of());
-        return whole(chromium.driver()
-                .executeCdpCommand("Runtime.getHeapUsage", Map.of())
-                .get("usedSize"));
+        chromium.send("HeapProfiler.collectGarbage", Map.of());
+        return whole(chromium.send("Runtime.getHeapUsage", Map.of()).get("usedSize"));
     }
 
     @Override

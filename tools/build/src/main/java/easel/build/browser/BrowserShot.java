@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * Renders a scene in Chromium on the fixed clock.
+ * Renders a scene in a browser on the fixed clock.
  *
  * @param width the picture's width in pixels
  * @param height its height
@@ -32,16 +32,16 @@ public record BrowserShot(int width, int height, int frames) {
      * @param hints receives the hints that the scene was given
      * @throws BuildException with the scene's error and line, if it fails
      */
-    public Image take(BuiltScene scene, Chromium chromium, ScriptCache scripts, Consumer<String> hints)
+    public Image take(BuiltScene scene, BrowserTab browser, ScriptCache scripts, Consumer<String> hints)
             throws IOException {
         PageRun run = PageRun.of(
-                scene, scripts.get(ScriptRecipe.page(scene, Flavor.PUBLISHED)), this, PageRun.Encore.NONE, chromium);
+                scene, scripts.get(ScriptRecipe.page(scene, Flavor.PUBLISHED)), this, PageRun.Encore.NONE, browser);
         System.out.print(run.out());
         System.out.flush();
         System.err.print(run.err());
         if (run.lacksLines()) {
             Script development = scripts.get(ScriptRecipe.page(scene, Flavor.DEVELOPMENT));
-            run = run.withLinesFrom(PageRun.of(scene, development, this, PageRun.Encore.NONE, chromium));
+            run = run.withLinesFrom(PageRun.of(scene, development, this, PageRun.Encore.NONE, browser));
         }
         run.hints().forEach(hints);
         if (run.failure() != null) {
@@ -55,11 +55,12 @@ public record BrowserShot(int width, int height, int frames) {
      *
      * @throws BuildException if the scene fails, or has no such tweak or camera
      */
-    public Image take(BuiltScene scene, Staging staging, Chromium chromium, ScriptCache scripts, Consumer<String> hints)
+    public Image take(
+            BuiltScene scene, Staging staging, BrowserTab browser, ScriptCache scripts, Consumer<String> hints)
             throws IOException {
         int[] first = staging.sizeAt(0, width, height);
         Replies replies = new BrowserShot(first[0], first[1], frames)
-                .run(StagedShotProgram.class, List.of(staging.toText()), scene, chromium, scripts, hints);
+                .run(StagedShotProgram.class, List.of(staging.toText()), scene, browser, scripts, hints);
         System.out.print(replies.text("out"));
         System.out.flush();
         System.err.print(replies.text("err"));
@@ -75,12 +76,12 @@ public record BrowserShot(int width, int height, int frames) {
             Class<? extends BrowserProgram> program,
             List<String> more,
             BuiltScene scene,
-            Chromium chromium,
+            BrowserTab browser,
             ScriptCache scripts,
             Consumer<String> hints)
             throws IOException {
         Script script = scripts.get(ScriptRecipe.program(program.getName(), scene, Flavor.DEVELOPMENT));
-        try (ProgramPage page = ProgramPage.open(chromium, script, scene.manifest())) {
+        try (ProgramPage page = ProgramPage.open(browser, script, scene.manifest())) {
             Stream<String> own = Stream.of(width, height, frames).map(String::valueOf);
             Replies replies = page.run(Stream.concat(own, more.stream()).toArray(String[]::new));
             replies.hints().forEach(hints);

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a scene's page did in Chromium, driven by {@code fixed-clock.js}.
+ * What a scene's page did in a browser, driven by {@code fixed-clock.js}.
  *
  * @param picture the shot, if the page got that far
  * @param failure the text that the page shows for its failure, if it failed
@@ -43,13 +43,13 @@ public record PageRun(
      *
      * @throws easel.build.BuildException if the browser itself fails
      */
-    public static PageRun of(BuiltScene scene, Script script, BrowserShot shot, Encore encore, Chromium chromium)
+    public static PageRun of(BuiltScene scene, Script script, BrowserShot shot, Encore encore, BrowserTab browser)
             throws IOException {
         SortedMap<String, ByteSource> files = Page.files(scene.name(), script, scene.manifest());
         String clock = "<!DOCTYPE html><script>(() => {" + resource("base64.js") + resource("fixed-clock.js")
                 + "})()</script>";
         files.compute(Page.INDEX, (name, page) -> ByteSource.concat(ByteSource.wrap(clock.getBytes(UTF_8)), page));
-        try (ProgramPage page = ProgramPage.serving(chromium, script, files)) {
+        try (ProgramPage page = ProgramPage.serving(browser, script, files)) {
             Stream<Number> first = Stream.of(shot.width(), shot.height(), shot.frames(), SceneRunner.STEP);
             Stream<Number> later = Stream.of(encore.width, encore.height, encore.frames, encore.patience);
             Replies replies =

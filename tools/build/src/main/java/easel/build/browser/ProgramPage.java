@@ -11,10 +11,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.openqa.selenium.WebDriverException;
 
 /**
- * Runs portable Java in Chromium: any number of scenes from one compile. Write an {@code easel.web.BrowserProgram}:
+ * Runs portable Java in a browser: any number of scenes from one compile. Write an {@code easel.web.BrowserProgram}:
  *
  * <pre>{@code
  * public final class Gallery implements BrowserProgram {
@@ -38,34 +37,34 @@ import org.openqa.selenium.WebDriverException;
  * <pre>{@code
  * List<Path> classPath = List.of(Checkout.codeOf(Gallery.class));
  * Script script = new ScriptCache().get(ScriptRecipe.program(Gallery.class.getName(), classPath, Flavor.DEVELOPMENT));
- * try (Chromium chromium = Chromium.start();
- *         ProgramPage page = ProgramPage.open(chromium, script, manifest)) {
+ * try (HeadlessBrowser browser = HeadlessBrowser.start();
+ *         ProgramPage page = ProgramPage.open(browser, script, manifest)) {
  *     byte[] pixels = page.run("cubes").bytes("pixels");
  * }
  * }</pre>
  *
  * <p>Time things in a {@link Flavor#PUBLISHED} script. To give each scene assets of its own, put a prefix on their
- * names in the manifest and pass it to {@code newBackend}. What the program prints is in {@link Chromium#console}.
+ * names in the manifest and pass it to {@code newBackend}. What the program prints goes to the browser's console.
  */
 public final class ProgramPage implements AutoCloseable {
-    private final Chromium chromium;
+    private final BrowserTab browser;
     private final FolderServer server;
     /** The address alone does not tell, since an earlier page may have had the same port. */
     private boolean opened;
 
-    private ProgramPage(Chromium chromium, FolderServer server) {
-        this.chromium = chromium;
+    private ProgramPage(BrowserTab browser, FolderServer server) {
+        this.browser = browser;
         this.server = server;
     }
 
     /** Serves a program and its assets. It takes over the browser's one tab whenever it runs. */
-    public static ProgramPage open(Chromium chromium, Script script, Map<String, Path> manifest) throws IOException {
-        return serving(chromium, script, Page.files("Easel", script, manifest));
+    public static ProgramPage open(BrowserTab browser, Script script, Map<String, Path> manifest) throws IOException {
+        return serving(browser, script, Page.files("Easel", script, manifest));
     }
 
     /** The same for any page that answers as {@code program.js} does. */
-    static ProgramPage serving(Chromium chromium, Script script, Map<String, ByteSource> files) throws IOException {
-        return new ProgramPage(chromium, FolderServer.start(script.folder(), 0, files));
+    static ProgramPage serving(BrowserTab browser, Script script, Map<String, ByteSource> files) throws IOException {
+        return new ProgramPage(browser, FolderServer.start(script.folder(), 0, files));
     }
 
     /**
@@ -77,19 +76,17 @@ public final class ProgramPage implements AutoCloseable {
     public Replies run(String... arguments) {
         Map<String, Object> outcome = null;
         try {
-            if (!opened || !server.address().toString().equals(chromium.driver().getCurrentUrl())) {
-                chromium.open(server.address());
+            if (!opened || !server.address().toString().equals(browser.evaluate("return location.href"))) {
+                browser.open(server.address());
                 opened = true;
             }
-            chromium.evaluate("easelProgram.start(arguments[0])", List.of(arguments));
+            browser.evaluate("easelProgram.start(arguments[0])", List.of(arguments));
             while (outcome == null) {
-                outcome = (Map<String, Object>) chromium.evaluate("return easelProgram.poll()");
+                outcome = (Map<String, Object>) browser.evaluate("return easelProgram.poll()");
             }
-        } catch (WebDriverException e) {
-            throw new BuildException(
-                    "The browser crashed, or did not finish a frame in " + Chromium.PATIENCE.toMinutes() + " minutes: "
-                            + e.getRawMessage() + "\nTry: look for an endless loop, or a very large array or texture.",
-                    e);
+        } catch (BrowserException e) {
+            throw new BrowserException("The browser crashed or got stuck: " + e.getMessage()
+                    + ".\nTry: look for an endless loop, or a very large array or texture.");
         }
         if (outcome.get("failure") instanceof String report) {
             throw new BuildException(report);

@@ -1,4 +1,4 @@
-/** Runs pages and programs in a headless Chromium. */
+/** Runs pages and programs in the computer's own browser, with no window. */
 @NullMarked
 package easel.build.browser;
 

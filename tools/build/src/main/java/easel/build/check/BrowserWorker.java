@@ -4,8 +4,10 @@ import com.google.common.base.Splitter;
 import easel.build.BuildException;
 import easel.build.BuiltScene;
 import easel.build.Checkout;
+import easel.build.browser.BrowserException;
 import easel.build.browser.BrowserShot;
-import easel.build.browser.Chromium;
+import easel.build.browser.HeadlessBrowser;
+import easel.build.browser.NoBrowserException;
 import easel.build.browser.PageRun;
 import easel.build.browser.Replies;
 import easel.build.script.Flavor;
@@ -20,13 +22,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import org.jspecify.annotations.Nullable;
-import org.openqa.selenium.WebDriver;
-import org.openqa.selenium.WebDriverException;
-import org.openqa.selenium.WindowType;
 
 /**
- * The process that compiles scenes with TeaVM and drives Chromium. No scene's code runs in it, so it serves many: TeaVM
- * stays warm, and Chromium starts only once. Each scene runs in a new tab's own process.
+ * The process that compiles scenes with TeaVM and drives a browser. No scene's code runs in it, so it serves many: TeaVM
+ * stays warm, and the browser starts only once. Each scene runs in a new tab's own process.
  */
 public final class BrowserWorker {
     private static final BrowserShot SHOT = new BrowserShot(Job.WIDTH, Job.HEIGHT, Job.FRAMES);
@@ -34,7 +33,8 @@ public final class BrowserWorker {
 
     private final Path cache;
     private final ScriptCache scripts;
-    private @Nullable Chromium chromium;
+    private @Nullable HeadlessBrowser running;
+    private boolean tabIsUsed;
 
     private BrowserWorker(Path cache) {
         this.cache = cache;
@@ -43,7 +43,6 @@ public final class BrowserWorker {
 
     /** Does one {@link Job} after another. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        // Unlike a halt, an exit closes Chromium.
         BlockingQueue<Job> jobs = Job.arriving(() -> System.exit(0));
         Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
             thread.getThreadGroup().uncaughtException(thread, failure);
@@ -63,6 +62,7 @@ public final class BrowserWorker {
     }
 
     private void render(Job job, BuiltScene scene, Run run) throws IOException {
+        started(); // It gets ready while the script compiles.
         Script published;
         try {
             published = new Portability(cache).compile(scene, Flavor.PUBLISHED, scripts, run::hint);
@@ -99,11 +99,8 @@ public final class BrowserWorker {
                 run.usage = usage(job, scene);
             }
         } catch (BuildException fault) {
-            if (fault.getCause() instanceof WebDriverException crash) {
-                run.fail(Outcome.CRASHES, "The browser crashed: " + crash.getRawMessage());
-            } else {
-                run.fail(Outcome.CRASHES, String.valueOf(fault.getMessage()));
-            }
+            run.fail(Outcome.CRASHES, String.valueOf(fault.getMessage()));
+            run.noBrowser = fault instanceof NoBrowserException;
         }
     }
 
@@ -113,7 +110,7 @@ public final class BrowserWorker {
 
     /** Each run in the browser has the whole time limit, and compiling counts against none. */
     private <T> T timed(Job job, InBrowser<T> work) throws IOException {
-        Chromium browser = inNewTab();
+        HeadlessBrowser browser = inNewTab();
         job.start();
         T result = work.run(browser);
         job.pause();
@@ -121,28 +118,30 @@ public final class BrowserWorker {
     }
 
     private interface InBrowser<T> {
-        T run(Chromium browser) throws IOException;
+        T run(HeadlessBrowser browser) throws IOException;
     }
 
     /** The browser, with nothing left of the last scene. If that one broke it or had it killed, another is started. */
-    private Chromium inNewTab() {
-        if (chromium != null) {
+    private HeadlessBrowser inNewTab() throws IOException {
+        if (tabIsUsed) {
             try {
-                WebDriver driver = chromium.driver();
-                String last = driver.getWindowHandle();
-                String next = driver.switchTo().newWindow(WindowType.TAB).getWindowHandle();
-                driver.switchTo().window(last).close();
-                driver.switchTo().window(next);
-                return chromium;
-            } catch (WebDriverException broken) {
-                chromium.close();
-                chromium = null;
+                started().newTab();
+            } catch (BrowserException broken) {
+                started().close();
+                running = null;
             }
         }
-        chromium = Chromium.start();
-        // Its GPU process starts with the first context, which must not count against a scene's time.
-        chromium.evaluate("new OffscreenCanvas(1, 1).getContext('webgl2')?.getError()");
-        return chromium;
+        tabIsUsed = true;
+        HeadlessBrowser browser = started();
+        browser.awaitStart();
+        return browser;
+    }
+
+    private HeadlessBrowser started() throws IOException {
+        if (running == null) {
+            running = HeadlessBrowser.start();
+        }
+        return running;
     }
 
     /** A published script has no recorder, so this takes a script of its own. */

@@ -5,6 +5,7 @@ import easel.build.BuildException;
 import easel.build.Checkout;
 import easel.build.SceneFinder;
 import easel.build.SceneSource;
+import easel.build.browser.NoBrowserException;
 import easel.build.exercise.Attempt;
 import easel.common.FileFaults;
 import easel.common.Fingerprint;
@@ -59,7 +60,10 @@ public final class Check {
     }
 
     private final Checkout checkout;
-    private final Options options;
+    private Options options;
+    /** Why the browser is left out, though it was not asked to be; empty if it is not. */
+    private String whyNoBrowser = "";
+
     private final Submissions submissions;
     private final List<SceneSource> scenes;
     private final @Nullable SceneSource solution;
@@ -84,7 +88,7 @@ public final class Check {
                 .toList();
         root = submissions.root();
         boolean oneExercise = scenes.size() == 1 && isExercise(scenes.get(0), options);
-        // An exercise is checked again and again, by someone who may have no Chromium.
+        // An exercise is checked again and again, and a browser would add seconds to each time.
         Set<Platform> usual = oneExercise ? EnumSet.of(Platform.DESKTOP) : EnumSet.allOf(Platform.class);
         this.options = options.platforms.isEmpty() ? options.on(usual) : options;
         refuseBadOutput();
@@ -101,8 +105,26 @@ public final class Check {
         return (int) Math.max(1, Math.min(Runtime.getRuntime().availableProcessors(), fitting));
     }
 
-    /** Checks them all, and tells {@code progress} of each as it is done. */
+    /**
+     * Checks them all, and tells {@code progress} of each as it is done. With no browser, it checks the desktop alone.
+     *
+     * @throws NoBrowserException if there is none, and the desktop is not to be checked
+     */
     public Report run(Consumer<String> progress) throws IOException, InterruptedException {
+        try {
+            return checkAll(progress);
+        } catch (NoBrowserException missing) {
+            if (!options.platforms.contains(Platform.DESKTOP)) {
+                throw missing;
+            }
+            whyNoBrowser = String.valueOf(missing.getMessage());
+            options = options.on(EnumSet.of(Platform.DESKTOP));
+            progress.accept("No browser can run here, so only the desktop is checked.");
+            return checkAll(progress);
+        }
+    }
+
+    private Report checkAll(Consumer<String> progress) throws IOException, InterruptedException {
         List<SceneResult> results = new ArrayList<>();
         ExecutorService threads = Executors.newFixedThreadPool(options.jobs);
         try (Renderer renderer = new Renderer(checkout, options, scenes.size(), submissions.classFolders())) {
@@ -129,7 +151,7 @@ public final class Check {
             NameOrder order = new NameOrder();
             results.sort(Comparator.comparing((SceneResult result) -> result.group, order)
                     .thenComparing(result -> result.folder, order));
-            return new Report(results, options, submissions, renderer.gpu());
+            return new Report(results, options, submissions, renderer, whyNoBrowser);
         } catch (ExecutionException e) {
             Throwable cause = Objects.requireNonNull(e.getCause());
             Throwables.throwIfInstanceOf(cause, IOException.class);

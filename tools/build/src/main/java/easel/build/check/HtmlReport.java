@@ -67,6 +67,8 @@ final class HtmlReport {
                 count,
                 "conditions",
                 conditions(),
+                "leftOut",
+                report.leftOut.isEmpty() ? List.of() : List.of(report.leftOut),
                 "table",
                 Report.TABLE,
                 "totals",
@@ -93,7 +95,7 @@ final class HtmlReport {
         return "Frame " + Job.FRAMES + " at " + Job.WIDTH + "x" + Job.HEIGHT + ", on "
                 + report.options.platforms().stream()
                         .sorted()
-                        .map(platform -> platform == Platform.DESKTOP ? report.gpu : "Chromium")
+                        .map(platform -> platform == Platform.DESKTOP ? report.gpu : report.browser)
                         .collect(Collectors.joining(" and "))
                 + ". Each scene then runs on for " + RunOn.SECONDS + " s of its own time, and may take "
                 + limits.seconds() + " s and " + limits.megabytes() + " MB."

@@ -4,7 +4,8 @@ import easel.assets.compiler.AssetCompiler;
 import easel.build.Checkout;
 import easel.build.PictureDifference;
 import easel.build.SceneSource;
-import easel.build.browser.BrowserPrograms;
+import easel.build.browser.InstalledBrowser;
+import easel.build.browser.NoBrowserException;
 import easel.common.Fingerprint;
 import easel.common.TemporaryFolder;
 import easel.desktop.DesktopBackend;
@@ -26,6 +27,7 @@ import java.util.concurrent.BlockingDeque;
 import java.util.concurrent.LinkedBlockingDeque;
 import java.util.stream.Stream;
 import org.joml.Matrix4f;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.Version;
 import org.teavm.vm.TeaVM;
 import oshi.SystemInfo;
@@ -46,9 +48,11 @@ final class Renderer implements AutoCloseable {
     private final BlockingDeque<Worker> browsers = new LinkedBlockingDeque<>();
 
     private String gpu = "";
+    private volatile @Nullable NoBrowserException noBrowser;
 
     /** Fails at once, rather than once for each scene, if a backend is missing. */
-    Renderer(Checkout checkout, Check.Options options, int scenes, List<Path> classFolders) throws IOException {
+    Renderer(Checkout checkout, Check.Options options, int scenes, List<Path> classFolders)
+            throws IOException, InterruptedException {
         this.checkout = checkout;
         this.options = options;
         this.classFolders = classFolders;
@@ -61,9 +65,7 @@ final class Renderer implements AutoCloseable {
             }
         }
         if (options.platforms().contains(Platform.BROWSER)) {
-            // The driver's version is the browser's, whose own file is often a script that never changes.
-            Path driver = BrowserPrograms.find(System.getenv()).driver();
-            drivers.put(Platform.BROWSER, Fingerprint.of(driver));
+            drivers.put(Platform.BROWSER, InstalledBrowser.find().version());
             for (int i = 0; i < options.jobs() && i * SCENES_TO_A_BROWSER < scenes; i++) {
                 browsers.add(new Worker(Platform.BROWSER, options.limits(), system));
             }
@@ -75,11 +77,19 @@ final class Renderer implements AutoCloseable {
         return gpu;
     }
 
+    /** The browser's name and version; empty if that backend is left out. */
+    String browser() {
+        return drivers.getOrDefault(Platform.BROWSER, "");
+    }
+
     /** What to render. {@code ownFiles} is the fingerprint of the scene's files. */
     record Request(SceneSource scene, String ownFiles, Platform platform, Tour tour, List<String> knownHints) {}
 
     /** {@code purpose} tells apart the runs of one scene that each keep a history. */
     Rendering render(Request request, String purpose) throws IOException, InterruptedException {
+        if (noBrowser != null) {
+            throw noBrowser;
+        }
         Platform platform = request.platform;
         String name = Fingerprint.of(request.scene.file() + purpose) + "-" + platform;
         History history = new History(checkout.cache().resolve("check").resolve(name));
@@ -135,7 +145,12 @@ final class Renderer implements AutoCloseable {
         }
         Worker browser = browsers.takeFirst();
         try (TemporaryFolder folder = TemporaryFolder.in(history.folder())) {
-            return perform(browser, new Job(folder.path()), request, goal, history);
+            Run run = perform(browser, new Job(folder.path()), request, goal, history);
+            if (run.noBrowser) {
+                noBrowser = new NoBrowserException(run.error);
+                throw noBrowser;
+            }
+            return run;
         } finally {
             browsers.addFirst(browser);
         }

@@ -20,19 +20,32 @@ public final class Report {
     final List<SceneResult> results;
     final Check.Options options;
     final String gpu;
+    final String browser;
+    /** What was not checked for want of a browser, and what to try; empty if nothing. */
+    final String leftOut;
     /** The files in a class's folder that belong to no row. */
     final List<Path> unread;
 
     private final Path root;
     private final Zips zips;
 
-    Report(List<SceneResult> results, Check.Options options, Submissions submissions, String gpu) {
+    Report(
+            List<SceneResult> results,
+            Check.Options options,
+            Submissions submissions,
+            Renderer renderer,
+            String whyNoBrowser) {
         this.results = results;
         this.options = options;
         root = submissions.root();
         zips = submissions.zips;
         unread = submissions.unread();
-        this.gpu = gpu;
+        gpu = renderer.gpu();
+        browser = renderer.browser();
+        leftOut = whyNoBrowser.isEmpty()
+                ? ""
+                : "The browser was left out, so nothing shows that these scenes compile for the web, or look the same there.\n"
+                        + whyNoBrowser;
     }
 
     /** Whether no scene has a fault. Hints are none. */

@@ -42,6 +42,9 @@ final class Run {
     /** Whether the fault may go away with no change that a fingerprint sees, so that it is never taken from the cache. */
     boolean fleeting;
 
+    /** Whether the fault is that the browser cannot run any scene. */
+    boolean noBrowser;
+
     /** Whether a second run gave another picture. */
     boolean erratic;
 

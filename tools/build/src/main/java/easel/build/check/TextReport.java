@@ -33,12 +33,14 @@ final class TextReport {
             lines.add("These files lie in no student's folder, and were not read:");
             report.unread.forEach(file -> lines.add("    " + file));
         }
+        report.leftOut.lines().forEach(lines::add);
         int scenes = report.results.size();
         lines.add(scenes
                 + (scenes == 1 ? " scene: " : " scenes: ")
                 + report.outcomes().stream()
                         .map(outcome -> report.with(outcome).size() + " " + outcome)
-                        .collect(Collectors.joining(", ")));
+                        .collect(Collectors.joining(", "))
+                + (report.leftOut.isEmpty() ? "" : ", on the desktop only"));
         return lines.stream().map(report::shown).map(TextReport::printable).toList();
     }
 

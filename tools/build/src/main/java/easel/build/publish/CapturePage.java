@@ -2,6 +2,7 @@ package easel.build.publish;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.gson.Gson;
 import easel.build.BuiltScene;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,7 +10,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.openqa.selenium.json.Json;
 
 /** The one self-contained page that shows a captured frame. All that comes from the scene travels in it as Base64. */
 public final class CapturePage {
@@ -33,7 +33,7 @@ public final class CapturePage {
             String name = fullNames.getOrDefault(file, file.getFileName().toString());
             sources.putIfAbsent(name, new String(Files.readAllBytes(file), UTF_8));
         }
-        String packed = ToolPage.packed(new Json().toJson(sources).getBytes(UTF_8));
+        String packed = ToolPage.packed(new Gson().toJson(sources).getBytes(UTF_8));
         return ToolPage.template("capture", SCRIPTS, Map.of("name", scene.name(), "sources", packed));
     }
 }

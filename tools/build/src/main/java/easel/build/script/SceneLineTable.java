@@ -1,10 +1,10 @@
 package easel.build.script;
 
+import com.google.gson.Gson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import org.openqa.selenium.json.Json;
 import org.teavm.debugging.information.DebugInformation;
 import org.teavm.debugging.information.GeneratedLocation;
 import org.teavm.debugging.information.SourceLocation;
@@ -31,7 +31,7 @@ final class SceneLineTable {
                 previous = frame;
             }
         }
-        return "const SCENE_LINES = " + new Json().toJson(rows) + ";\n";
+        return "const SCENE_LINES = " + new Gson().toJson(rows) + ";\n";
     }
 
     private static String frameAt(DebugInformation debug, GeneratedLocation place, SceneClasses classes) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.io.ByteSource;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.Resources;
+import com.google.gson.Gson;
 import easel.build.BuildException;
 import easel.build.BuiltScene;
 import easel.build.Checkout;
@@ -34,7 +35,6 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.openqa.selenium.json.Json;
 
 /**
  * Serves a scene's page, and keeps open pages up to date with its files. All that this takes is served as if it were in
@@ -182,8 +182,7 @@ public final class LiveServer implements AutoCloseable {
                 stamps,
                 "fault",
                 Objects.requireNonNullElse(fault, ""));
-        // JSON has line breaks only between its tokens.
-        return String.join("", new Json().toJson(version).lines().toList());
+        return new Gson().toJson(version);
     }
 
     @Override

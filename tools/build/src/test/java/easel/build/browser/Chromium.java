@@ -2,11 +2,13 @@ package easel.build.browser;
 
 import easel.build.BuildException;
 import easel.common.TemporaryFolder;
+import java.io.File;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
@@ -16,37 +18,15 @@ import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.os.ExecutableFinder;
 import org.openqa.selenium.remote.http.ClientConfig;
 
 /**
- * A headless Chromium with WebGL2 on its software renderer, an empty profile, and no network but loopback.
- *
- * <pre>{@code
- * try (Chromium chromium = Chromium.start()) {
- *     Object limit = chromium.evaluate(
- *             "return new OffscreenCanvas(1, 1).getContext('webgl2').getParameter(arguments[0])", 0x0D33);
- * }
- * }</pre>
- *
- * <p>Starting takes about a second, so share one among many pages. It also ends when the JVM does.
+ * A Chromium like that of {@link HeadlessBrowser}, but driven by Selenium, for tests that click, type and read the
+ * console. Starting takes about a second, so share one among many pages. It also ends when the JVM does.
  */
-public final class Chromium implements AutoCloseable {
-    /** How long a page may go without answering. */
-    static final Duration PATIENCE = Duration.ofMinutes(5);
-
-    private static final List<String> FLAGS = List.of(
-            "--headless",
-            "--use-angle=swiftshader",
-            "--enable-unsafe-swiftshader",
-            "--remote-debugging-pipe",
-            "--disable-dev-shm-usage",
-            "--no-first-run",
-            "--disable-background-networking",
-            "--disable-component-update",
-            "--disable-sync",
-            "--disable-quic",
-            "--no-proxy-server",
-            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost");
+public final class Chromium implements BrowserTab, AutoCloseable {
+    private static final Duration PATIENCE = HeadlessBrowser.PATIENCE;
 
     // Held here because a logger's level is forgotten once nothing refers to it.
     private final Logger seleniumLog = Logger.getLogger("org.openqa.selenium");
@@ -56,19 +36,17 @@ public final class Chromium implements AutoCloseable {
     private final ChromeDriver driver;
     private final Thread stopAtExit = new Thread(this::stop);
 
-    private Chromium(BrowserPrograms programs, List<String> extraFlags) {
+    private Chromium(Path program, File driverProgram, List<String> extraFlags) {
         seleniumLog.setLevel(Level.SEVERE);
         ChromeOptions options = new ChromeOptions();
-        options.setBinary(programs.browser().toFile());
-        options.addArguments(FLAGS);
+        options.setBinary(program.toFile());
+        options.addArguments(ChromiumEngine.flags());
+        options.addArguments("--remote-debugging-pipe");
         options.addArguments(extraFlags);
         options.setScriptTimeout(PATIENCE);
         options.setCapability(ChromeOptions.LOGGING_PREFS, Map.of(LogType.BROWSER, "ALL"));
-        if ("root".equals(System.getProperty("user.name"))) {
-            options.addArguments("--no-sandbox"); // Chromium's sandbox refuses to run as root.
-        }
         service = new ChromeDriverService.Builder()
-                .usingDriverExecutable(programs.driver().toFile())
+                .usingDriverExecutable(driverProgram)
                 // With a DISPLAY whose server is gone, even a headless Chromium has no WebGL.
                 .withEnvironment(Map.of("TMPDIR", temporary.path().toString(), "DISPLAY", ""))
                 .build();
@@ -77,30 +55,25 @@ public final class Chromium implements AutoCloseable {
                     service, options, ClientConfig.defaultConfig().readTimeout(PATIENCE.plusSeconds(5)));
         } catch (WebDriverException e) {
             stop();
-            throw new BuildException("Could not start " + programs.browser() + " with " + programs.driver() + ":\n"
-                    + e.getRawMessage() + "\nTry: check with --version that both run, and are of the same version.");
+            throw new BuildException("Could not start " + program + " with " + driverProgram + ":\n" + e.getRawMessage()
+                    + "\nTry: check with --version that both run, and are of the same version.");
         }
         Runtime.getRuntime().addShutdownHook(stopAtExit);
     }
 
-    /**
-     * Starts the browser that {@link BrowserPrograms#find} finds, on a blank page.
-     *
-     * @throws BuildException that says what to do, if it is missing or does not start
-     */
+    /** Starts the browser that Easel finds, with the driver that is on the PATH or that EASEL_CHROMEDRIVER names. */
     public static Chromium start(String... extraFlags) {
-        return new Chromium(BrowserPrograms.find(System.getenv()), List.of(extraFlags));
+        String driver = new ExecutableFinder().find(System.getenv().getOrDefault("EASEL_CHROMEDRIVER", "chromedriver"));
+        Objects.requireNonNull(driver, "The tests need chromedriver, which \"easel test\" installs.");
+        return new Chromium(InstalledBrowser.find().program(), new File(driver), List.of(extraFlags));
     }
 
-    /** Goes to a page, and waits for it to load. */
+    @Override
     public void open(URI page) {
         driver.get(page.toString());
     }
 
-    /**
-     * Runs the body of a JavaScript function in the page, and waits for the promise if it returns one. Arguments and
-     * the result are strings, numbers (whole ones come back as {@code Long}), booleans, lists and maps.
-     */
+    @Override
     public @Nullable Object evaluate(String functionBody, Object... arguments) {
         return driver.executeScript(functionBody, arguments);
     }
