@@ -19,7 +19,7 @@ public final class EditingPage {
     private static native int numberInAddress();
 
     @JSExport
-    static LivePage live() {
+    static Reloading live() {
         return LivePage.live();
     }
 

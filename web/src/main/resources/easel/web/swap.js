@@ -3,7 +3,7 @@
 // A software renderer may need several seconds for a first frame.
 const GPU_PATIENCE_SECONDS = 10;
 
-// The LivePage.java of the present context.
+// The Reloading.java of the present context.
 let live;
 let replacing = false;
 

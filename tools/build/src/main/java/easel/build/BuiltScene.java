@@ -1,5 +1,7 @@
 package easel.build;
 
+import easel.assets.ShaderCatalog;
+import easel.debug.show.Show;
 import easel.desktop.Libraries;
 import easel.shadertoy.ShadertoyScene;
 import java.io.IOException;
@@ -52,5 +54,12 @@ public record BuiltScene(
             }
             return false;
         }
+    }
+
+    /** Whether a shader may have a {@code // @Show}, which only a script with the debugging tools can follow. */
+    public boolean mayShowValue() throws IOException {
+        Path catalog = manifest.get(ShaderCatalog.FILE);
+        return mentions("@Show")
+                || (catalog != null && Show.mayBeIn(Files.readString(catalog, StandardCharsets.ISO_8859_1)));
     }
 }

@@ -1,17 +1,12 @@
 package easel.cli;
 
 import easel.assets.Image;
-import easel.assets.ShaderCatalog;
 import easel.build.BuiltScene;
 import easel.build.browser.BrowserShot;
 import easel.build.browser.HeadlessBrowser;
-import easel.debug.show.Show;
 import easel.staging.Staging;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 
 /** The values of {@code --backend}. */
 enum BackendChoice {
@@ -30,16 +25,9 @@ enum BackendChoice {
         }
         try (HeadlessBrowser browser = HeadlessBrowser.start()) {
             BrowserShot shot = new BrowserShot(size.width(), size.height(), frames);
-            return staging.isEmpty() && !mayShowValue(scene)
+            return staging.isEmpty() && !scene.mayShowValue()
                     ? shot.take(scene, browser, WebCommand.scripts(err), err::println)
                     : shot.take(scene, staging, browser, WebCommand.scripts(err), err::println);
         }
-    }
-
-    /** A published script knows nothing of {@code @Show}. */
-    private static boolean mayShowValue(BuiltScene scene) throws IOException {
-        Path catalog = scene.manifest().get(ShaderCatalog.FILE);
-        return scene.mentions("@Show")
-                || (catalog != null && Show.mayBeIn(Files.readString(catalog, StandardCharsets.ISO_8859_1)));
     }
 }

@@ -12,6 +12,7 @@ import easel.web.EditingPage;
 import easel.web.LivePage;
 import easel.web.PageScene;
 import easel.web.Parts;
+import easel.web.QuickPage;
 import easel.web.teavm.EaselPlugin;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -68,6 +69,7 @@ public record ScriptRecipe(
             case PUBLISHED -> PageScene.class;
             case DEVELOPMENT -> DevelopmentPage.class;
             case LIVE -> LivePage.class;
+            case QUICK -> QuickPage.class;
             case EDITING -> EditingPage.class;
         };
         return (program == null ? page : Browser.class).getName();
@@ -120,12 +122,15 @@ public record ScriptRecipe(
     List<String> shellFiles() {
         List<String> files = new ArrayList<>(basicShellFiles());
         // These supply the start of a scene, which the shader tools and the capture key then wrap.
-        if (flavor == Flavor.LIVE) {
+        if (flavor == Flavor.LIVE || flavor == Flavor.QUICK) {
             files.addAll(files.indexOf("shader-tools.js"), List.of("swap.js", "live.js"));
         } else if (flavor == Flavor.EDITING) {
             files.addAll(files.indexOf("shader-tools.js"), List.of("swap.js", "editing.js"));
             // A capture holds the scene's Java, which in an exam holds the solutions.
             files.remove("capture-key.js");
+        }
+        if (flavor == Flavor.QUICK) {
+            files.add(files.indexOf("page.js"), "quick.js");
         }
         if (hasPanel()) {
             files.add("inspector-button.js");

@@ -59,6 +59,9 @@ public final class LiveServer implements AutoCloseable {
     private boolean folderIsCurrent;
 
     private boolean edited;
+    private boolean scriptHasTools = true;
+    /** Whether the user has needed the debugging tools, and so probably will after the next save too. */
+    private boolean debugging;
 
     /**
      * Starts to serve a folder that {@link WebExport#publish} wrote.
@@ -78,10 +81,12 @@ public final class LiveServer implements AutoCloseable {
         server = FolderServer.start(folder, preferredPort, Map.of());
         server.offer(LIVE + "versions", versions);
         server.offer(LIVE + "slow-frame", this::reportSlowFrame);
+        server.offer(LIVE + "tools-this-time", () -> bringTools(false));
+        server.offer(LIVE + "tools-from-now", () -> bringTools(true));
         gatherFiles();
         announce();
         builds = new LiveBuild(checkout, scene, this::follow, notes);
-        Daemons.start("script rehearsal", () -> scripts.rehearse(ScriptRecipe.page(checked, Flavor.LIVE)));
+        Daemons.start("script rehearsal", () -> scripts.rehearse(ScriptRecipe.page(checked, Flavor.QUICK)));
     }
 
     /** The page's address. */
@@ -93,12 +98,28 @@ public final class LiveServer implements AutoCloseable {
         return scene.withClasses(LoopChecks.addTo(scene.classes(), LoopLimit.class, scripts.cache()));
     }
 
-    private void follow(Version built) throws IOException {
+    private void compile(BuiltScene scene, boolean withTools) throws IOException {
+        script = new Portability(scripts.cache())
+                .compile(withLoopChecks(scene), withTools ? Flavor.LIVE : Flavor.QUICK, scripts, this::hintOnce);
+        scriptHasTools = withTools;
+    }
+
+    private synchronized String bringTools(boolean fromNow) throws IOException {
+        debugging |= fromNow;
+        if (!scriptHasTools) {
+            compile(served.scene(), true);
+            gatherFiles();
+            announce();
+        }
+        return "";
+    }
+
+    private synchronized void follow(Version built) throws IOException {
         Version last = served;
         try {
-            if (!built.hasCodeOf(last)) {
-                script = new Portability(scripts.cache())
-                        .compile(withLoopChecks(built.scene()), Flavor.LIVE, scripts, this::hintOnce);
+            boolean needsTools = debugging || built.scene().mayShowValue();
+            if (!built.hasCodeOf(last) || (needsTools && !scriptHasTools)) {
+                compile(built.scene(), needsTools);
             }
             served = built;
         } catch (BuildException refusal) {

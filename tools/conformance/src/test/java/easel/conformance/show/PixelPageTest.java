@@ -24,6 +24,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebDriverException;
 
 /** A pixel's page, from the command and from a click, and a {@code // @Show} that is saved into a running scene. */
 @ExtendWith(SharedChromium.class)
@@ -174,14 +175,16 @@ class PixelPageTest {
             awaitColor(GRAY);
             mark(false);
             awaitColor(BLUE);
-            tab.actions()
-                    .keyDown(Keys.CONTROL)
-                    .keyDown(Keys.SHIFT)
-                    .moveToLocation(50, 40)
-                    .click()
-                    .keyUp(Keys.SHIFT)
-                    .keyUp(Keys.CONTROL)
-                    .perform();
+            // A Java save leaves the tools out. A blank frame brings them by itself, and a click when it asks for them.
+            save(SCENE.replace("second.drawFullScreen();", ""));
+            awaitAcrossReloads("document.querySelector('#blank-frame')");
+            save(SCENE);
+            awaitAcrossReloads("document.body.dataset.state == 'running' && !document.querySelector('#blank-frame')");
+            awaitColor(BLUE);
+            chromium.evaluate("window.before = true");
+            pick();
+            awaitAcrossReloads("!window.before && document.body.dataset.state == 'running'");
+            pick();
             tab.await("frames[0]?.document.body?.innerText.includes('Pixel 50,40 is (0, 0, 255)')");
             click("#pixel-page button");
             tab.awaitFrames(3);
@@ -192,6 +195,35 @@ class PixelPageTest {
             chromium.driver().get("about:blank");
             tab.devTools("Emulation.clearDeviceMetricsOverride", Map.of());
         }
+    }
+
+    private void save(String code) throws IOException {
+        Scenes.scene(scene, code);
+    }
+
+    private void pick() {
+        tab.actions()
+                .keyDown(Keys.CONTROL)
+                .keyDown(Keys.SHIFT)
+                .moveToLocation(50, 40)
+                .click()
+                .keyUp(Keys.SHIFT)
+                .keyUp(Keys.CONTROL)
+                .perform();
+    }
+
+    private void awaitAcrossReloads(String condition) throws InterruptedException {
+        for (int attempt = 0; attempt < 1200; attempt++) {
+            try {
+                if (Boolean.TRUE.equals(chromium.driver().executeScript("return !!(" + condition + ")"))) {
+                    return;
+                }
+            } catch (WebDriverException reloading) {
+                // The next page will answer.
+            }
+            Thread.sleep(100);
+        }
+        throw new AssertionError("Never true: " + condition);
     }
 
     private void awaitColor(int color) throws IOException {
