@@ -102,8 +102,9 @@ public final class JudgeProcess implements AutoCloseable {
                 time = new Countdown(BUILD_SECONDS + seconds);
             } else if (time.isOver()) {
                 worker.close();
-                throw new BuildException("The scene did not get through its views in " + seconds + " s."
-                        + "\nTry: look for a loop that never ends when a tweak or the camera has changed.");
+                throw new BuildException(
+                        "The scene did not build and get through its views in " + (BUILD_SECONDS + seconds) + " s."
+                                + "\nTry: look for a loop that never ends when a tweak or the camera has changed.");
             }
         }
     }
