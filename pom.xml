@@ -42,8 +42,11 @@
     <ffmpeg.platform>linux-x86_64</ffmpeg.platform>
     <!-- For JVMs that tests start. From JDK 24 on, LWJGL draws warnings without the last two. The stack
          is that of x86-64, where arm64 would have twice as much. Tests read the messages of the JVM's own
-         exceptions, which it would otherwise drop in code that has run often. -->
-    <argLine>-Xss1m -XX:-OmitStackTraceInFastThrow --enable-native-access=ALL-UNNAMED --add-exports=java.base/jdk.internal.misc=ALL-UNNAMED</argLine>
+         exceptions, which it would otherwise drop in code that has run often. On two cores, the optimizing
+         compiler and the usual collector cost the tests more than they save. -->
+    <argLine>-Xss1m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m -XX:MaxTenuringThreshold=1 -XX:-OmitStackTraceInFastThrow --enable-native-access=ALL-UNNAMED --add-exports=java.base/jdk.internal.misc=ALL-UNNAMED</argLine>
+    <!-- Many tests wait for a window or a browser, so two run at a time. -->
+    <forkCount>2</forkCount>
     <nullness>-XepOpt:NullAway:OnlyNullMarked=true -Xep:RequireExplicitNullMarking:ERROR</nullness>
     <!-- True in a module that no project depends on, which gets no source or Javadoc jar. -->
     <internal>false</internal>

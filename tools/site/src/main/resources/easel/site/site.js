@@ -2,6 +2,7 @@
 "use strict";
 
 const THEME = "easel-theme";
+const SOLUTIONS = "easel-solutions";
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
 document.documentElement.classList.add("scripted");
@@ -41,6 +42,21 @@ function foldOutline() {
   outline.onkeydown = event => event.key != "Escape" || fold() || outline.firstElementChild.focus();
 }
 
+// The notes teach with the code that the exercises ask for, and some readers want to see it as they read.
+function offerSolutions(article) {
+  const solutions = all(".solution", article);
+  if (!solutions.length) return;
+  const box = Object.assign(document.createElement("input"), { type: "checkbox" });
+  const label = Object.assign(document.createElement("label"), { className: "open-solutions" });
+  label.append(box, " Show the code that solves this week's exercises");
+  article.firstElementChild.after(label);
+  box.onchange = () => {
+    solutions.forEach(solution => solution.open = box.checked);
+    withStorage(storage => storage.setItem(SOLUTIONS, box.checked));
+  };
+  withStorage(storage => (box.checked = storage.getItem(SOLUTIONS) == "true") && box.onchange());
+}
+
 function followReading(outline) {
   const links = all("a", outline);
   const headings = links.map(link => document.getElementById(decodeURIComponent(link.hash.slice(1))));
@@ -59,6 +75,7 @@ document.addEventListener("DOMContentLoaded", () => {
   all("a.stage").forEach(stage => stage.onclick = runInPlace);
   all(".files").forEach(makeTabs);
   all(".outline").forEach(followReading);
+  all("article.prose").forEach(offerSolutions);
   keepFitted();
   addEventListener("keydown", event => {
     if (event.key == "/" && !event.target.matches("input") && !event.ctrlKey && !event.metaKey) {
