@@ -41,7 +41,7 @@ public final class Bias extends Figure {
         numbers.remark("= ½ tan θ texels");
         numbers.gap();
         numbers.row("acne", shareOf(Result.ACNE), Color.PINK);
-        numbers.row("leaking light", shareOf(Result.LEAK), Color.GREEN);
+        numbers.row("leaking light", shareOf(Result.LEAK), Color.ORANGE);
         numbers.gap();
         numbers.remark("Each blue step is a stored depth");
         numbers.remark("The dashes are the slope, moved");
@@ -91,7 +91,7 @@ public final class Bias extends Figure {
             if (result == Result.ACNE || result == Result.LEAK) {
                 double drop = result == Result.ACNE ? 0.12 : 0.3;
                 Box mark = new Box(piece.left(), -0.86 - drop, piece.right(), -0.86);
-                plot.fill(result == Result.ACNE ? Color.PINK : Color.GREEN, mark.corners());
+                plot.fill(result == Result.ACNE ? Color.PINK : Color.ORANGE, mark.corners());
             }
         }
         plot.smallLabel("lit or shadowed", new Vec(1.4, -1.5), Vec.ZERO, Color.QUIET);

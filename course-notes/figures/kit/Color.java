@@ -1,9 +1,6 @@
 package kit;
 
-/**
- * An sRGB color with an alpha. The bright ones are chosen for color-blind readers too. Even so, a figure never
- * tells two things apart by color alone.
- */
+/** An sRGB color with an alpha. There is no green, because many color-blind readers could not tell it from the pink. */
 public record Color(double red, double green, double blue, double alpha) {
     public static final Color PAPER = hex(0x1b1e27);
     public static final Color GRID = hex(0x2c3140);
@@ -13,7 +10,6 @@ public record Color(double red, double green, double blue, double alpha) {
     public static final Color ORANGE = hex(0xf5a04a);
     public static final Color BLUE = hex(0x56b4e9);
     public static final Color YELLOW = hex(0xf5e663);
-    public static final Color GREEN = hex(0x2fc79b);
     public static final Color PINK = hex(0xe889bd);
 
     /** A color as CSS writes it, such as {@code 0xff8000}. */

@@ -21,7 +21,7 @@ public final class Waves extends Figure {
     /** The single waves are drawn taller than they are, so that they are easy to drag. */
     private static final Box PARTS = new Box(0, -0.4, WIDTH, 0.4);
 
-    private static final Color[] COLORS = {Color.ORANGE, Color.PINK, Color.GREEN};
+    private static final Color[] COLORS = {Color.ORANGE, Color.PINK, Color.BLUE};
     private static final int PIECES = 240;
 
     /** A wave's second crest is at (length, amplitude). */
