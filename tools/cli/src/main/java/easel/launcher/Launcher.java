@@ -376,6 +376,10 @@ public final class Launcher {
         options.add("-Djoml.nounsafe"); // With Unsafe, matrix.get(heapBuffer) crashes the JVM.
         options.add("-Xlog:disable"); // The JVM would write notes about the archive to standard output.
         options.add(quoted("-Dorg.lwjgl.librarypath=" + build));
+        if (File.separatorChar == '\\') {
+            // Windows' temporary folder has the user's name, and Java loads no library from outside its code page.
+            options.add(quoted("-Djna.tmpdir=" + build));
+        }
         Arrays.stream(archiveOptions).map(Launcher::quoted).forEach(options::add);
         if (System.getProperty("os.name").startsWith("Mac")) {
             options.add("-XstartOnFirstThread"); // Only that thread may open a window.

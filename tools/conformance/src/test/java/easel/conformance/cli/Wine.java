@@ -34,7 +34,7 @@ final class Wine implements AutoCloseable {
     final Path driveC;
     final Path driveD;
     final Path home;
-    /** What the next programs get, beside the test's own environment. */
+    /** What the next programs get, beside the test's own environment. {@code TEST_TMP} is their temporary folder. */
     final Map<String, String> environment = new HashMap<>();
 
     private final Path cache;
@@ -85,12 +85,12 @@ final class Wine implements AutoCloseable {
         // These three would offer downloads, and write into the user's own menus.
         environment.put("WINEDLLOVERRIDES", "mscoree=;mshtml=;winemenubuilder.exe=d");
         environment.put("WINEDEBUG", "-all");
-        environment.put("WINEPATH", "C:\\jdk\\bin;C:\\maven\\bin");
+        environment.put("WINEPATH", "T:\\jdk\\bin;T:\\maven\\bin");
         environment.put("USER", USER);
         environment.put("LC_ALL", "C.UTF-8");
         environment.put("JAVA_TOOL_OPTIONS", JVM_OPTIONS);
         // Wine's cmd finds nothing in the loop with which mvn.cmd looks for this jar.
-        environment.put("CLASSWORLDS_JAR", "C:\\maven\\boot\\*");
+        environment.put("CLASSWORLDS_JAR", "T:\\maven\\boot\\*");
         // Linux's Maven has filled the repository, perhaps from a mirror that this one does not know.
         environment.put("MAVEN_ARGS", "--offline -Daether.enhancedLocalRepository.trackingFilename=untracked");
     }
@@ -102,14 +102,15 @@ final class Wine implements AutoCloseable {
         Files.createDirectories(driveD);
         start(prefix, "wineboot", "--init").finish(0);
         Files.createSymbolicLink(prefix.resolve("dosdevices/d:"), driveD);
-        Files.createSymbolicLink(driveC.resolve("jdk"), cache.resolve("jdk"));
-        Files.createSymbolicLink(driveC.resolve("maven"), cache.resolve("maven"));
+        // Java cannot follow a link to a place that is on none of the drives.
+        Files.createSymbolicLink(prefix.resolve("dosdevices/r:"), Path.of(System.getProperty("localRepository")));
+        Files.createSymbolicLink(prefix.resolve("dosdevices/t:"), cache);
     }
 
     /** Runs a line in cmd, as a user would type it. It goes through a file, since Wine would add quotes to it. */
     Program type(Path folder, String line) throws IOException {
         Path script = Files.createTempFile(driveC, "typed", ".cmd");
-        Files.writeString(script, "@%LINE%\r\n");
+        Files.writeString(script, "@echo off\r\nif defined TEST_TMP set \"TMP=%TEST_TMP%\"\r\n%LINE%\r\n");
         environment.put("LINE", line);
         System.out.println(nameOf(folder) + "> " + line);
         return start(folder, "cmd", "/c", nameOf(script));

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
@@ -63,6 +64,11 @@ class WineSuite {
         desktop = new VirtualDesktop(screen);
         wine = new Wine(desktop.environment());
         clone = wine.home.resolve(StudentsComputer.CLONE);
+    }
+
+    @AfterEach
+    void restoreTheTemporaryFolder() {
+        wine.environment.remove("TEST_TMP");
     }
 
     @AfterAll
@@ -132,6 +138,8 @@ class WineSuite {
         Path folder = emptyFolder(wine.home.resolve("entregas"));
         Scenes.scene(folder.resolve("ana/red"), plain("1, 0, 0", "red"));
         Scenes.scene(emptyFolder(wine.driveD.resolve("late")).resolve("Zoë"), "does not compile");
+        // As for a user whose name is outside the code page. Java cannot load a native library from there.
+        wine.environment.put("TEST_TMP", wine.nameOf(emptyFolder(wine.driveD.resolve("Łukasz"))));
 
         assertThat(easel(folder, "check ana\\red D:\\late\\Zoë --backend desktop -o D:\\late\\report --time-limit 3600")
                         .finish(1))
