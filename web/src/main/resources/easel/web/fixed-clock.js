@@ -43,7 +43,7 @@ window.easelProgram = {
   poll: () => Promise.race([finished, new Promise(resolve => setTimeout(resolve, 1000, null))]),
 };
 
-async function run(width, height, frames, step, laterWidth, laterHeight, laterFrames, patience) {
+async function run(width, height, frames, step, laterWidth, laterHeight, laterFrames, patience, framesToAPainting) {
   window.easelFrameSeconds = step;
   await resize(width, height);
   for (let frame = 1; frame < frames; frame++) await draw(nextFrame);
@@ -54,7 +54,22 @@ async function run(width, height, frames, step, laterWidth, laterHeight, laterFr
   if (!laterFrames) return;
   await resize(laterWidth, laterHeight);
   const end = performance.now() + 1000 * patience;
-  for (let frame = 0; frame < laterFrames && (frame == 0 || performance.now() < end); frame++) await draw(nextTask);
+  let painting = true;
+  paintOnlyIf(() => painting);
+  for (let frame = 0; frame < laterFrames && (frame == 0 || performance.now() < end); frame++) {
+    painting = frame % framesToAPainting == 0;
+    await draw(nextTask);
+  }
+}
+
+function paintOnlyIf(isWanted) {
+  const gl = document.querySelector("main canvas").getContext("webgl2");
+  for (const name in gl) {
+    if (/^(draw(Arrays|Elements)(Instanced)?|clear(Buffer\w+)?|blitFramebuffer)$/.test(name)) {
+      const paint = gl[name].bind(gl);
+      gl[name] = (...parameters) => isWanted() && paint(...parameters);
+    }
+  }
 }
 
 // The page hears of its new size between two of the browser's own frames.

@@ -20,8 +20,7 @@ import org.joml.Vector3fc;
  * }</pre>
  */
 public final class Pose {
-    private static final Matrix4fc IDENTITY = new Matrix4f();
-
+    private final Matrix4fc identity = new Matrix4f();
     private final ModelData model;
     private final Local[] locals;
     private final Local[] blendTarget;
@@ -138,7 +137,7 @@ public final class Pose {
 
     /** From a part's vertices, after any skinning, to the model's space. Skinning already leads there. */
     public Matrix4fc transform(Part part) {
-        return part.skinned() ? IDENTITY : transform(part.node());
+        return part.skinned() ? identity : transform(part.node());
     }
 
     /**

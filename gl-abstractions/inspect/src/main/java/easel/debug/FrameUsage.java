@@ -20,7 +20,7 @@ import java.util.TreeSet;
 public record FrameUsage(int draws, double triangles, List<String> passes, List<String> features) {
     /** Runs a frame and sums it up. */
     public static FrameUsage of(Gl gl, Runnable frame) {
-        try (Recording recording = Recorder.record(gl, frame)) {
+        try (Recording recording = Recorder.recordCalls(gl, frame)) {
             List<Step> steps = recording.steps();
             List<String> passes = new ArrayList<>();
             Features features = new Features();

@@ -40,10 +40,10 @@ public final class Recorder extends TapRenderState {
     private boolean frameStarted;
     private int program;
 
-    private Recorder(Gl gl) {
+    private Recorder(Gl gl, boolean keepsImages) {
         super(GlTools.of(gl).driver());
         mirror = GlTools.of(gl).mirror();
-        recording = new Recording(gl);
+        recording = new Recording(gl, keepsImages);
         steps = new StepMaker(GlTools.of(gl));
         MirrorCalls.sendAll(mirror, this);
         frameStarted = true;
@@ -54,17 +54,22 @@ public final class Recorder extends TapRenderState {
      * close the recording before the next. If the frame throws, nothing is left to close.
      */
     public static Recording record(Gl gl, Runnable frame) {
-        return record(gl, frame, recording -> {});
+        return record(gl, frame, true, recording -> {});
+    }
+
+    /** The same, for a frame that will not be drawn again. It saves copying the images that the frame draws into. */
+    public static Recording recordCalls(Gl gl, Runnable frame) {
+        return record(gl, frame, false, recording -> {});
     }
 
     /** Runs a frame and hands over its {@link Trace#lines}. If the frame throws, they are the calls up to the mistake. */
     public static void trace(Gl gl, Runnable frame, Consumer<List<String>> lines) {
-        record(gl, frame, recording -> lines.accept(new Trace(recording).lines()))
+        record(gl, frame, false, recording -> lines.accept(new Trace(recording).lines()))
                 .close();
     }
 
-    private static Recording record(Gl gl, Runnable frame, Consumer<Recording> atEnd) {
-        Recorder recorder = new Recorder(gl);
+    private static Recording record(Gl gl, Runnable frame, boolean keepsImages, Consumer<Recording> atEnd) {
+        Recorder recorder = new Recorder(gl, keepsImages);
         Recording recording = recorder.recording;
         boolean finished = false;
         GlTools.of(gl).setDriver(recorder);

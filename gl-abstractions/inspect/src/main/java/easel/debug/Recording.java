@@ -35,9 +35,9 @@ public final class Recording implements AutoCloseable {
     private @Nullable Replay replay;
     private boolean closed;
 
-    Recording(Gl gl) {
+    Recording(Gl gl, boolean keepsImages) {
         this.tools = GlTools.of(gl);
-        contents = new StartContents(tools.driver(), tools.mirror());
+        contents = new StartContents(tools.driver(), tools.mirror(), keepsImages);
     }
 
     /** Every call that reached the driver, in order. Those that the checks dropped as redundant are not among them. */

@@ -37,9 +37,11 @@ final class StartContents {
     private final Mirror mirror;
     private final Map<GlObject, Original> unchanged = new HashMap<>();
     private final Map<GlObject, Original> preserved = new LinkedHashMap<>();
+    private final boolean keepsImages;
     private boolean lostAny;
 
-    StartContents(Gl driver, Mirror mirror) {
+    StartContents(Gl driver, Mirror mirror, boolean keepsImages) {
+        this.keepsImages = keepsImages;
         this.gl = driver;
         this.mirror = mirror;
         for (GlObject object : mirror.objects.open()) {
@@ -52,7 +54,7 @@ final class StartContents {
         return preserved.keySet();
     }
 
-    /** Whether the frame uploaded to a texture that cannot be copied, since its format cannot be drawn to. */
+    /** Whether the frame changed an image that was not copied, as one whose format cannot be drawn to never is. */
     boolean lostAny() {
         return lostAny;
     }
@@ -65,7 +67,8 @@ final class StartContents {
         }
         for (ImageRef image : original.images) {
             Format format = image.storage().format();
-            if (!format.isRenderable()
+            if (!keepsImages
+                    || !format.isRenderable()
                     || (format.isFloat() && !gl.capabilities().floatTargets())) {
                 lostAny = true;
                 return;

@@ -5,6 +5,7 @@ import easel.debug.Finding;
 import easel.debug.Recorder;
 import easel.debug.Recording;
 import easel.debug.mistakes.Mistakes;
+import easel.gl.Gl;
 import easel.gl.Rule;
 import easel.gl.checked.GlTools;
 import easel.gl.checked.Hints;
@@ -39,7 +40,7 @@ public final class MistakeWatch {
             frame.run();
             return;
         }
-        try (Recording recording = Recorder.record(runner.gpu().gl(), frame)) {
+        try (Recording recording = Recorder.recordCalls(runner.gpu().gl(), frame)) {
             earlier = new Mistakes(recording);
         }
     }
@@ -51,7 +52,10 @@ public final class MistakeWatch {
             return;
         }
         Mistakes mistakes;
-        try (Recording recording = Recorder.record(runner.gpu().gl(), frame)) {
+        Gl gl = runner.gpu().gl();
+        // Only a closer look at a projection draws the frame again, and the frame before tells whether one is coming.
+        boolean replays = earlier == null || earlier.hasSuspectProjection();
+        try (Recording recording = replays ? Recorder.record(gl, frame) : Recorder.recordCalls(gl, frame)) {
             mistakes = new Mistakes(recording);
             if (mistakes.hasSuspectProjection()) {
                 closer.atProjections(mistakes, recording);

@@ -32,10 +32,11 @@ public record PageRun(
      * More frames after the picture.
      *
      * @param patience after how many seconds of the computer's own time it stops early
+     * @param framesToAPainting only one in this many has its draws, clears and blits sent to the GPU
      */
-    public record Encore(int width, int height, int frames, int patience) {
+    public record Encore(int width, int height, int frames, int patience, int framesToAPainting) {
         /** No more frames. */
-        public static final Encore NONE = new Encore(0, 0, 0, 0);
+        public static final Encore NONE = new Encore(0, 0, 0, 0, 1);
     }
 
     /**
@@ -51,7 +52,8 @@ public record PageRun(
         files.compute(Page.INDEX, (name, page) -> ByteSource.concat(ByteSource.wrap(clock.getBytes(UTF_8)), page));
         try (ProgramPage page = ProgramPage.serving(browser, script, files)) {
             Stream<Number> first = Stream.of(shot.width(), shot.height(), shot.frames(), SceneRunner.STEP);
-            Stream<Number> later = Stream.of(encore.width, encore.height, encore.frames, encore.patience);
+            Stream<Number> later =
+                    Stream.of(encore.width, encore.height, encore.frames, encore.patience, encore.framesToAPainting);
             Replies replies =
                     page.run(Stream.concat(first, later).map(String::valueOf).toArray(String[]::new));
             int frames = Integer.parseInt(replies.text("frames"));

@@ -74,7 +74,8 @@ public final class BrowserWorker {
             Job.Order order = job.order();
             boolean alone = order.goal() == Job.Goal.PICTURE_AND_USAGE;
             // The software renderer is slow, so this is brief if the desktop has run the scene to the end.
-            PageRun.Encore encore = encore(LATER_FRAMES, alone ? order.limits().runOnSeconds() : RunOn.BRIEF_PATIENCE);
+            PageRun.Encore encore =
+                    encore(scene, LATER_FRAMES, alone ? order.limits().runOnSeconds() : RunOn.BRIEF_PATIENCE);
             PageRun page = timed(job, browser -> PageRun.of(scene, published, SHOT, encore, browser));
             if (page.picture() != null) {
                 Job.save(page.picture(), job.picture());
@@ -84,8 +85,8 @@ public final class BrowserWorker {
             }
             if (page.failure() != null || !order.knownHints().containsAll(page.hintsAsIn(order.knownHints()))) {
                 Script development = scripts.get(ScriptRecipe.page(scene, Flavor.DEVELOPMENT));
-                PageRun.Encore asFar =
-                        encore(page.frames() + 1 - Job.FRAMES, order.limits().seconds() / 2);
+                PageRun.Encore asFar = encore(
+                        scene, page.frames() + 1 - Job.FRAMES, order.limits().seconds() / 2);
                 page = page.withLinesFrom(timed(job, browser -> PageRun.of(scene, development, SHOT, asFar, browser)));
                 page.hints().forEach(run::hint);
             } else {
@@ -104,8 +105,9 @@ public final class BrowserWorker {
         }
     }
 
-    private static PageRun.Encore encore(int frames, int patience) {
-        return new PageRun.Encore(RunOn.WIDTH, RunOn.HEIGHT, Math.max(0, frames), patience);
+    private static PageRun.Encore encore(BuiltScene scene, int frames, int patience) throws IOException {
+        int framesToAPainting = SceneReach.of(scene).readsGpu() ? 1 : RunOn.FRAMES_TO_A_PAINTING;
+        return new PageRun.Encore(RunOn.WIDTH, RunOn.HEIGHT, Math.max(0, frames), patience, framesToAPainting);
     }
 
     /** Each run in the browser has the whole time limit, and compiling counts against none. */

@@ -114,9 +114,11 @@ record Job(Path folder) {
             run.fail(Outcome.DOES_NOT_BUILD, String.valueOf(fault.getMessage()));
         } catch (IOException failure) {
             run.fleeting = true;
+            run.spoilsWorker = true;
             run.fail(Outcome.DOES_NOT_BUILD, FileFaults.describe(failure));
         } catch (StackOverflowError | OutOfMemoryError failure) {
             run.fleeting = true;
+            run.spoilsWorker = true;
             run.fail(Outcome.DOES_NOT_BUILD, "The build could not go on: " + failure);
         } finally {
             lookups.trees().forEach(folder -> run.sharedFolders.add(folder.toString()));

@@ -47,6 +47,8 @@ final class Renderer implements AutoCloseable {
     /** The one that was used last is taken first, so the others start only if it cannot keep up. */
     private final BlockingDeque<Worker> browsers = new LinkedBlockingDeque<>();
 
+    private final DesktopWorkers desktops = new DesktopWorkers(() -> newWorker(Platform.DESKTOP));
+
     private String gpu = "";
     private volatile @Nullable NoBrowserException noBrowser;
 
@@ -67,7 +69,7 @@ final class Renderer implements AutoCloseable {
         if (options.platforms().contains(Platform.BROWSER)) {
             drivers.put(Platform.BROWSER, InstalledBrowser.find().version());
             for (int i = 0; i < options.jobs() && i * SCENES_TO_A_BROWSER < scenes; i++) {
-                browsers.add(new Worker(Platform.BROWSER, options.limits(), system));
+                browsers.add(newWorker(Platform.BROWSER));
             }
         }
     }
@@ -135,10 +137,10 @@ final class Renderer implements AutoCloseable {
 
     private Run perform(Request request, Job.Goal goal, History history) throws IOException, InterruptedException {
         if (request.platform == Platform.DESKTOP) {
-            return inOwnProcess(request, goal, history);
+            return onDesktop(request, goal, history);
         }
         if (!options.platforms().contains(Platform.DESKTOP)) {
-            Run build = inOwnProcess(request, Job.Goal.BUILD, history);
+            Run build = onDesktop(request, Job.Goal.BUILD, history);
             if (build.outcome != Outcome.FINE) {
                 return build;
             }
@@ -156,11 +158,16 @@ final class Renderer implements AutoCloseable {
         }
     }
 
-    private Run inOwnProcess(Request request, Job.Goal goal, History history) throws IOException, InterruptedException {
-        try (TemporaryFolder folder = TemporaryFolder.in(history.folder());
-                Worker worker = new Worker(Platform.DESKTOP, options.limits(), system)) {
-            return perform(worker, new Job(folder.path()), request, goal, history);
-        }
+    private Run onDesktop(Request request, Job.Goal goal, History history) throws IOException, InterruptedException {
+        return desktops.perform(worker -> {
+            try (TemporaryFolder folder = TemporaryFolder.in(history.folder())) {
+                return perform(worker, new Job(folder.path()), request, goal, history);
+            }
+        });
+    }
+
+    private Worker newWorker(Platform platform) {
+        return new Worker(platform, options.limits(), system, checkout.cache().resolve("workers"));
     }
 
     private Run perform(Worker worker, Job job, Request request, Job.Goal goal, History history)
@@ -187,6 +194,7 @@ final class Renderer implements AutoCloseable {
 
     @Override
     public void close() {
+        desktops.close();
         browsers.forEach(Worker::close);
     }
 

@@ -45,6 +45,12 @@ final class Run {
     /** Whether the fault is that the browser cannot run any scene. */
     boolean noBrowser;
 
+    /** Whether its worker may differ from a new one now, and so must do no other job. */
+    boolean spoilsWorker;
+
+    /** Whether it was not run, since it is not {@linkplain SceneReach#contained contained} and its worker was not new. */
+    boolean needsNewWorker;
+
     /** Whether a second run gave another picture. */
     boolean erratic;
 
@@ -78,6 +84,7 @@ final class Run {
         error = clipped(message);
         // The system, the browser or Ctrl-C may have been the cause.
         fleeting |= why == Outcome.CRASHES;
+        spoilsWorker |= why == Outcome.CRASHES || why == Outcome.TOO_SLOW || why == Outcome.TOO_LARGE;
         return this;
     }
 

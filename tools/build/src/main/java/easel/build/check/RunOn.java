@@ -22,6 +22,9 @@ final class RunOn {
     /** How long ordinary frames are drawn for, in seconds of the computer's own time. Most scenes reach the end in it. */
     static final int BRIEF_PATIENCE = 1;
 
+    /** If a scene does not read what it draws, only one in this many of its later frames is painted. */
+    static final int FRAMES_TO_A_PAINTING = 30;
+
     /** A slow scene goes on at ten frames a second, as it would on a slow computer. It still gets all its updates. */
     private static final int STEPS_TO_A_LONG_FRAME = 6;
 
@@ -51,12 +54,18 @@ final class RunOn {
     }
 
     /** Runs to the last frame, or as far as a slow scene gets. */
-    void toEnd(Limits limits) {
+    void toEnd(Limits limits, boolean paintsAll) {
+        DryFrames dry = new DryFrames(runner.gpu().gl());
         Countdown brief = new Countdown(BRIEF_PATIENCE);
         Countdown patience = new Countdown(limits.runOnSeconds());
         while (steps < LAST_STEP && !run.cutShort) {
             run.slow |= brief.isOver();
-            frame(Math.min(LAST_STEP - steps, stride(run.slow)), WIDTH, HEIGHT, null);
+            int length = Math.min(LAST_STEP - steps, stride(run.slow));
+            if (paintsAll || (frame - Job.FRAMES) % FRAMES_TO_A_PAINTING == 0 || steps + length == LAST_STEP) {
+                frame(length, WIDTH, HEIGHT, null);
+            } else {
+                dry.run(() -> frame(length, WIDTH, HEIGHT, null));
+            }
             run.cutShort = steps < LAST_STEP && patience.isOver();
         }
     }

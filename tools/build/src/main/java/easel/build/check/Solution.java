@@ -41,10 +41,10 @@ record Solution(Tour tour, List<Path> pictures) {
         String ownFiles = Fingerprint.of(files);
         // Unless saving values is part of the answer, what a student saved while trying things is not.
         boolean resetsTweaks = files.keySet().stream().noneMatch(Inspector::isFile);
-        Run trial = render(scene, ownFiles, Tour.NONE, renderer, "trial").run();
+        Run trial = render(scene, ownFiles, Tour.TRIAL, renderer, "trial").run();
         List<View> views =
                 Stream.concat(View.OF_TIME.stream(), trial.offered.stream()).toList();
-        Tour tour = new Tour(views, trial.slow, resetsTweaks);
+        Tour tour = new Tour(views, trial.slow, resetsTweaks, false);
         Solution solution = new Solution(
                 tour, render(scene, ownFiles, tour, renderer, "solution").views());
         Rendering again = render(scene, ownFiles, tour, renderer, "solution again");

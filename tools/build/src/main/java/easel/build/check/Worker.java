@@ -3,6 +3,7 @@ package easel.build.check;
 import easel.common.ChildJvm;
 import easel.common.Countdown;
 import easel.common.Supervisor;
+import easel.common.TemporaryFolder;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -20,19 +21,31 @@ final class Worker implements AutoCloseable {
     private static final int POLL_MILLISECONDS = 25;
     /** Asking the system about processes costs more than looking for a file. */
     private static final int POLLS_TO_A_WEIGHING = 10;
+    /** Finding a worker's children means asking about every process, so that is rare unless the scene runs in one. */
+    private static final int POLLS_TO_A_SEARCH = 8 * POLLS_TO_A_WEIGHING;
     /** For a worker to report by itself, or to tidy up. */
     private static final int GRACE_SECONDS = 5;
     /** What TeaVM needs for a large scene. It is no part of the scene's limit. */
     private static final int COMPILER_MEGABYTES = 1536;
 
+    /** A scene that is slow in a used worker is soon moved to a new one, so that an endless loop is not waited for twice. */
+    private static final int PARTS_OF_TIME_WHEN_USED = 4;
+
     private final Platform platform;
     private final Limits limits;
     private final OperatingSystem system;
+    private final Path scratch;
     private @Nullable Started started;
+    private boolean used;
+    private long polls;
 
-    private record Started(Supervisor jvm, Excerpt log) {}
+    /** What a scene writes by a relative path goes into the folder, and goes away with it. */
+    private record Started(
+            Supervisor jvm, Excerpt log, @Nullable TemporaryFolder folder) {}
 
-    Worker(Platform platform, Limits limits, OperatingSystem system) {
+    /** {@code scratch} is where it may make a folder to work in. */
+    Worker(Platform platform, Limits limits, OperatingSystem system, Path scratch) {
+        this.scratch = scratch;
         this.platform = platform;
         this.limits = limits;
         this.system = system;
@@ -45,11 +58,14 @@ final class Worker implements AutoCloseable {
     /** Waits for a job to be done, or says why it was not. */
     Run perform(Job job) throws IOException, InterruptedException {
         if (started == null || !started.jvm.process().isAlive()) {
-            // What a scene writes by a relative path goes with the job's folder.
-            started = start(platform == Platform.DESKTOP ? job.folder() : null);
+            close();
+            started = start();
+            used = false;
         }
         started.jvm.send(job.folder().toString());
-        return await(started, job);
+        Run run = await(started, job);
+        used = platform == Platform.DESKTOP;
+        return run;
     }
 
     private Run await(Started worker, Job job) throws IOException, InterruptedException {
@@ -57,7 +73,7 @@ final class Worker implements AutoCloseable {
         boolean running = false;
         String stage = "";
         Countdown time = new Countdown(limits.buildSeconds());
-        for (int poll = 1; ; poll++) {
+        while (true) {
             boolean ended = process.waitFor(POLL_MILLISECONDS, TimeUnit.MILLISECONDS);
             if (job.isFinished()) {
                 return job.result();
@@ -71,12 +87,13 @@ final class Worker implements AutoCloseable {
             if (!stage.equals(job.stage())) {
                 stage = job.stage();
                 running = job.hasStarted();
-                time = new Countdown(running ? limits.seconds() : limits.buildSeconds());
+                int seconds = used ? Math.max(1, limits.seconds() / PARTS_OF_TIME_WHEN_USED) : limits.seconds();
+                time = new Countdown(running ? seconds : limits.buildSeconds());
             }
             if (time.isOver()) {
                 return running ? stopForTime(worker.jvm, job) : stopBuild(worker.jvm);
             }
-            if (poll % POLLS_TO_A_WEIGHING == 0 && isTooLarge(process)) {
+            if (++polls % POLLS_TO_A_WEIGHING == 0 && isTooLarge(process, running)) {
                 stop(worker.jvm, job);
                 return Run.failed(
                         Outcome.TOO_LARGE,
@@ -95,14 +112,17 @@ final class Worker implements AutoCloseable {
         if (platform == Platform.DESKTOP) {
             jvm.send(job.folder().toString());
             if (finishesInGrace(job)) {
-                return job.result();
+                // It may have finished by itself just now, but it ends when it hears this.
+                Run run = job.result();
+                run.spoilsWorker = true;
+                return run;
             }
         }
         stop(jvm, job);
         return Run.failed(Outcome.TOO_SLOW, tooSlow(limits));
     }
 
-    private Started start(@Nullable Path folder) throws IOException {
+    private Started start() throws IOException {
         boolean desktop = platform == Platform.DESKTOP;
         ProcessBuilder java = ChildJvm.of(desktop ? DesktopWorker.class : BrowserWorker.class);
         List<String> options = new ArrayList<>();
@@ -114,15 +134,17 @@ final class Worker implements AutoCloseable {
                 .filter(option -> option.matches("(-XX:SharedArchiveFile=|-Xlog:disable).*"))
                 .forEach(options::add);
         java.command().addAll(1, options);
-        java.directory(folder == null ? null : folder.toFile());
+        TemporaryFolder folder = desktop ? TemporaryFolder.in(scratch) : null;
+        java.directory(folder == null ? null : folder.path().toFile());
         Excerpt log = new Excerpt();
-        return new Started(new Supervisor(java, output -> output.transferTo(log)), log);
+        return new Started(new Supervisor(java, output -> output.transferTo(log)), log, folder);
     }
 
     /** The heap has a limit of its own, but a driver's textures and a browser's arrays lie outside any heap. */
-    private boolean isTooLarge(Process process) {
+    private boolean isTooLarge(Process process, boolean running) {
+        boolean search = (platform == Platform.BROWSER && running) || polls % POLLS_TO_A_SEARCH == 0;
         Stream<ProcessHandle> itself = platform == Platform.DESKTOP ? Stream.of(process.toHandle()) : Stream.empty();
-        return Stream.concat(itself, process.descendants())
+        return Stream.concat(itself, search ? process.descendants() : Stream.empty())
                 .map(handle -> system.getProcess((int) handle.pid()))
                 .filter(Objects::nonNull)
                 .mapToLong(OSProcess::getResidentSetSize)
@@ -151,7 +173,8 @@ final class Worker implements AutoCloseable {
     @Override
     public void close() {
         if (started != null) {
-            try (Supervisor jvm = started.jvm) {
+            try (TemporaryFolder folder = started.folder;
+                    Supervisor jvm = started.jvm) {
                 jvm.dismiss();
                 jvm.process().waitFor(3L * GRACE_SECONDS, TimeUnit.SECONDS);
             } catch (InterruptedException e) {
