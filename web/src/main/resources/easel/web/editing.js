@@ -3,6 +3,7 @@
 
 const CATALOG = "shaders.catalog";
 const LOOK_MILLISECONDS = 100;
+const SLOW_FRAME_MILLISECONDS = 50;
 
 let editor, builder, checker, publishedFiles, goodFiles, wanted, drawnAt;
 let frameFailed = false;
@@ -54,16 +55,30 @@ function browsersLog(stage, source) {
 
 const framePlainly = frame;
 frame = time => {
-  // Any call that waits for the GPU would now freeze the editor too.
-  if (stuck) return nextFrame = requestAnimationFrame(frame);
+  // While the GPU is stuck, any call that waits for it would freeze the editor too.
+  if (stuck || gpuIsBehind(time)) return nextFrame = requestAnimationFrame(frame);
   publishedFiles ??= files;
   const swapped = wanted && scene && takeWanted();
   frameFailed = false;
   framePlainly(time);
   if (frameFailed || !scene) return;
   goodFiles = files;
+  frameFence ??= { context: gl, sync: gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0), time };
   if (swapped) editor.drew();
 };
+
+// A browser queues several frames, and an edit would have to wait for them all. So a slow GPU gets one at a time.
+let frameFence, gpuIsSlow;
+function gpuIsBehind(time) {
+  if (!frameFence) return false;
+  const { context, sync } = frameFence;
+  const late = time - frameFence.time > SLOW_FRAME_MILLISECONDS;
+  if (!context.isContextLost() && context.getSyncParameter(sync, context.SYNC_STATUS) != context.SIGNALED) return late || gpuIsSlow;
+  gpuIsSlow = late;
+  context.deleteSync(sync);
+  frameFence = null;
+  return false;
+}
 
 function takeWanted() {
   const next = withCatalog(wanted);

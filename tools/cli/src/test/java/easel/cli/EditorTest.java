@@ -253,7 +253,7 @@ class EditorTest {
         chromium.evaluate(DEMO + ".defaultView.WebGL2RenderingContext.prototype.getSyncParameter = () => 0;"
                 + "answeredAt = -Infinity");
         edit("parts/ink.glsl", "1.0", "0.2");
-        awaitColor("51,0,0");
+        tab.await("Object.keys(localStorage).some(key => key.startsWith('easel busy'))");
         for (int visit = 0; visit < 2; visit++) {
             open(ann.toString());
             awaitText("#notices", "did not finish drawing");

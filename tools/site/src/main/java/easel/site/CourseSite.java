@@ -21,6 +21,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -78,9 +79,14 @@ public record CourseSite(Checkout checkout, Duration patience, Consumer<String> 
                     threads.submit(() -> Optional.ofNullable(withCourse ? Javadoc.of(checkout, progress) : null));
             DemoBuilder builder =
                     new DemoBuilder(checkout, selection.classFolders(), patience, entries.size(), progress);
-            List<Future<Optional<Demo>>> builds = entries.stream()
-                    .map(entry -> threads.submit(() -> Optional.ofNullable(builder.build(entry))))
-                    .toList();
+            Function<Entry, Future<Optional<Demo>>> start =
+                    entry -> threads.submit(() -> Optional.ofNullable(builder.build(entry)));
+            List<Future<Optional<Demo>>> scenes =
+                    selection.entries().stream().map(start).toList();
+            // The editor's script is the longest job, so the figures are left to keep the other threads busy.
+            Future<EditPages> editors = threads.submit(() -> new EditPages(finished(scenes), checkout, progress));
+            List<Future<Optional<Demo>>> builds = new ArrayList<>(scenes);
+            entries.stream().skip(scenes.size()).map(start).forEach(builds::add);
             List<Article> articles = Contents.of(checkout.root());
             List<Demo> demos = new ArrayList<>();
             List<String> leftOut = new ArrayList<>(selection.faults());
@@ -97,6 +103,7 @@ public record CourseSite(Checkout checkout, Duration patience, Consumer<String> 
                     demos.stream().filter(demo -> !demo.entry().isFigure()).toList(), articles, withCourse);
             Map<String, ByteSource> files = assemble(
                     demos,
+                    editors.get(),
                     shelves,
                     withCourse ? articles : List.of(),
                     javadoc.get().orElse(null));
@@ -112,15 +119,26 @@ public record CourseSite(Checkout checkout, Duration patience, Consumer<String> 
         }
     }
 
+    private static List<Demo> finished(List<Future<Optional<Demo>>> builds)
+            throws InterruptedException, ExecutionException {
+        List<Demo> demos = new ArrayList<>();
+        for (Future<Optional<Demo>> build : builds) {
+            build.get().ifPresent(demos::add);
+        }
+        return demos;
+    }
+
     private Map<String, ByteSource> assemble(
-            List<Demo> demos, List<Shelf> shelves, List<Article> articles, @Nullable Javadoc javadoc)
+            List<Demo> demos, EditPages editors, List<Shelf> shelves, List<Article> articles, @Nullable Javadoc javadoc)
             throws IOException {
-        Site site = new Site(Stream.of(Section.values())
-                .filter(section -> section == Section.GALLERY
-                        || (section == Section.API && javadoc != null)
-                        || articles.stream().map(Article::address).anyMatch(section.address::equals))
-                .toList());
-        site.editors().addTo(site, demos, checkout, progress);
+        Site site = new Site(
+                Stream.of(Section.values())
+                        .filter(section -> section == Section.GALLERY
+                                || (section == Section.API && javadoc != null)
+                                || articles.stream().map(Article::address).anyMatch(section.address::equals))
+                        .toList(),
+                editors);
+        editors.addTo(site);
         Links links = new Links(checkout.root().toRealPath(), site, articles, demos);
         Map<String, String> terms = new HashMap<>(GalleryPages.add(site, shelves, articles));
         if (javadoc != null) {

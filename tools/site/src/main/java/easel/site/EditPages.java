@@ -36,9 +36,13 @@ final class EditPages {
         }
     }
 
-    /** Adds the pages, and compiles their scripts. The course's scenes share no script with anyone else's. */
-    void addTo(Site site, List<Demo> demos, Checkout checkout, Consumer<String> progress) throws IOException {
-        ScriptCache scripts = new ScriptCache(checkout.cache(), flavor -> progress.accept("Compiling the editor..."));
+    /** For a site with no scene. */
+    EditPages() {}
+
+    /** Compiles the scripts. The course's scenes share no script with anyone else's. */
+    EditPages(List<Demo> demos, Checkout checkout, Consumer<String> progress) throws IOException {
+        ScriptCache scripts =
+                new ScriptCache(checkout.cache(), flavor -> progress.accept("Compiling the editor's script..."));
         Map<BuiltScene, Place> places = new HashMap<>();
         for (boolean ofCourse : List.of(true, false)) {
             List<BuiltScene> scenes = demos.stream()
@@ -55,10 +59,9 @@ final class EditPages {
                 editables.add(new Editable(demo, place, new EditableShaders(demo.scene(), checkout)));
             }
         }
-        addPages(site);
     }
 
-    private void addPages(Site site) throws IOException {
+    void addTo(Site site) throws IOException {
         Map<Script, String> scripts = new HashMap<>();
         for (Editable each : editables) {
             Script script = each.place.script();

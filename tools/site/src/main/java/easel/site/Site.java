@@ -24,9 +24,10 @@ final class Site {
     private final MustacheFactory templates = new DefaultMustacheFactory("easel/site");
     private final List<Section> sections;
     private final SearchIndex index = new SearchIndex();
-    private final EditPages editors = new EditPages();
+    private final EditPages editors;
 
-    Site(List<Section> sections) {
+    Site(List<Section> sections, EditPages editors) {
+        this.editors = editors;
         this.sections = sections;
     }
 

@@ -22,7 +22,7 @@ class ArticlesTest {
     Path folder;
 
     private final List<String> warnings = new ArrayList<>();
-    private final Site site = new Site(List.of());
+    private final Site site = new Site(List.of(), new EditPages());
 
     private void write(String name, String text) throws IOException {
         Path file = folder.resolve("checkout").resolve(name);

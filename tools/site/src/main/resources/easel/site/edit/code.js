@@ -11,6 +11,12 @@ const editor = ace.edit("code", {
 // Ace would fetch the script of its settings, which the site does not have.
 editor.commands.removeCommands(["showSettingsMenu", "openCommandPalette"]);
 
+// A verdict, an error or a phone's keyboard takes room from the text.
+new ResizeObserver(() => {
+  editor.resize(true);
+  editor.renderer.scrollCursorIntoView();
+}).observe($("code"));
+
 let onEdit;
 let loading = false;
 

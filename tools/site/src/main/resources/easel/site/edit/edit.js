@@ -15,7 +15,7 @@ function openDraft(chosen) {
   const exercising = draft == drafts.exercise;
   $("check").hidden = verdict.hidden = !exercising;
   $("exercise").hidden = !stepCount;
-  $("exercise").textContent = exercising ? "Leave the exercise" : "Try the exercise";
+  $("exercise").textContent = exercising ? "Leave it" : "Try the exercise";
   notify("shared", draft.fragment && "These shaders came with the link. Your own edits are as you left them.",
     button("Keep these as my edits", keepShared), button("Back to my edits", () => switchTo(drafts.own)));
   loadDraft();

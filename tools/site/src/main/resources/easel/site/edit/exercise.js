@@ -9,7 +9,7 @@ let checking = false;
 const progress = () => ({ reached: 0, hints: 0, ...recall("progress") });
 
 function introduceExercise() {
-  verdict.querySelector(".pictures").hidden = true;
+  verdict.querySelector(".comparison").hidden = true;
   const solved = recall("solved");
   verdict.classList.toggle("solved", !!solved);
   say(solved ? "You have solved this exercise. Reset starts it again."
@@ -33,7 +33,7 @@ function showTask() {
 async function check() {
   if (checking || draft != drafts.exercise || !demo) return;
   verdict.classList.remove("solved");
-  verdict.querySelector(".pictures").hidden = true;
+  verdict.querySelector(".comparison").hidden = true;
   if (held) return say("Your edits are not running. Run them first.");
   const answer = demo.build(textsUnlike(published)).catalog;
   if (!answer) return say("Your shaders have errors. Fix those first.");
@@ -63,7 +63,7 @@ function showVerdict({ reached, view, pictures }) {
     : `Not yet. Your picture is still the one that ${step} starts with. This is its target ${view}.`);
   verdict.querySelectorAll("canvas").forEach((canvas, i) =>
     Object.assign(canvas, { width: pictures[i].width, height: pictures[i].height }).getContext("2d").putImageData(pictures[i], 0, 0));
-  verdict.querySelector(".pictures").hidden = false;
+  verdict.querySelector(".comparison").hidden = false;
   showHints();
   if (advanced && !solved) showTask();
 }
