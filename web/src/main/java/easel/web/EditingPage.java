@@ -40,8 +40,8 @@ public final class EditingPage {
     }
 
     @JSExport
-    static ExerciseJudge exerciseJudge() {
-        return new ExerciseJudge();
+    static ExerciseJudge exerciseJudge(Surface solution) {
+        return new ExerciseJudge(solution);
     }
 
     @JSExport

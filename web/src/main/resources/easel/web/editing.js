@@ -189,8 +189,8 @@ async function judge(answer, stages, atWork, progress) {
   try {
     if (!context || context.isContextLost()) {
       context = openContext(document.createElement("canvas"));
-      const fresh = java.exerciseJudge();
-      for (const [done, catalogOf] of stages.toReversed().entries()) {
+      const fresh = java.exerciseJudge(surfaceWith(context, stages.at(-1)()));
+      for (const [done, catalogOf] of stages.entries()) {
         progress(done, stages.length + 1);
         await pause();
         fresh.addStage(surfaceWith(context, catalogOf()));
