@@ -69,6 +69,18 @@ class EditorTest {
             }
             """;
 
+    /** A canvas is otherwise empty between two of the scene's frames. */
+    private static final String READABLE_CANVASES = """
+            const getContext = HTMLCanvasElement.prototype.getContext;
+            HTMLCanvasElement.prototype.getContext = function (kind, options) {
+                return getContext.call(this, kind, { ...options, preserveDrawingBuffer: true });
+            };
+            window.colorOf = canvas => {
+                const pen = new OffscreenCanvas(1, 1).getContext('2d');
+                pen.drawImage(canvas, -2, -2);
+                return pen.getImageData(0, 0, 1, 1).data.slice(0, 3).join();
+            };""";
+
     private static final String DEMO = "document.querySelector('#demo').contentDocument";
 
     @TempDir
@@ -77,6 +89,7 @@ class EditorTest {
     private static FolderServer server;
     private static Chromium chromium;
     private static Tab tab;
+    private static Object readable;
     private static URI ann;
     private static URI bob;
 
@@ -95,6 +108,7 @@ class EditorTest {
         bob = server.address().resolve("my%20course/" + cards.get(1)).resolve("edit.html");
         chromium = shared;
         tab = new Tab(chromium);
+        readable = tab.atEveryLoad(READABLE_CANVASES);
     }
 
     private static void student(String name, String blue, String ink) throws IOException {
@@ -124,6 +138,7 @@ class EditorTest {
 
     @AfterAll
     static void stopServing() {
+        tab.noLongerAtEveryLoad(readable);
         server.close();
     }
 
@@ -345,13 +360,7 @@ class EditorTest {
         tab.await("document.querySelector(arguments[0]).textContent.includes(arguments[1])", selector, text);
     }
 
-    /** A canvas can be read only in the task that drew it, so this asks for a frame after the scene has. */
     private static void awaitColor(String rgb) {
-        tab.await("""
-                (window.seen = await new Promise(done => %s.defaultView.requestAnimationFrame(() => {
-                    const pen = new OffscreenCanvas(1, 1).getContext('2d');
-                    pen.drawImage(%<s.querySelector('canvas'), -2, -2);
-                    done(pen.getImageData(0, 0, 1, 1).data.slice(0, 3).join());
-                }))) == arguments[0]""".formatted(DEMO), rgb);
+        tab.await("(window.seen = colorOf(" + DEMO + ".querySelector('canvas'))) == arguments[0]", rgb);
     }
 }
