@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 
 /**
  * Lays out the level of the sample harbor. The sea is at y = 0, and the town lies toward -Z. The names of some nodes
@@ -22,11 +23,35 @@ final class HarborLevel {
     private static final Vec BRIDGE_START = vec(1.6, DECK, -9.3);
     private static final Vec BRIDGE_END = vec(8.15, ISLAND, -13.65);
 
+    /** How far the middle of a walker stays from the outside of what stands about. */
+    private static final double CLEARANCE = 0.2;
+
+    private static final double WEST_END = -31;
+
+    private final List<Area> obstacles = new ArrayList<>();
     private final List<Thing> things = new ArrayList<>();
     private final IdentityHashMap<Solid, Solid> baked = new IdentityHashMap<>();
     private final Random random = new Random(12);
 
     private HarborLevel() {}
+
+    /** A rectangle on the ground. */
+    private record Area(double left, double right, double far, double near) {
+        /** The rectangles that are left when another is cut out of this one. */
+        Stream<Area> without(Area hole) {
+            double from = Math.max(left, hole.left);
+            double to = Math.min(right, hole.right);
+            if (from >= to || hole.far >= near || hole.near <= far) {
+                return Stream.of(this);
+            }
+            return Stream.of(
+                            new Area(left, from, far, near),
+                            new Area(to, right, far, near),
+                            new Area(from, to, far, hole.far),
+                            new Area(from, to, hole.near, near))
+                    .filter(part -> part.left < part.right && part.far < part.near);
+        }
+    }
 
     static Thing build() {
         HarborLevel level = new HarborLevel();
@@ -36,8 +61,8 @@ final class HarborLevel {
         level.island();
         level.clutter();
         level.boats();
-        level.walkable();
         level.markers();
+        level.walkable();
         return Thing.group("Harbor", level.things);
     }
 
@@ -53,10 +78,12 @@ final class HarborLevel {
         add("Bridge", Docks.pier(BRIDGE_START.plus(vec(0, 0.03, 0)), BRIDGE_END.plus(vec(0, 0.03, 0)), 2));
         Solid lamp = Docks.lampPost();
         add("Lamp", lamp, 0.1, DECK, 5.8, 0, 1);
+        block(0.1, 5.8, 0.15, 0.15);
 
         add("Lamp", lamp, 8.3, ISLAND, -15.6, 180, 1);
         for (double x = 1.2; x > -30; x -= 7.2) {
             add("Lamp", lamp, x, DECK, -7.35, 180, 1);
+            block(x, -7.35, 0.15, 0.15);
             add("Bunting", Docks.bunting(vec(x, 3.5, -7.35), vec(x - 3.6, 5.1, -12.4)));
             add("Bunting", Docks.bunting(vec(x - 7.2, 3.5, -7.35), vec(x - 3.6, 5.1, -12.4)));
         }
@@ -85,6 +112,8 @@ final class HarborLevel {
         }
         add("Stall", Docks.stall(RED), -7.3, DECK, -11.2, 0, 1);
         add("Stall", Docks.stall(0x2a9d9a), -17.5, DECK, -11.2, 0, 1);
+        block(-7.3, -11.2, 1.25, 0.8);
+        block(-17.5, -11.2, 1.25, 0.8);
     }
 
     private void countryside() {
@@ -124,6 +153,7 @@ final class HarborLevel {
         add("Bush", bush, 15, ISLAND + 0.2, -16, 0, 0.75);
         add("Bush", bush, 9.6, ISLAND + 0.2, -17.4, 40, 0.7);
         add("Bush", bush, 1.2, DECK + 0.3, -12, 40, 0.6);
+        block(1.2, -12, 0.7, 0.7);
     }
 
     private void clutter() {
@@ -132,12 +162,19 @@ final class HarborLevel {
         double[][] barrels = {{-5.9, 8.7}, {-5.9, 7.9}, {-4.6, -11.7}, {-11.5, -7.55}, {-12.3, -7.5}, {-20, -11.6}};
         for (double[] at : barrels) {
             add("Barrel", barrel, at[0], DECK, at[1], random.nextInt(360), 0.85);
+            block(at[0], at[1], 0.35, 0.35);
         }
         double[][] crates = {{-5.3, 0, 5.9}, {-10.2, 0, -11.6}, {-11.1, 0, -11.7}, {-10.6, 0.73, -11.7}};
         for (double[] at : crates) {
             add("Crate", crate, at[0], DECK + at[1], at[2], random.nextInt(24), 0.9);
+            block(at[0], at[2], 0.45, 0.45);
+        }
+        // The quay goes on, so a row of crates shows where the walk ends.
+        for (int i = 0; i < 7; i++) {
+            add("Crate", crate, WEST_END - 0.7, DECK, -7.4 - 0.78 * i, 5 * (i % 3), 0.9);
         }
         add("Coil", Docks.coil(), -0.1, DECK, 8.8, 0, 1);
+        block(-0.1, 8.8, 0.3, 0.3);
         add("Lifebuoy", Docks.lifebuoy(), -2.2, DECK - 0.3, 9.5, 0, 1);
         add("Mooring", Docks.rope(vec(0.55, 1.2, 9.2), vec(2.3, 0.85, 7.9)));
         add("Mooring", Docks.rope(vec(-1.75, 1.2, -3.6), vec(1.3, 0.9, -2.6)));
@@ -157,11 +194,14 @@ final class HarborLevel {
     private void walkable() {
         Vec landing = BRIDGE_END.minus(BRIDGE_START).times(vec(0.2, 0, 0.2));
         Solid floor = Solid.of(
-                floor(-22, 1.2, -9.9, -8.2),
-                floor(-3.8, -2.2, -8.3, 6.5),
-                floor(-3.8, -0.6, 6.2, 7),
-                floor(-2.7, -0.6, 6.9, 8.9),
-                floor(-15.6, -14.4, -8.3, -1),
+                floor(WEST_END, 1.2, -12, -7.3),
+                floor(1.2, 1.65, -9.3, -7.3),
+                floor(-3.85, -2.15, -7.3, 5.7),
+                floor(-6.15, 0.15, 5.7, 9.05),
+                // These two corners lead a walker from the pier head onto the pier.
+                Solids.polygon(vec(-2.15, DECK, 5.7), vec(-1.75, DECK, 5.7), vec(-2.15, DECK, 5.3)),
+                Solids.polygon(vec(-4.25, DECK, 5.7), vec(-3.85, DECK, 5.7), vec(-3.85, DECK, 5.3)),
+                floor(-15.65, -14.35, -7.3, -0.8),
                 path(BRIDGE_START.minus(landing), BRIDGE_START),
                 path(BRIDGE_START, BRIDGE_END),
                 path(BRIDGE_END, BRIDGE_END.plus(landing)),
@@ -172,7 +212,9 @@ final class HarborLevel {
     private void markers() {
         things.add(Thing.marker("Start", vec(-1.5, DECK, 8.2)).facing(-4));
         things.add(Thing.marker("Place Walrus", vec(-3.9, DECK, 7.9)));
+        block(-3.9, 7.9, 0.6, 0.3);
         things.add(Thing.marker("Place Puffin", vec(-9.3, DECK, -10.7)));
+        block(-9.3, -10.7, 0.4, 0.3);
         things.add(Thing.marker("Place Frog", vec(13.9, ISLAND, -14.4)));
         things.add(Thing.marker("Place Gulls", vec(3, 9, -9)));
         view("pier head", vec(-1.5, DECK, 8.2), vec(3.4, 5.1, 20.6), vec(-1, 2.9, 0));
@@ -207,9 +249,25 @@ final class HarborLevel {
         return Solids.polygon(from.plus(side), to.plus(side), to.minus(side), from.minus(side));
     }
 
-    private static Solid floor(double left, double right, double far, double near) {
-        return Solids.polygon(
-                vec(left, DECK, near), vec(right, DECK, near), vec(right, DECK, far), vec(left, DECK, far));
+    /** Keeps walkers off something that stands at a point, and reaches so far along X and Z. */
+    private void block(double x, double z, double reachX, double reachZ) {
+        obstacles.add(new Area(
+                x - reachX - CLEARANCE, x + reachX + CLEARANCE, z - reachZ - CLEARANCE, z + reachZ + CLEARANCE));
+    }
+
+    /** A rectangle of floor, with a hole for each obstacle. */
+    private Solid floor(double left, double right, double far, double near) {
+        List<Area> parts = List.of(new Area(left, right, far, near));
+        for (Area hole : obstacles) {
+            parts = parts.stream().flatMap(part -> part.without(hole)).toList();
+        }
+        return Solid.of(parts.stream()
+                .map(part -> Solids.polygon(
+                        vec(part.left, DECK, part.near),
+                        vec(part.right, DECK, part.near),
+                        vec(part.right, DECK, part.far),
+                        vec(part.left, DECK, part.far)))
+                .toArray(Solid[]::new));
     }
 
     private void add(String name, Solid solid) {

@@ -15,7 +15,7 @@ import org.joml.Vector3fc;
 /** The player's fox. It goes where it is steered, as far as the walkways allow. */
 final class Walker implements Behavior {
     /** At an edge it tries turning aside by these angles, which makes it slide along instead of sticking. */
-    private static final float[] SWERVES = {0, 0.3f, -0.3f, 0.6f, -0.6f, 0.9f, -0.9f, 1.2f, -1.2f};
+    private static final float[] SWERVES = {0, 0.3f, -0.3f, 0.6f, -0.6f, 0.9f, -0.9f, 1.2f, -1.2f, 1.45f, -1.45f};
 
     private static final float METERS_PER_WALK_CYCLE = 1.3f;
 

@@ -91,6 +91,42 @@ class HarborTest {
     }
 
     @Test
+    void holdingUpFromTheStartLeadsAlongThePierAndUpToTheHouses() throws Exception {
+        putFoxAt(level.node("Start"));
+        runner.input().key(Key.UP, true);
+        simulate(600);
+        assertThat(fox.z).as("where it stopped: %s", fox).isLessThan(-10);
+    }
+
+    /** Lines that a player would expect to walk, since all that is drawn along them is planks or paving. */
+    @Test
+    void noWallStandsOnOpenGround() {
+        float[][] lines = {
+            {-5, 8.9f, -0.8f, 8.9f},
+            {-6, 6.9f, 0, 6.9f},
+            {0, 6.4f, 0, 8.1f},
+            {-4.4f, 5.8f, -0.5f, 5.8f},
+            {-2.2f, 9, -2.2f, -11.9f},
+            {-15, -0.9f, -15, -11.9f},
+            {1.5f, -8.4f, -30.5f, -8.4f}
+        };
+        for (float[] line : lines) {
+            for (float part = 0; part <= 1; part += 0.02f) {
+                Vector3f point = new Vector3f(line[0], 1, line[1]).lerp(new Vector3f(line[2], 1, line[3]), part);
+                assertThat(isOnFloor(point, true, 0.001f)).as("%s", point).isTrue();
+            }
+        }
+        for (Node node : level.nodes()) {
+            if (List.of("Barrel", "Crate", "Lamp", "Stall", "Place Walrus").contains(node.name())) {
+                Vector3f foot = node.transform().getTranslation(new Vector3f());
+                assertThat(isOnFloor(foot, true, 0.3f))
+                        .as("%s at %s", node.name(), foot)
+                        .isFalse();
+            }
+        }
+    }
+
+    @Test
     void aFingerLeadsItToEveryoneAndEachSpeaksOnApproach() throws Exception {
         putFoxAt(level.node("View west end"));
         assertThat(line()).isEmpty();
