@@ -38,8 +38,11 @@ public final class RotatingCubes implements Scene {
     private final Pipeline backdrop;
     private final Pipeline pipeline;
     private final Mesh cube;
-    private final OrbitCamera camera =
-            new OrbitCamera().target(0, -0.45f, 0).distance(9.5f).anglesDegrees(0, 25);
+    private final OrbitCamera camera = new OrbitCamera()
+            .target(0, -0.45f, 0)
+            .distance(9.5f)
+            .anglesDegrees(0, 25)
+            .keepWidth(1.5f);
     private final Matrix4f model = new Matrix4f();
 
     public RotatingCubes(Gpu gpu) {

@@ -42,8 +42,12 @@ public final class BlinnPhong implements Scene {
     private final Pipeline perPixel;
     private final Sculpture sculpture;
     private final Labels labels;
-    private final OrbitCamera camera =
-            new OrbitCamera().target(0, 1.1f, 0).distance(6.6f).anglesDegrees(0, 11);
+    private final OrbitCamera camera = new OrbitCamera()
+            .target(0, 1.1f, 0)
+            .distance(6.6f)
+            .anglesDegrees(0, 11)
+            .keepWidth(16f / 9)
+            .stayAbove(0.2f);
     private final Matrix4f viewProjection = new Matrix4f();
 
     public BlinnPhong(Gpu gpu) {

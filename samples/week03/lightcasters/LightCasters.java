@@ -48,7 +48,9 @@ public final class LightCasters implements Scene {
             .target(0, 1.45f, -1)
             .distance(8.8f)
             .anglesDegrees(14, 13)
-            .fieldOfViewDegrees(36);
+            .fieldOfViewDegrees(36)
+            .keepWidth(1.3f)
+            .stayAbove(0.2f);
     private final Vector3f[] orbs = {new Vector3f(), new Vector3f()};
     private final Vector3f lampPosition = new Vector3f();
     private final Vector3f lampDirection = new Vector3f();

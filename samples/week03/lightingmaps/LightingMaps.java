@@ -45,7 +45,8 @@ public final class LightingMaps implements Scene {
     private final Mesh globe;
     private final Inset[] insets;
     private final Labels labels;
-    private final OrbitCamera camera = new OrbitCamera().distance(4.4f).fieldOfViewDegrees(30);
+    private final OrbitCamera camera =
+            new OrbitCamera().distance(4.4f).fieldOfViewDegrees(30).keepWidth(16f / 9);
     private final Matrix4f viewProjection = new Matrix4f();
     private final Matrix4f model = new Matrix4f();
     private final Vector3f toSun = new Vector3f();

@@ -40,7 +40,9 @@ public final class ModelLoading implements Scene {
             .fieldOfViewDegrees(24)
             .target(0, 1.6f, 0)
             .distance(19)
-            .anglesDegrees(0, 14);
+            .anglesDegrees(0, 14)
+            .keepWidth(16f / 9)
+            .stayAbove(0.2f);
     private final BackdropBindings backdrop;
     private final SurfaceBindings surface;
     private final Labels labels;

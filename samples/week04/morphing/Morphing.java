@@ -33,7 +33,9 @@ public final class Morphing implements Scene {
             .fieldOfViewDegrees(20)
             .target(0, 0.45f, 0)
             .distance(10.6f)
-            .anglesDegrees(0, 14);
+            .anglesDegrees(0, 14)
+            .keepWidth(16f / 9)
+            .stayAbove(0.2f);
     private final BackdropBindings backdrop;
     private final MorphBindings morph;
     private final Labels labels;
@@ -78,7 +80,7 @@ public final class Morphing implements Scene {
             morph.setMorphWeights(morphs.weights(part, pose));
             morph.setModel(model.translation(1.25f * (i - 2), 0, 0));
             drawJelly();
-            labels.draw(CAPTIONS[i], 0.5f + 0.335f * (i - 2) / frame.aspect(), 0.28f);
+            labels.draw(CAPTIONS[i], 0.5f + 0.335f * (i - 2) / Math.max(frame.aspect(), 16f / 9), 0.28f);
         }
     }
 

@@ -38,7 +38,9 @@ public final class Skinning implements Scene {
             .fieldOfViewDegrees(20)
             .target(0, 0.68f, 0)
             .distance(7.6f)
-            .anglesDegrees(0, 14);
+            .anglesDegrees(0, 14)
+            .keepWidth(16f / 9)
+            .stayAbove(0.2f);
     private final BackdropBindings backdrop;
     private final SkinBindings skin;
     private final Skeleton skeleton;
@@ -87,7 +89,7 @@ public final class Skinning implements Scene {
             if (i == ANATOMY) {
                 skeleton.draw(pose, camera.viewProjection().mul(model, flattened));
             }
-            labels.draw(CAPTIONS[i], 0.5f + 0.43f * (i - 1.5f) / frame.aspect(), 0.08f);
+            labels.draw(CAPTIONS[i], 0.5f + 0.43f * (i - 1.5f) / Math.max(frame.aspect(), 16f / 9), 0.08f);
         }
     }
 

@@ -36,7 +36,9 @@ public final class ToonShading implements Scene {
             .fieldOfViewDegrees(24)
             .target(0, 0.36f, 0.2f)
             .distance(4.9f)
-            .anglesDegrees(0, 24);
+            .anglesDegrees(0, 24)
+            .keepWidth(1.5f)
+            .stayAbove(0.2f);
     private final Gl gl;
     private final TeaTable table;
     private final ToonBindings toon;

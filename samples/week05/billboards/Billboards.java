@@ -49,7 +49,9 @@ public final class Billboards implements Scene {
             .target(0, 1.35f, 0)
             .distance(7.6f)
             .anglesDegrees(0, 7)
-            .fieldOfViewDegrees(36);
+            .fieldOfViewDegrees(36)
+            .keepWidth(1)
+            .stayAbove(0.2f);
     private final Vector3f right = new Vector3f();
     private final Vector3f up = new Vector3f();
 

@@ -62,7 +62,9 @@ public final class DepthAndCulling implements Scene {
             .target(0, 0.95f, 0)
             .distance(7.4f)
             .anglesDegrees(0, 13)
-            .fieldOfViewDegrees(30);
+            .fieldOfViewDegrees(30)
+            .keepWidth(1.5f)
+            .stayAbove(0.2f);
     private final Matrix4f viewProjection = new Matrix4f();
 
     public DepthAndCulling(Gpu gpu) {

@@ -46,7 +46,9 @@ public final class StencilOutline implements Scene {
             .target(0, 0.85f, 0)
             .distance(6.2f)
             .anglesDegrees(-12, 14)
-            .fieldOfViewDegrees(30);
+            .fieldOfViewDegrees(30)
+            .keepWidth(16f / 9)
+            .stayAbove(0.2f);
 
     /** A prop to outline, and the render states for its own stencil value. */
     private static final class Choice {

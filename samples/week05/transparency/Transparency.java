@@ -55,7 +55,9 @@ public final class Transparency implements Scene {
             .target(-0.15f, 1.02f, 0)
             .distance(6.3f)
             .anglesDegrees(0, 5)
-            .fieldOfViewDegrees(32);
+            .fieldOfViewDegrees(32)
+            .keepWidth(1.3f)
+            .stayAbove(0.2f);
     private final Matrix4f model = new Matrix4f();
 
     /** A window that stands on the ground. */

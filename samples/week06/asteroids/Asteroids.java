@@ -42,7 +42,8 @@ public final class Asteroids implements Scene {
             .planes(0.5f, 400)
             .target(-4, -1.5f, 0)
             .distance(41)
-            .anglesDegrees(0, 8);
+            .anglesDegrees(0, 8)
+            .keepWidth(1.3f);
     private final Vector3f toSun = new Vector3f(-0.85f, 0.12f, 0.45f).normalize();
     private final RockBindings rock;
     private final Backdrop backdrop;

@@ -41,7 +41,9 @@ public final class FrustumCulling implements Scene {
             .planes(1, 400)
             .target(13, 3.2f, -14)
             .distance(60)
-            .anglesDegrees(20, 36);
+            .anglesDegrees(20, 36)
+            .keepWidth(1)
+            .stayAbove(2);
     private final Frustum frustum = new Frustum();
     private final Town town;
     private final DebugLines lines;

@@ -45,7 +45,8 @@ public final class Skybox implements Scene {
             .fieldOfViewDegrees(40)
             .target(0, 0.1f, 0)
             .distance(7)
-            .anglesDegrees(0, -3);
+            .anglesDegrees(0, -3)
+            .keepWidth(16f / 9);
     private final SkyBindings sky;
     private final MirrorBindings mirror;
     private final GlassBindings glass;

@@ -45,7 +45,9 @@ public final class UniformBuffers implements Scene {
             .fieldOfViewDegrees(32)
             .target(0, 1.1f, 0)
             .distance(8.8f)
-            .anglesDegrees(0, 16);
+            .anglesDegrees(0, 16)
+            .keepWidth(16f / 9)
+            .stayAbove(0.2f);
     private final CameraBlock cameraBlock;
     private final LightsBlock lights;
     private final Pipeline[] looks;

@@ -41,7 +41,8 @@ public final class Gamma implements Scene {
             .fieldOfViewDegrees(42)
             .target(0, 0.85f, 0)
             .distance(5.6f)
-            .anglesDegrees(0, 12);
+            .anglesDegrees(0, 12)
+            .stayAbove(0.2f);
     private final Textures asStored;
     private final Textures decoded;
     private final RoomBindings room;

@@ -24,7 +24,9 @@ final class Wheel {
             .fieldOfViewDegrees(40)
             .target(0, 4.3f, 0)
             .distance(15.5f)
-            .anglesDegrees(-22, -8);
+            .anglesDegrees(-22, -8)
+            .keepWidth(1)
+            .stayAbove(0.2f);
     private final DaylightBindings sky;
     private final PaintBindings paint;
     private final Mesh cube;

@@ -41,8 +41,11 @@ public final class Picking implements Scene {
     @Tweak
     private boolean useRay = true;
 
-    private final OrbitCamera camera =
-            new OrbitCamera().fieldOfViewDegrees(32).distance(14).anglesDegrees(18, 14);
+    private final OrbitCamera camera = new OrbitCamera()
+            .fieldOfViewDegrees(32)
+            .distance(14)
+            .anglesDegrees(18, 14)
+            .keepWidth(1.5f);
     private final Matrix4f[] models = new Matrix4f[COLUMNS * ROWS + 1];
     private final Mesh ring;
     private final RingBindings lit;

@@ -18,7 +18,8 @@ final class Chain {
     };
     private static final int RINGS_EACH_WAY = 5;
 
-    private final Camera camera = new Camera().fieldOfViewDegrees(30).lookAt(new Vector3f(0, 0, 10), new Vector3f());
+    private final Camera camera =
+            new Camera().fieldOfViewDegrees(30).keepWidth(1.5f).lookAt(new Vector3f(0, 0, 10), new Vector3f());
     private final WallBindings wall;
     private final RingBindings glossy;
     private final Mesh ring;

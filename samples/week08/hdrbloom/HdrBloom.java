@@ -53,7 +53,9 @@ public final class HdrBloom implements Scene {
             .target(0.2f, 1.8f, 0)
             .distance(7.4f)
             .anglesDegrees(-12, 2)
-            .fieldOfViewDegrees(36);
+            .fieldOfViewDegrees(36)
+            .keepWidth(1.5f)
+            .stayAbove(0.2f);
 
     // exercise, step 1: Declare a field for a Framebuffer, and one for a DevelopBindings.
     // hint: The constructor makes both, and draw uses them.

@@ -56,7 +56,9 @@ public final class NormalMapping implements Scene {
             .target(0, 1.05f, 0)
             .distance(5.6f)
             .anglesDegrees(0, 15)
-            .fieldOfViewDegrees(32);
+            .fieldOfViewDegrees(32)
+            .keepWidth(1.3f)
+            .stayAbove(0.2f);
     private final Matrix4f model = new Matrix4f();
 
     /** The textures of one material. */

@@ -58,7 +58,8 @@ public final class ParallaxMapping implements Scene {
             .target(0.2f, 0, 0)
             .distance(2.3f)
             .anglesDegrees(0, 29)
-            .fieldOfViewDegrees(34);
+            .fieldOfViewDegrees(34)
+            .stayAbove(0.2f);
     private final Vector3f toSun = new Vector3f();
 
     public ParallaxMapping(Gpu gpu) {

@@ -57,7 +57,9 @@ public final class PointShadows implements Scene {
             .target(0, 0.9f, 0)
             .distance(12.5f)
             .anglesDegrees(35, 24)
-            .fieldOfViewDegrees(34);
+            .fieldOfViewDegrees(34)
+            .keepWidth(1)
+            .stayAbove(0.2f);
     private final Vector3f lamp = new Vector3f();
     private final Matrix4f faceViewProjection = new Matrix4f();
 

@@ -51,7 +51,9 @@ public final class ShadowMapping implements Scene {
             .target(0.6f, 0.7f, 0)
             .distance(21)
             .anglesDegrees(0, 29)
-            .fieldOfViewDegrees(28);
+            .fieldOfViewDegrees(28)
+            .keepWidth(1.5f)
+            .stayAbove(1);
     private final Vector3f toSun = new Vector3f();
     private final Matrix4f sunViewProjection = new Matrix4f();
     private final Matrix4f model = new Matrix4f();

@@ -66,7 +66,9 @@ public final class DeferredShading implements Scene {
             .distance(17)
             .anglesDegrees(32, 30)
             .fieldOfViewDegrees(34)
-            .planes(1, 80);
+            .planes(1, 80)
+            .keepWidth(1)
+            .stayAbove(0.5f);
     private final Matrix4f inverseViewProjection = new Matrix4f();
 
     public DeferredShading(Gpu gpu) {

@@ -61,7 +61,9 @@ public final class OcclusionCulling implements Scene {
             .distance(13.5f)
             .anglesDegrees(5, 3)
             .fieldOfViewDegrees(42)
-            .planes(0.3f, 400);
+            .planes(0.3f, 400)
+            .keepWidth(1)
+            .stayAbove(0.5f);
     private final Vector3f center = new Vector3f();
 
     /** How many statues were drawn. It is noted twice a second, since a number that flickers cannot be read. */

@@ -59,7 +59,9 @@ public final class Ssao implements Scene {
             .distance(14.5f)
             .anglesDegrees(24, 21)
             .fieldOfViewDegrees(28)
-            .planes(1, 300);
+            .planes(1, 300)
+            .keepWidth(1)
+            .stayAbove(2);
 
     public Ssao(Gpu gpu) {
         gpu.multisample(4);

@@ -40,7 +40,9 @@ public final class GpuParticles implements Scene {
             .fieldOfViewDegrees(36)
             .target(0, 1.7f, 0)
             .distance(12.5f)
-            .anglesDegrees(0, 11);
+            .anglesDegrees(0, 11)
+            .keepWidth(1)
+            .stayAbove(0.2f);
     private final StepBindings step;
     private final VertexBuffer[] buffers = new VertexBuffer[2];
     private final VertexInput[] inputs = new VertexInput[2];

@@ -66,7 +66,8 @@ public final class ImageBasedLighting implements Scene {
             .fieldOfViewDegrees(36)
             .target(0, -0.25f, 0)
             .distance(7.6f)
-            .anglesDegrees(125, 2);
+            .anglesDegrees(125, 2)
+            .keepWidth(16f / 9);
     private final LightMaps maps;
     private final LitBindings lit;
     private final BackgroundBindings background;

@@ -51,7 +51,9 @@ public final class PbrMaterials implements Scene {
             .fieldOfViewDegrees(24)
             .target(0, 0.3f, 0.1f)
             .distance(10.4f)
-            .anglesDegrees(0, 30);
+            .anglesDegrees(0, 30)
+            .keepWidth(16f / 9)
+            .stayAbove(0.2f);
     private final SurfaceBindings surface;
     private final Mesh ball;
     private final Mesh floor;

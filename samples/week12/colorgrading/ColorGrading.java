@@ -84,9 +84,10 @@ public final class ColorGrading implements Scene {
     }
 
     private void drawTable(Frame frame, Texture table, float middle) {
-        placement.translation(2 * middle - 1, -0.7f, 0).scale(0.33f / frame.aspect(), 0.33f, -0.3f);
+        float size = Math.min(1, frame.aspect() / 1.6f); // Smaller in a narrow frame, so that four still fit.
+        placement.translation(2 * middle - 1, -0.7f, 0).scale(0.33f * size / frame.aspect(), 0.33f * size, -0.3f);
         dots.setPlacement(placement.rotateX(0.3f).rotateY(-0.6f + 0.3f * frame.time()));
-        dots.setDotSize(0.019f / frame.aspect(), 0.019f);
+        dots.setDotSize(0.019f * size / frame.aspect(), 0.019f * size);
         dots.setTable(table);
         dots.drawVertices(Primitive.TRIANGLES, 3 * DOTS_A_SIDE * DOTS_A_SIDE * DOTS_A_SIDE);
     }

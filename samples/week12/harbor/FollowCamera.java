@@ -16,7 +16,10 @@ final class FollowCamera implements Behavior {
     @Tweak(min = 0.5f, max = 10)
     private float eagerness = 2.5f;
 
-    private final Camera lens = new Camera().planes(1, 300);
+    private final Camera lens = new Camera()
+            .fieldOfViewRadians(2 * (float) Math.atan(HALF_VIEW_TANGENT))
+            .keepWidth(1)
+            .planes(1, 300);
     private final List<Viewpoint> viewpoints = new ArrayList<>();
     private final Vector3f focus = new Vector3f();
     private final Vector3f eye = new Vector3f();
@@ -70,8 +73,6 @@ final class FollowCamera implements Behavior {
             total += weight;
         }
         lens.lookAt(eye.div(total).add(focus), aim.div(total).add(focus));
-        // A phone that is held upright gets a taller view, not a narrower one.
-        lens.fieldOfViewRadians(2 * (float) Math.atan(HALF_VIEW_TANGENT * Math.max(1, 1 / frame.aspect())));
         lens.update(frame);
     }
 }

@@ -42,7 +42,9 @@ public final class Water implements Scene {
             .planes(0.5f, FAR)
             .target(0.6f, 1.5f, 2)
             .distance(17.5f)
-            .anglesDegrees(8, 9);
+            .anglesDegrees(8, 9)
+            .keepWidth(1)
+            .stayAbove(1);
     private final Islet islet;
     private final WaterBindings water;
     private final Mesh plane;

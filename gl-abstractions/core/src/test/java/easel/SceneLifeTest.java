@@ -10,9 +10,11 @@ import easel.input.Key;
 import easel.input.MouseButton;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.joml.Matrix4f;
+import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -85,6 +87,52 @@ class SceneLifeTest {
             }
         }
         calls.forEach(call -> assertThatThrownBy(call::run).hasMessageContaining("after the scene had ended"));
+    }
+
+    @Test
+    void aCameraThatKeepsItsWidthLosesNothingInANarrowFrame() {
+        OrbitCamera camera =
+                new OrbitCamera().fieldOfViewDegrees(90).distance(1).keepWidth(2);
+        Vector3f ray = new Vector3f();
+        Scene scene = frame -> {
+            camera.update(frame);
+            camera.rayThrough(frame, new Vector2f(frame.width(), 0), ray);
+        };
+        try (SceneRunner runner = new SceneRunner(backend, gpu -> scene, 200, 100)) {
+            // A frame's width and height, and the point that its top right corner shows.
+            for (int[] shape : new int[][] {{200, 100, 2, 1}, {50, 100, 2, 4}, {300, 100, 3, 1}}) {
+                runner.frame(SceneRunner.STEP, shape[0], shape[1]);
+                Vector3f corner = camera.viewProjection().transformProject(new Vector3f(shape[2], shape[3], 0));
+                assertThat(corner.distance(1, 1, corner.z)).isLessThan(1e-4f);
+                assertThat(ray.distance(new Vector3f(shape[2], shape[3], -1).normalize()))
+                        .isLessThan(1e-4f);
+            }
+        }
+        assertThatThrownBy(() -> camera.keepWidth(960)).hasMessageContaining("such as 16f / 9");
+    }
+
+    @Test
+    void noDragOrZoomTakesAnOrbitCameraBelowItsFloor() {
+        OrbitCamera camera = new OrbitCamera().target(0, 2, 0).stayAbove(0.5f);
+        Random random = new Random(1);
+        try (SceneRunner runner = new SceneRunner(backend, gpu -> camera::update, 200, 100)) {
+            runner.input().button(MouseButton.LEFT, true);
+            float lowest = 2;
+            for (int i = 0; i < 300; i++) {
+                if (random.nextBoolean()) {
+                    runner.input().pointer(0, 0, random.nextFloat(-50, 50), random.nextFloat(-50, 40));
+                } else {
+                    runner.input().wheel(random.nextFloat(-5, 5));
+                }
+                runner.frame(SceneRunner.STEP, 200, 100);
+                lowest = Math.min(lowest, camera.position().y());
+            }
+            assertThat(lowest).isBetween(0.499f, 0.501f);
+
+            camera.distance(5).anglesDegrees(0, -30);
+            runner.frame(SceneRunner.STEP, 200, 100);
+            assertThat(camera.position().y()).isBetween(-0.501f, -0.499f);
+        }
     }
 
     @Test

@@ -26,6 +26,10 @@ public class Camera {
     private final Matrix4f projection = new Matrix4f();
     private final Matrix4f viewProjection = new Matrix4f();
     private float fieldOfView = (float) Math.toRadians(45);
+    private float keptAspect;
+    /** How many times taller the view is than {@link #fieldOfView} alone would make it. */
+    private float stretch = 1;
+
     private float near = 0.1f;
     private float far = 200;
     private double @Nullable [] start;
@@ -46,6 +50,18 @@ public class Camera {
             throw Rule.FIELD_OF_VIEW.broken("fieldOfViewRadians was given " + radians + ".");
         }
         fieldOfView = radians;
+        return this;
+    }
+
+    /**
+     * Keeps all that a frame of this aspect ratio shows, such as {@code 16f / 9}. A narrower frame, as on a phone, then
+     * shows more above and below, and no longer less at the sides. 0 turns this off.
+     */
+    public Camera keepWidth(float aspect) {
+        if (!(aspect >= 0 && aspect <= 10)) {
+            throw Rule.BAD_VALUE.broken("keepWidth was given " + aspect + ". It takes a ratio such as 16f / 9.");
+        }
+        keptAspect = aspect;
         return this;
     }
 
@@ -81,7 +97,8 @@ public class Camera {
             hints.give(Rule.DEPTH_PRECISION, "the camera's near plane is " + near + " and its far plane " + far + ".");
         }
         view.setLookAlong(forward.x, forward.y, forward.z, 0, 1, 0).translate(-position.x, -position.y, -position.z);
-        projection.setPerspective(fieldOfView, frame.aspect(), near, far);
+        stretch = Math.max(1, keptAspect / frame.aspect());
+        projection.setPerspective(fieldOfViewRadians(), frame.aspect(), near, far);
         projection.mul(view, viewProjection);
     }
 
@@ -93,7 +110,7 @@ public class Camera {
      */
     public final Vector3f rayThrough(Frame frame, Vector2fc pixel, Vector3f result) {
         // Where the pixel lies on a plane at distance 1.
-        float pixelSize = 2 * (float) Math.tan(fieldOfView / 2) / frame.height();
+        float pixelSize = 2 * (float) Math.tan(fieldOfViewRadians() / 2) / frame.height();
         float x = (pixel.x() - frame.width() / 2f) * pixelSize;
         float y = (frame.height() / 2f - pixel.y()) * pixelSize;
         float rightX = forward.cross(0, 1, 0, result).normalize().x;
@@ -131,9 +148,9 @@ public class Camera {
         return viewProjection;
     }
 
-    /** The vertical field of view. */
+    /** The vertical field of view, with what {@link #keepWidth} added at the last update. */
     public final float fieldOfViewRadians() {
-        return fieldOfView;
+        return stretch == 1 ? fieldOfView : 2 * (float) Math.atan(stretch * Math.tan(fieldOfView / 2));
     }
 
     /** The distance to the near plane. */

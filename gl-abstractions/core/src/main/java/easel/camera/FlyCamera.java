@@ -40,6 +40,12 @@ public final class FlyCamera extends Camera {
     }
 
     @Override
+    public FlyCamera keepWidth(float aspect) {
+        super.keepWidth(aspect);
+        return this;
+    }
+
+    @Override
     public FlyCamera planes(float near, float far) {
         super.planes(near, far);
         return this;

@@ -3,6 +3,7 @@ package easel.camera;
 import easel.Frame;
 import easel.gl.Rule;
 import easel.input.Input;
+import org.joml.Vector2fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -18,6 +19,7 @@ public final class OrbitCamera extends Camera {
     private final Vector3f direction = new Vector3f();
     private final Vector3f eye = new Vector3f();
     private float distance = 5;
+    private float lowest = Float.NEGATIVE_INFINITY;
 
     /** Sets the point that it circles. */
     public OrbitCamera target(float x, float y, float z) {
@@ -50,6 +52,12 @@ public final class OrbitCamera extends Camera {
         return this;
     }
 
+    /** Stops the user from moving it below a height, such as one just above a floor. Your code can still put it there. */
+    public OrbitCamera stayAbove(float y) {
+        lowest = y;
+        return this;
+    }
+
     @Override
     public OrbitCamera lookAt(Vector3fc newEye, Vector3fc newTarget) {
         distance = newEye.distance(newTarget);
@@ -62,6 +70,12 @@ public final class OrbitCamera extends Camera {
     @Override
     public OrbitCamera fieldOfViewDegrees(float degrees) {
         super.fieldOfViewDegrees(degrees);
+        return this;
+    }
+
+    @Override
+    public OrbitCamera keepWidth(float aspect) {
+        super.keepWidth(aspect);
         return this;
     }
 
@@ -88,10 +102,16 @@ public final class OrbitCamera extends Camera {
     public void update(Frame frame) {
         resetOnHomeKey(frame);
         Input input = frame.input();
-        heading.turn(input.touchCount() == 1 ? input.touchMovement(0) : input.mouseDrag(), frame.height());
+        Vector2fc drag = input.touchCount() == 1 ? input.touchMovement(0) : input.mouseDrag();
+        heading.turn(drag, frame.height());
         double zoom = input.touchCount() == 2 ? pinch(input) : Math.pow(ZOOM_PER_NOTCH, input.wheel());
         if (zoom != 1) {
             distance = (float) Math.max(near(), Math.min(far(), distance * zoom));
+        }
+        // The eye is at the height target.y - distance * sin(pitch).
+        double mostSine = Math.max(-1, (target.y - lowest) / distance);
+        if ((drag.y() != 0 || zoom != 1) && Math.sin(heading.pitch()) > mostSine) {
+            heading.set(heading.yaw(), Math.asin(mostSine));
         }
         place(eye.set(target).fma(-distance, heading.direction(direction)), direction);
         super.update(frame);
