@@ -84,12 +84,22 @@ function listenToInput(stage, currentScene) {
     // Or the browser would repeat a tap as mouse events.
     event.preventDefault();
   });
-  for (const type of ["pointerdown", "pointermove"]) {
-    onTouch(type, (event, scene) => scene.touch(event.pointerId, ...place(event)));
-  }
-  for (const type of ["pointerup", "pointercancel"]) {
-    onTouch(type, (event, scene) => scene.touchEnded(event.pointerId));
-  }
+  // The browser reports the start of a swipe before it takes it to scroll a frame's outer page. So the scene is told of
+  // a lone finger's moves only once they go sideways.
+  let landing;
+  onTouch("pointerdown", (event, scene) => {
+    landing = event.isPrimary && getComputedStyle(stage).touchAction != "none" && event;
+    scene.touch(event.pointerId, ...place(event));
+  });
+  onTouch("pointermove", (event, scene) => {
+    const maybeScrolls = landing && Math.abs(event.x - landing.x) < Math.max(8, Math.abs(event.y - landing.y));
+    if (maybeScrolls && !scene.holdsTouches()) return;
+    landing = null;
+    scene.touch(event.pointerId, ...place(event));
+  });
+  // The next frame still sees the finger, or it would never learn where a quick tap was.
+  onTouch("pointerup", (event, scene) => requestAnimationFrame(() => scene.touchEnded(event.pointerId)));
+  onTouch("pointercancel", (event, scene) => scene.touchEnded(event.pointerId));
   // Only this event can stop a frame's outer page from scrolling, once a finger is down.
   on(stage, "touchmove", (event, scene) => scene.holdsTouches() && event.cancelable && event.preventDefault());
 

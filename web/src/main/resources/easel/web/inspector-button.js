@@ -5,11 +5,7 @@ let inspected, inspectorPanel;
 function showInspector(view) {
   inspected = view;
   if (inspectorPanel) return;
-  document.body.insertAdjacentHTML("beforeend", "<details id=inspector><summary>Tweaks</summary></details><style>"
-    + "#inspector{position:fixed;top:.5rem;right:.5rem;z-index:1;border-radius:8px;background:#14161c99;font-size:.8125rem}"
-    + "#inspector:not([data-state=running] *){display:none}"
-    + "#inspector>summary{padding:0 .7rem;line-height:2rem;font-weight:600;outline-offset:-2px;cursor:pointer}"
-    + "@media(pointer:coarse){#inspector>summary{line-height:2.5rem}}</style>");
+  document.body.insertAdjacentHTML("beforeend", "<details id=inspector><summary>Tweaks</summary></details>");
   const panel = inspectorPanel = document.querySelector("#inspector");
   const fill = () => fillInspector(panel, () => inspected);
   panel.ontoggle = () => {

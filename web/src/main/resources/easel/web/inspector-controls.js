@@ -15,7 +15,8 @@ function addControl(control, parent, changed) {
     return () => {};
   }
   // A float such as 0.1 has more digits here, which would put the end of a slider between two steps.
-  const tidy = number => +number.toPrecision(kind == "INT" ? 10 : 6);
+  // A color's picker has only 256 levels, which three digits tell apart.
+  const tidy = number => +number.toPrecision({ INT: 10, COLOR: 3 }[kind] ?? 6);
   const [size, min, max, step, hasRange] = [...control.measures()].map(tidy);
   const updates = [];
   const field = (tag, properties, part, read, write, ...children) => {
@@ -33,14 +34,30 @@ function addControl(control, parent, changed) {
       typing = false;
       changed();
     };
-    updates.push(() => typing || input[key] === read() || (input[key] = read()));
+    // A number's field grows to show every digit. It never shrinks, or a slider beside it would shake under the finger.
+    let digits = 0;
+    updates.push(() => {
+      if (!typing && input[key] !== read()) input[key] = read();
+      if (input.type != "number") return;
+      digits = Math.max(digits, input.value.length);
+      input.style.minWidth = `calc(${digits}ch + .6rem)`;
+    });
     return input;
   };
   const plain = (tag, properties, part, ...children) => field(tag, properties, part,
     () => kind == "BOOLEAN" ? control.get(0) > 0 : "" + tidy(control.get(part)),
     value => value === "" || control.set(part, +value), ...children);
   const number = part => plain("input", { type: "number", step, ...hasRange && { min, max } }, part);
-  const slider = part => [plain("input", { type: "range", min, max, step }, part), number(part)];
+  const slider = part => {
+    // A slider jumps to a finger at once. If that finger goes on to scroll, it did not mean to change anything.
+    let before;
+    const onpointerdown = () => before = control.get(part);
+    const onpointercancel = () => {
+      control.set(part, before);
+      changed();
+    };
+    return [plain("input", { type: "range", min, max, step, onpointerdown, onpointercancel }, part), number(part)];
+  };
   const parts = [...Array(size).keys()];
   const picker = () => field("input", { type: "color" }, null,
     () => "#" + [0, 1, 2].map(part => Math.round(256 + 255 * control.srgb(part)).toString(16).slice(1)).join(""),
@@ -60,8 +77,9 @@ function addControl(control, parent, changed) {
       changed();
     };
     if (!index) updates.push(() => undo.disabled = !control.isChanged());
-    parent.append(element("div", { className: "row" },
-      element("label", { htmlFor: id, title: name }, index ? "" : words), ...inputs, undo));
+    // Only the sliders of a vector line up under the first.
+    const heading = index && kind == "COLOR" ? [] : [element("label", { htmlFor: id, title: name }, index ? "" : words)];
+    parent.append(element("div", { className: "row" }, ...heading, ...inputs, ...heading.length ? [undo] : []));
   });
   return () => updates.forEach(update => update());
 }

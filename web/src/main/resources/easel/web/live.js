@@ -99,11 +99,8 @@ function showFault(...newFaults) {
   old?.remove();
   if (!text) return;
   console.error(text);
-  const panel = Object.assign(document.createElement("pre"), { id: "live-fault", role: "alert", textContent: text });
-  panel.style = "position: fixed; inset: auto 1rem 1rem; z-index: 2; max-height: 80%; box-sizing: border-box;"
-    + "margin: 0; padding: 1rem 1.25rem; background: #1e212b; border-left: 4px solid #ff7b72; border-radius: 8px;"
-    + "overflow: auto; white-space: pre-wrap; overflow-wrap: anywhere;"
-    + "font: .875rem/1.6 ui-monospace, Menlo, Consolas, monospace";
+  const panel = Object.assign(document.createElement("pre"), { id: "live-fault", role: "alert", className: "notice" });
+  panel.append(...withCarets(text));
   document.body.append(panel);
 }
 

@@ -46,6 +46,9 @@ function variableRow({ name, type, columns, rows, note, numbers }, changed) {
       return element("span", { class: text == "NaN" ? "nan" : text == "0" && columns > 1 ? "off" : null }, text);
     }));
     grid.style.gridTemplateColumns = `repeat(${across}, auto)`;
+    const widths = [];
+    [...grid.children].forEach((cell, i) => widths[i % across] = Math.max(widths[i % across] ?? 0, cell.textContent.length));
+    grid.style.setProperty("--letters", widths.reduce((sum, width) => sum + width + 1.5, 0));
     elements.push(grid);
   }
   return element("tr", { class: changed ? "changed" : null, title: changed ? "Changed since this pipeline's last draw" : null },
@@ -53,13 +56,15 @@ function variableRow({ name, type, columns, rows, note, numbers }, changed) {
     element("td", {}, element("div", { class: "elements" }, elements), note && element("small", {}, note)));
 }
 
+const variables = rows => element("div", { class: "variables" }, table(null, rows));
+
 function uniformSections({ draw }, index) {
   const last = steps.findLast((step, i) => i < index && step.draw?.program == draw.program)?.draw;
   const rows = draw.uniforms.map((id, i) => variableRow(shared[id], last && last.uniforms[i] != id));
   return [
-    rows.length > 0 && section("Uniforms", "", table(null, rows)),
+    rows.length > 0 && section("Uniforms", "", variables(rows)),
     ...draw.blocks.map(id => shared[id]).map(block => section(`Block ${block.name}`, `binding ${block.binding}`,
-      quiet(`From byte ${block.offset} of ${block.buffer}`), table(null, block.members.map(member => variableRow(member))))),
+      quiet(`From byte ${block.offset} of ${block.buffer}`), variables(block.members.map(member => variableRow(member))))),
   ];
 }
 

@@ -82,24 +82,45 @@ final class Font implements AutoCloseable {
         return image;
     }
 
-    /** Breaks text into lines that fit a width, between words where it can. */
+    /** Breaks text into lines that fit a width, between words where it can. A compiler's ^ stays under its letter. */
     static List<String> wrap(String text, int width) {
         int columns = Math.max(1, width / LETTER);
+        List<String> given = text.lines().toList();
         List<String> lines = new ArrayList<>();
-        for (String line : text.replace("\t", "    ").lines().toList()) {
-            int start = 0;
-            while (line.length() - start > columns) {
-                int space = line.substring(start, start + columns + 1).lastIndexOf(' ');
-                boolean atSpace = space > columns / 2;
-                lines.add(line.substring(start, start + (atSpace ? space : columns)));
-                start += atSpace ? space : columns;
-                while (atSpace && start < line.length() && line.charAt(start) == ' ') {
-                    start++;
-                }
+        for (int i = 0; i < given.size(); i++) {
+            String line = given.get(i);
+            int caret = -1;
+            if (i + 1 < given.size() && given.get(i + 1).matches(" *\\^")) {
+                // javac counts a tab as one letter.
+                int letters = Math.min(line.length(), given.get(++i).length() - 1);
+                caret = withoutTabs(line.substring(0, letters)).length();
             }
-            lines.add(line.substring(start));
+            wrap(withoutTabs(line), caret, columns, lines);
         }
         return lines;
+    }
+
+    /** Adds one line's rows, and a ^ below the one that has the letter at {@code caret}, unless that is negative. */
+    private static void wrap(String line, int caret, int columns, List<String> rows) {
+        int start = 0;
+        do {
+            int end = Math.min(line.length(), start + columns);
+            int next = end;
+            int space = end < line.length() ? line.lastIndexOf(' ', end) : -1;
+            if (space - start > columns / 2) {
+                end = space;
+                next = line.length() - line.substring(space).stripLeading().length();
+            }
+            rows.add(line.substring(start, end));
+            if (caret >= start && (caret < next || next == line.length())) {
+                rows.add(" ".repeat(Math.min(caret - start, columns - 1)) + "^");
+            }
+            start = next;
+        } while (start < line.length());
+    }
+
+    private static String withoutTabs(String line) {
+        return line.replace("\t", "    ");
     }
 
     @Override

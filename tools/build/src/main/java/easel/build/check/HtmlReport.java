@@ -10,6 +10,7 @@ import easel.build.SceneSource;
 import easel.debug.FrameUsage;
 import easel.gl.Exam;
 import easel.shaders.source.ShaderNames;
+import easel.web.WebBackend;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -43,10 +44,15 @@ final class HtmlReport {
                 .execute(new StringWriter(), html.page())
                 .toString();
         html.files.put(Report.PAGE, ByteSource.wrap(page.getBytes(UTF_8)));
-        for (String name : List.of("report.css", "report.js")) {
-            html.files.put(name, Resources.asByteSource(Resources.getResource(HtmlReport.class, name)));
-        }
+        html.files.put("report.css", resource(HtmlReport.class, "report.css"));
+        html.files.put(
+                "report.js",
+                ByteSource.concat(resource(WebBackend.class, "carets.js"), resource(HtmlReport.class, "report.js")));
         return html.files;
+    }
+
+    private static ByteSource resource(Class<?> beside, String name) {
+        return Resources.asByteSource(Resources.getResource(beside, name));
     }
 
     private Map<String, Object> page() {

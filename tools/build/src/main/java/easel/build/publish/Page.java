@@ -174,6 +174,7 @@ public record Page(
         }
         Map<String, Object> values = new HashMap<>(parts);
         values.putAll(Map.of("title", title, "assets", links, "assetBytes", assetBytes()));
+        values.put("carets", Resources.toString(Resources.getResource(WebBackend.class, "carets.js"), UTF_8));
         return text(fill(INDEX, values));
     }
 

@@ -23,6 +23,8 @@ function applyFilter() {
   document.querySelector("#nothing").hidden = articles.some(article => !article.hidden);
 }
 
+for (const message of document.querySelectorAll(".message pre")) message.replaceChildren(...withCarets(message.textContent));
+
 search.oninput = applyFilter;
 for (const button of buttons) {
   button.onclick = () => {

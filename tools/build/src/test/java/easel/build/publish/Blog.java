@@ -28,24 +28,26 @@ final class Blog implements AutoCloseable {
             private final boolean decoded;
             private int frames;
             private int downs;
+            private float touchX;
             public Demo(Gpu gpu) { decoded = gpu.assets().image("crate.png").rgba()[3] != 0; }
             public void draw(Frame frame) {
                 camera.update(frame);
                 frame.backbuffer().begin(decoded ? Clear.color(0.2f, 0.4f, 0.6f) : Clear.color(1, 0, 0));
                 Input input = frame.input();
                 if (input.wasPressed(Key.DOWN)) downs++;
+                if (input.touchCount() > 0) touchX = input.touch(0).x();
                 if (input.wasPressed(Key.L)) input.lockPointer(true);
                 if (input.wasPressed(Key.F)) Framebuffer.describe("glow").color(ColorFormat.RGBA16F).build(frame.gpu());
                 if (frames < 0) System.out.println("</script><!--<script>");
                 System.out.println("[" + ++frames + "," + frame.time() + "," + camera.position().x() + ","
                         + camera.position().y() + "," + camera.distance() + "," + downs + ","
-                        + input.isPointerLocked() + "," + input.isDown(MouseButton.LEFT) + "," + decoded + "]");
+                        + input.isPointerLocked() + "," + input.isDown(MouseButton.LEFT) + "," + decoded + "," + touchX + "]");
             }""";
     private static final String SPY = """
             window.seen = {};
             console.info = line => {
-              const [frames, time, x, y, distance, downs, locked, held, decoded] = JSON.parse(line);
-              seen = { frames, time, x, y, distance, downs, locked, held, decoded };
+              const [frames, time, x, y, distance, downs, locked, held, decoded, touchX] = JSON.parse(line);
+              seen = { frames, time, x, y, distance, downs, locked, held, decoded, touchX };
             };
             window.contexts = [];
             window.getContext ??= HTMLCanvasElement.prototype.getContext;

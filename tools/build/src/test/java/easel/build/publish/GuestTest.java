@@ -236,12 +236,39 @@ class GuestTest {
         openRunningPost();
         tab.await("demos[0].devicePixelRatio == 3 && demos[0].document.querySelector('canvas').width == 640");
 
+        // Both events come between two frames, as those of a quick tap do on a slow phone.
+        run("""
+                for (const type of ["pointerdown", "pointerup"]) {
+                  demos[0].document.querySelector("main").dispatchEvent(new PointerEvent(type, { pointerType: "touch", clientX: 35 }));
+                }""");
+        tab.await("demos[0].seen.touchX == 70");
+
         swipe(new int[] {60, 60, 50, 0});
         tab.await("demos[0].seen.x < -1 && scrollY == 0");
         swipe(new int[] {140, 80, -60, -20}, new int[] {180, 100, 60, 20});
         tab.await("demos[0].seen.distance < 2.5 && visualViewport.scale == 1 && scrollY == 0");
-        swipe(new int[] {100, 160, 0, -120});
+        run("window.before = demos[0].seen");
+        swipe(new int[] {100, 160, 15, -120});
         tab.await("scrollY > 50");
+        run("scrollTo(0, 0); window.scrolled = demos[0].seen");
+        tab.await("demos[0].seen != scrolled");
+        assertThat(run("return demos[0].seen.x == before.x && demos[0].seen.y == before.y"))
+                .as("the camera stayed where it was")
+                .isEqualTo(true);
+    }
+
+    @Test
+    void aCaretStaysUnderItsLetterWhenAFaultWraps() {
+        tab.open(blog.demo());
+        String line = "\t" + "float <b>speed</b> = ".repeat(20);
+        String fault = "Demo.java:3: error\n" + line + "#;\n" + " ".repeat(line.length()) + "^\n1 error";
+        List<?> seen = (List<?>) tab.chromium().evaluate("""
+                showFailure(arguments[0]);
+                const text = document.querySelector("#failure pre");
+                const marked = text.querySelector(".caret");
+                return [text.textContent, marked.textContent, getComputedStyle(marked, "::after").content,
+                  text.lastElementChild.offsetWidth];""", fault);
+        assertThat(seen).isEqualTo(List.of(fault, "#", "\"^\"", 0L));
     }
 
     /** A finger is its x and y, and how far it moves in each. */

@@ -121,7 +121,7 @@ class PageTest {
         tab.await("document.querySelector('#blank-frame')");
         assertThat(tab.chromium()
                         .driver()
-                        .findElement(By.cssSelector("#blank-frame pre"))
+                        .findElement(By.cssSelector("#blank-frame"))
                         .getText())
                 .contains("the clear color, (0.2, 0.4, 0.6)", "pages.Echo.draw(Echo.java:9)", "[no-draws]");
         tab.chromium()

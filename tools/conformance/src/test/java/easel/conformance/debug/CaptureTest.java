@@ -96,6 +96,14 @@ class CaptureTest {
         assertThat(text("#details"))
                 .contains("vec2 corner", "corners", "2 × FLOAT", "LESS, writing depth", "Block Paint");
         assertThat(texts("#details .numbers")).contains("1.500001.500000.500001", "7", "0.10.050.020");
+        assertThat(chromium.evaluate("""
+                const long = { name: "modelViewProjection", type: "mat4", columns: 4, rows: 4, numbers: Array(16).fill("-1.2345e-05").join(" ") };
+                const trial = document.querySelector("#details details > div").appendChild(variables([variableRow(long)]));
+                trial.style.width = "355px";
+                const room = trial.getBoundingClientRect();
+                return [...trial.querySelectorAll(".numbers span")].filter(number => number.getBoundingClientRect().right <= room.right).length"""))
+                .as("the numbers in sight, in a window that is 1280 pixels wide")
+                .isEqualTo(16L);
         press(Keys.DOWN, Keys.DOWN, Keys.DOWN);
         assertThat(text("#details h2")).endsWith(Busy.MARKUP);
         assertThat(text("#facts")).contains("NaN in 32 pixels");

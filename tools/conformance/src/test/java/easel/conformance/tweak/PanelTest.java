@@ -37,6 +37,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.Rectangle;
@@ -64,6 +66,22 @@ class PanelTest {
             const bytes = picture.getContext("2d").getImageData(0, 0, 8, 4).data;
             return [names.filter((name, at) => before[at] !== after[at]).join() + (gl.getError() || ""),
               "[" + new Int8Array(bytes.buffer).join(", ") + "]"];""";
+
+    /** Takes the least part of the page that the scene must have. */
+    private static final String LAYOUT_FAULTS = """
+            const scene = document.querySelector("main").getBoundingClientRect();
+            const faults = scene.width * scene.height < arguments[0] * innerWidth * innerHeight ? ["a small scene"] : [];
+            for (const part of document.querySelectorAll("#full-screen, #inspector > summary, #inspector[open]")) {
+              const box = part.getBoundingClientRect();
+              const name = part.id || "Tweaks";
+              if (box.left < scene.right - 1 && box.top < scene.bottom - 1) faults.push(name + " covers the scene");
+              const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+              if (!part.contains(onTop)) faults.push(name + " is out of reach");
+            }
+            for (const part of document.querySelectorAll("#inspector[open], #inspector [type=number]")) {
+              if (part.scrollWidth > part.clientWidth + 1) faults.push((part.value ?? "the panel") + " is cut off");
+            }
+            return faults;""";
 
     @TempDir
     static Path root;
@@ -98,6 +116,7 @@ class PanelTest {
     @AfterEach
     void resetScreen() {
         tab.devTools("Emulation.clearDeviceMetricsOverride", Map.of());
+        tab.devTools("Emulation.setTouchEmulationEnabled", Map.of("enabled", false));
     }
 
     private static WebElement find(String selector) {
@@ -119,7 +138,10 @@ class PanelTest {
     private static List<Integer> stripe(int number) throws IOException {
         tab.chromium().evaluate("for (const frame of [1, 2]) await new Promise(requestAnimationFrame)");
         BufferedImage picture = tab.screenshot();
-        Color color = new Color(picture.getRGB(Swatches.middleOf(number, picture.getWidth()), 5));
+        int width = ((Number)
+                        tab.chromium().evaluate("return document.querySelector('main').clientWidth * devicePixelRatio"))
+                .intValue();
+        Color color = new Color(picture.getRGB(Swatches.middleOf(number, width), 5));
         return List.of(color.getRed(), color.getGreen(), color.getBlue());
     }
 
@@ -129,7 +151,7 @@ class PanelTest {
 
     @Test
     void startsFoldedWithTheSavedValues() throws IOException {
-        assertThat(find("#inspector").getRect().getHeight()).isLessThan(48);
+        assertThat(find("#inspector summary").getRect().getHeight()).isLessThan(48);
         tab.await("!performance.getEntriesByType('resource').some(entry => entry.name.endsWith('inspector.js'))");
         assertThat(stripe(Swatches.NUMBERS)).containsExactly(51, 20, 0);
         assertThat(stripe(Swatches.HELD)).containsExactly(102, 153, 255);
@@ -158,6 +180,74 @@ class PanelTest {
         assertThat(stripe(Swatches.WORDS).get(2)).as("input reached the scene").isZero();
         tab.actions().sendKeys(Keys.ESCAPE, Keys.ARROW_RIGHT).perform();
         assertThat(stripe(Swatches.WORDS).get(2)).as("input after Escape").isEqualTo(255);
+    }
+
+    private static void usePhone(int width, int height) {
+        tab.devTools(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 2, "mobile", true));
+        tab.devTools("Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"390, 720", "390, 219", "640, 400"})
+    void onAPhoneNothingCoversTheSceneAndNoNumberIsCutOff(int width, int height) throws IOException {
+        usePhone(width, height);
+        assertThat(tab.chromium().evaluate(LAYOUT_FAULTS, 0.85)).isEqualTo(List.of());
+        press("Tweaks");
+        tab.chromium()
+                .evaluate(
+                        "arguments[0].value = '#0b33c9'; arguments[0].dispatchEvent(new Event('input'))",
+                        input("tint"));
+        input("<u>drift</u>.pace").sendKeys(Keys.chord(Keys.CONTROL, "a"), "0.0123456", Keys.ENTER);
+        assertThat(tab.chromium().evaluate(LAYOUT_FAULTS, 0.5)).isEqualTo(List.of());
+
+        // Only a screenshot shows a picture that the browser has stopped repainting.
+        assertThat(stripe(Swatches.NUMBERS)).containsExactly(51, 20, 0);
+        input("lit").click();
+        assertThat(stripe(Swatches.NUMBERS)).containsExactly(51, 20, 255);
+    }
+
+    @Test
+    void aSwipeThatStartsOnASliderOnlyScrolls() throws IOException {
+        usePhone(390, 720);
+        press("Tweaks");
+        Rectangle box = input("redLevel").getRect();
+        for (int up = 0; up <= 90; up += 30) {
+            touch(up == 0 ? "touchStart" : "touchMove", Map.of("x", box.x + box.width - 9, "y", box.y + 15 - up));
+        }
+        touch("touchEnd");
+        tab.await("inspector.scrollTop > 30");
+        assertThat(stripe(Swatches.NUMBERS)).containsExactly(51, 20, 0);
+    }
+
+    @Test
+    void aSwipePastThePanelsEndScrollsThePageAroundIt() throws IOException {
+        usePhone(390, 720);
+        Files.writeString(root.resolve("site/post.html"), """
+                <!DOCTYPE html><meta name=viewport content="width=device-width"><body style="margin: 0; height: 3000px">
+                <iframe src="index.html" style="width: 100%; aspect-ratio: 16 / 9; border: 0"></iframe>""");
+        tab.chromium().open(host.address().resolve("post.html"));
+        tab.await("frames[0].document.body?.dataset.state == 'running'");
+        tab.chromium().evaluate("window.panel = frames[0].inspector; panel.open = true");
+        tab.await("panel.querySelector('.row')");
+        tab.chromium().evaluate("panel.scrollTop = panel.scrollHeight");
+        tab.awaitFrames(3);
+        for (int y = 170; y > 20; y -= 30) {
+            touch(y == 170 ? "touchStart" : "touchMove", Map.of("x", 300, "y", y));
+        }
+        touch("touchEnd");
+        tab.await("scrollY > 50");
+    }
+
+    @Test
+    void buttonsOverTheSceneGoAwayWhileTheMouseRests() {
+        String opacities =
+                "[...document.querySelectorAll('#full-screen, summary')].map(one => getComputedStyle(one).opacity)";
+        tab.chromium().evaluate("document.getAnimations().forEach(fading => fading.finish())");
+        tab.await(opacities + " == '0,0'");
+        tab.actions().moveToLocation(33, 44).perform();
+        tab.await(opacities + " == '1,1'");
     }
 
     @Test
