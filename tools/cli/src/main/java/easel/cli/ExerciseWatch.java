@@ -67,7 +67,7 @@ final class ExerciseWatch implements Layer {
         try {
             Checkout checkout = Checkout.locate();
             Attempt first = Attempt.of(checkout, copy());
-            try (JudgeProcess judge = new JudgeProcess(checkout, first.exercise(), SECONDS_TO_A_TOUR, true)) {
+            try (JudgeProcess judge = new JudgeProcess(checkout, SECONDS_TO_A_TOUR, true)) {
                 while (true) {
                     due.acquire();
                     due.drainPermits();
@@ -94,7 +94,7 @@ final class ExerciseWatch implements Layer {
         try {
             Attempt attempt = new Attempt(first.checkout(), copy(), first.exercise());
             String code = attempt.code();
-            JudgeProcess.Judged judged = judge.judge(attempt.copy());
+            JudgeProcess.Judged judged = judge.judge(attempt);
             // Otherwise the verdict may be of a mixture of two saves, and another is about to follow.
             if (code.equals(attempt.code())) {
                 show(attempt.conclude(judged.result().verdict(), Attempt.Occasion.SAVE), judged);

@@ -127,7 +127,8 @@ public final class Check {
     private Report checkAll(Consumer<String> progress) throws IOException, InterruptedException {
         List<SceneResult> results = new ArrayList<>();
         ExecutorService threads = Executors.newFixedThreadPool(options.jobs);
-        try (Renderer renderer = new Renderer(checkout, options, scenes.size(), submissions.classFolders())) {
+        try (Renderer renderer = new Renderer(checkout, options, scenes.size(), submissions.classFolders());
+                ExerciseCheck exercises = new ExerciseCheck(checkout, options.limits)) {
             Solution answer = solution == null ? null : Solution.of(solution, renderer);
             AtomicInteger done = new AtomicInteger();
             List<Callable<SceneResult>> tasks = new ArrayList<>();
@@ -138,7 +139,7 @@ public final class Check {
                     continue;
                 }
                 tasks.add(() -> {
-                    check(scene, renderer, answer, result);
+                    check(scene, renderer, exercises, answer, result);
                     progress.accept(TextReport.printable("[" + done.incrementAndGet() + "/" + scenes.size() + "] "
                             + result + ": " + result.verdict()));
                     return result;
@@ -205,7 +206,12 @@ public final class Check {
                         : !run.ownFiles.contains(file.getKey()));
     }
 
-    private void check(SceneSource scene, Renderer renderer, @Nullable Solution answer, SceneResult result)
+    private void check(
+            SceneSource scene,
+            Renderer renderer,
+            ExerciseCheck exercises,
+            @Nullable Solution answer,
+            SceneResult result)
             throws IOException, InterruptedException {
         Reference reference;
         String ownFiles;
@@ -235,6 +241,7 @@ public final class Check {
                 Rendering rendering = renderer.render(
                         new Renderer.Request(scene, ownFiles, platform, tour, List.copyOf(result.hints)), "");
                 checks.add(rendering);
+                result.contained |= platform == Platform.DESKTOP && !rendering.run().spoilsWorker;
                 keepUsed(result.files, rendering.run());
                 addSharedCode(result, rendering.run());
                 if (answer != null) {
@@ -250,7 +257,7 @@ public final class Check {
         if (isExercise(scene, options) && result.outcome().isAboutPicture()) {
             Attempt.Occasion occasion =
                     scenes.size() == 1 && !inZip ? Attempt.Occasion.CHECK : Attempt.Occasion.MARKING;
-            new ExerciseCheck(checkout, options.limits, occasion).add(scene, result);
+            exercises.add(scene, occasion, result);
         }
         if (options.reference != null) {
             checks.compareWith(new Reference(options.reference), null);

@@ -41,6 +41,10 @@ final class SceneResult {
 
     final String name;
     final Map<Platform, Outcome> runs = new EnumMap<>(Platform.class);
+
+    /** Whether its desktop run has shown that it leaves a process as it found it. */
+    boolean contained;
+
     final List<Finding> findings = new ArrayList<>();
     final List<Figure> figures = new ArrayList<>();
     final List<UnlikeView> unlikeViews = new ArrayList<>();

@@ -7,7 +7,6 @@ import easel.assets.Image;
 import easel.build.BuildException;
 import easel.build.Checkout;
 import easel.build.SceneFinder;
-import easel.build.SceneSource;
 import easel.common.ChildJvm;
 import easel.common.Countdown;
 import easel.common.FileFaults;
@@ -45,7 +44,6 @@ public final class JudgeProcess implements AutoCloseable {
     private static final String POSTER = "poster.png";
 
     private final Checkout checkout;
-    private final Exercise exercise;
     private final int seconds;
     private final boolean withPoster;
     private @Nullable Supervisor jvm;
@@ -55,9 +53,8 @@ public final class JudgeProcess implements AutoCloseable {
     public record Judged(Judge.Result result, @Nullable Image poster) {}
 
     /** Starts nothing yet. {@code seconds} is how long one tour may take. */
-    public JudgeProcess(Checkout checkout, Exercise exercise, int seconds, boolean withPoster) {
+    public JudgeProcess(Checkout checkout, int seconds, boolean withPoster) {
         this.checkout = checkout;
-        this.exercise = exercise;
         this.seconds = seconds;
         this.withPoster = withPoster;
     }
@@ -67,11 +64,14 @@ public final class JudgeProcess implements AutoCloseable {
      *
      * @throws BuildException if it does not build, throws, crashes or hangs
      */
-    public Judged judge(SceneSource copy) throws IOException, InterruptedException {
+    public Judged judge(Attempt attempt) throws IOException, InterruptedException {
         Path jobs = checkout.cache().resolve("judging");
         try (TemporaryFolder job = TemporaryFolder.in(jobs)) {
             Path folder = job.path().toAbsolutePath();
-            Files.writeString(folder.resolve("scene"), copy.file().toString());
+            Files.writeString(folder.resolve("scene"), attempt.copy().file().toString());
+            Files.writeString(
+                    folder.resolve("sample"),
+                    attempt.exercise().sample().file().toAbsolutePath().toString());
             Supervisor worker = started(jobs);
             worker.send(folder.toString());
             await(worker, folder);
@@ -122,11 +122,7 @@ public final class JudgeProcess implements AutoCloseable {
                     .forEach(option -> java.command().add(1, option));
             jvm = new Supervisor(java, output -> output.transferTo(OutputStream.nullOutputStream()));
             // Not as arguments, whose accents may not survive the system's encoding.
-            for (Path path : List.of(
-                    checkout.root(),
-                    checkout.samples(),
-                    checkout.sharedAssets(),
-                    exercise.sample().file())) {
+            for (Path path : List.of(checkout.root(), checkout.samples(), checkout.sharedAssets())) {
                 jvm.send(path.toAbsolutePath().toString());
             }
             jvm.send(Boolean.toString(withPoster));
@@ -149,15 +145,19 @@ public final class JudgeProcess implements AutoCloseable {
         ChildJvm.followParent(lines::add, () -> Runtime.getRuntime().halt(1));
         Checkout checkout = new Checkout(Path.of(lines.take()), Path.of(lines.take()), Path.of(lines.take()));
         SceneFinder finder = new SceneFinder(checkout.samples());
-        String sample = lines.take();
         boolean withPoster = Boolean.parseBoolean(lines.take());
         Heartbeat heartbeat = new Heartbeat();
         Judge judge = null;
+        String judgesSample = "";
         while (true) {
             Path folder = Path.of(lines.take());
             heartbeat.file = folder.resolve(PROGRESS);
             try {
-                judge = judge == null ? new Judge(checkout, Exercise.of(finder.find(sample)), heartbeat) : judge;
+                String sample = Files.readString(folder.resolve("sample"));
+                if (judge == null || !sample.equals(judgesSample)) {
+                    judge = new Judge(checkout, Exercise.of(finder.find(sample)), heartbeat);
+                    judgesSample = sample;
+                }
                 Judge.Result result = judge.judge(finder.find(Files.readString(folder.resolve("scene"))));
                 Images.write(result.yours(), folder.resolve("yours.png"));
                 Images.write(result.target(), folder.resolve("target.png"));
