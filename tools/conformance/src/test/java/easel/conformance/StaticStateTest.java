@@ -24,8 +24,18 @@ import org.objectweb.asm.tree.analysis.SourceValue;
 
 /** A final static field can still hold state, in an array or a collection. ArchUnit cannot see writes to those. */
 class StaticStateTest {
-    private static final Set<String> WRITERS =
-            Set.of("add", "addAll", "put", "putIfAbsent", "computeIfAbsent", "merge", "remove", "clear", "set");
+    private static final Set<String> WRITERS = Set.of(
+            "add",
+            "addAll",
+            "push",
+            "compareAndSet",
+            "put",
+            "putIfAbsent",
+            "computeIfAbsent",
+            "merge",
+            "remove",
+            "clear",
+            "set");
 
     @Test
     void nothingWritesToAStaticArrayOrCollection() throws Exception {
@@ -36,8 +46,15 @@ class StaticStateTest {
                 writes.addAll(writesIn(type.getName()));
             }
         }
-        // Two record which native code the process has loaded. The third stands in for System.nanoTime.
-        assertThat(writes).containsOnly("EglSurface.LOADED", "Libraries.LOADERS", "FixedSources.NANOSECONDS");
+        // Three record which native code the process has loaded, one stands in for System.nanoTime, and the last is a
+        // cache.
+        assertThat(writes)
+                .containsOnly(
+                        "EglExit.LOADED",
+                        "EglExit.RELEASED",
+                        "Libraries.LOADERS",
+                        "FixedSources.NANOSECONDS",
+                        "ParsedLibrary.IDLE");
     }
 
     @Test
