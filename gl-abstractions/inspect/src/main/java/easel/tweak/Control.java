@@ -52,8 +52,8 @@ public abstract class Control {
         this.label = label;
         this.kind = kind;
         this.size = size;
-        this.min = min;
-        this.max = max;
+        this.min = kind == Kind.BOOLEAN ? 0 : min;
+        this.max = kind == Kind.BOOLEAN ? 1 : max;
     }
 
     /** The fields that lead from the scene to it, such as {@code lamps[0].color}. No other control has this name. */

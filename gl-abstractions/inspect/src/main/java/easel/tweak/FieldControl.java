@@ -19,8 +19,8 @@ final class FieldControl extends Control {
                 label,
                 kind,
                 kind == Kind.TEXT ? 0 : sizeOf(place.fields.readTweak(index)),
-                kind == Kind.CHOICE || kind == Kind.BOOLEAN ? 0 : min,
-                kind == Kind.CHOICE ? constants.length - 1 : kind == Kind.BOOLEAN ? 1 : max);
+                kind == Kind.CHOICE ? 0 : min,
+                kind == Kind.CHOICE ? constants.length - 1 : max);
         this.fields = place.fields;
         this.index = index;
         this.constants = constants;
