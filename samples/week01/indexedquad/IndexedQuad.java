@@ -37,6 +37,7 @@ public final class IndexedQuad implements Scene {
         };
         // exercise: List the corners of two triangles that make the square, each counterclockwise.
         // task: Cut the square from corner 0 to corner 2. List the bottom right triangle first.
+        // task: This picture cannot show whether a triangle is counterclockwise, so check that on paper.
         // hint: Draw the square on paper, and number its corners as in the array above.
         // hint: The first three indices are right. The other triangle has the corners 0 and 2, and the unused one.
         IndexBuffer indices = IndexBuffer.of(gpu, 0, 1, 2, 2, 3, 0);

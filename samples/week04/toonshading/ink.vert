@@ -13,7 +13,8 @@ void main() {
     if (width > 0.0) {
         // exercise, step 2: Move gl_Position.xy in the direction in which the normal points on the screen.
         // task: After the division by w, the distance must be width, in units of half the picture's height.
-        // task: One unit of x is aspect times as long as one unit of y. Some models are scaled unevenly.
+        // task: One unit of x is aspect times as long as one unit of y.
+        // task: Use the normal matrix. Only the small leaves need it, so the check may not notice if you forget.
         // hint: Transform the normal by transpose(inverse(mat3(model))), and then by viewProjection with w = 0.
         // hint: Take its xy, multiply x by aspect, and give the result the length 1.
         // hint: Multiply that by vec2(width / aspect, width) and by gl_Position.w, and add it.

@@ -105,6 +105,7 @@ public final class Transparency implements Scene {
     /** An insertion sort, which allocates nothing, and is quick when last frame's order is nearly right. */
     private void sort(Vector3fc eye) {
         // exercise: Sort farToNear, so that the pane with the largest distance(pane, eye) comes first.
+        // task: The check looks only from the front, so drag the camera behind the panes to test that side.
         // hint: The array has five panes, so any simple sort will do.
         // hint: Take each pane in turn, and move it toward the front while the one before it is nearer.
         for (int i = 1; i < farToNear.length; i++) {

@@ -30,7 +30,7 @@ final class Frustum {
 
     /** False only if no part of a sphere can be seen. Near an edge, it may be true of one that is just outside. */
     boolean mayContain(Vector3fc middle, float radius) {
-        // exercise: Return false if the sphere lies wholly outside any one of the planes.
+        // exercise: Return false if the sphere lies wholly outside any one of the planes, and otherwise true.
         // hint: The distance of the middle inside a plane is plane.x * x + plane.y * y + plane.z * z + plane.w.
         // hint: That distance is negative outside. How far outside may the middle be, with the sphere still touching?
         // hint: Return false as soon as one distance is less than -radius.
@@ -39,7 +39,8 @@ final class Frustum {
                 return false;
             }
         }
-        // end exercise
         return true;
+        // starter: return true;
+        // end exercise
     }
 }

@@ -114,6 +114,7 @@ public final class Skybox implements Scene {
 
     private Matrix4fc skyView() {
         // exercise, step 2: Unless keepTranslation is set, return the camera's view without its translation, unscaled.
+        // task: Keep the return below, for when keepTranslation is set.
         // hint: The rotation is the upper left 3 by 3 part of camera.view().
         // hint: Start from matrix.identity(), and copy that part into it with set3x3.
         if (!keepTranslation) {

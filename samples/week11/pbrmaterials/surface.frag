@@ -66,8 +66,9 @@ void main() {
 
     vec3 sum = vec3(0.0);
     // exercise, step 2: For each light, add chosenTerm(brdf(...)) times its color and Lambert's cosine to sum.
+    // task: Normalize each light's direction first.
     // task: The material is color, metallic and rough. Multiply light 0 by shadow too. Then go on in brdf.glsl.
-    // hint: The lights' directions do not have length 1 yet, and the cosine must not be negative.
+    // hint: The cosine must not be negative.
     // hint: With l for the normalized direction, call brdf(n, l, v, color, metallic, rough).
     for (int i = 0; i < lights.length(); i++) {
         vec3 l = normalize(lights[i].direction);

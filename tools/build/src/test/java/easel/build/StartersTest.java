@@ -2,9 +2,6 @@ package easel.build;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import easel.desktop.ContextKind;
-import easel.desktop.GlContext;
-import easel.testing.EditedSample;
 import easel.testing.Sample;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -15,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What {@code new --starter} hands a student builds and runs, with no error or hint. */
+/** What {@code new --starter} hands a student builds, with no warning. {@code AnswersTest} runs each of its steps. */
 class StartersTest {
     static List<SceneSource> samplesWithExercises() throws IOException {
         List<SceneSource> found = new ArrayList<>();
@@ -29,22 +26,10 @@ class StartersTest {
 
     @ParameterizedTest
     @MethodSource("samplesWithExercises")
-    void buildsAndRuns(SceneSource source, @TempDir Path folder) throws IOException {
+    void builds(SceneSource source, @TempDir Path folder) throws IOException {
         Handout handout = Handout.starter(Checkout.locate(), source, Assertions::fail);
         assertThat(handout.leftBehind()).containsOnly("reference.png");
-        assertRuns(new SceneCopy(source, handout, "my " + source.name(), true).writeInto(folder.resolve("starter")));
-        for (int step = 2; step <= EditedSample.stepsOf(source); step++) {
-            assertRuns(new EditedSample(source, folder.resolve("step" + step), step).folder());
-        }
-    }
-
-    private static void assertRuns(Path scene) throws IOException {
-        Sample starter = Sample.of(scene.toString());
-        try (GlContext context = GlContext.headless(ContextKind.ES)) {
-            assertThat(starter.backend(context)
-                            .render(starter.setup(), 64, 36, 2)
-                            .width())
-                    .isEqualTo(64);
-        }
+        Path copy = new SceneCopy(source, handout, "my " + source.name(), true).writeInto(folder.resolve("starter"));
+        assertThat(Sample.of(copy.toString()).setup()).isNotNull();
     }
 }

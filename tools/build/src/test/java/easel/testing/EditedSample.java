@@ -32,19 +32,6 @@ public final class EditedSample {
         }
     }
 
-    /** How many steps a sample's exercise has. */
-    public static int stepsOf(SceneSource sample) throws IOException {
-        int steps = 0;
-        for (Path file : SceneFinder.filesOf(sample).values()) {
-            if (isSource(file)) {
-                for (Exercises.Line line : Exercises.lines(Files.readString(file))) {
-                    steps = Math.max(steps, line.step());
-                }
-            }
-        }
-        return steps;
-    }
-
     /** Where the copy is. */
     public Path folder() {
         return folder;

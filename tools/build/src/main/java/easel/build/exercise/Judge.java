@@ -113,6 +113,11 @@ public final class Judge {
         return targets.reachedBy(stages.get(step));
     }
 
+    /** What a student is warned of on reaching a step's target. A good exercise has nothing. */
+    String adviceAt(int step) throws IOException {
+        return studio.adviceAt(step);
+    }
+
     Image poster(int step) throws IOException {
         return studio.poster(step);
     }

@@ -29,8 +29,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -41,12 +43,15 @@ final class Studio {
     private static final int POSTER_WIDTH = 960;
     private static final int POSTER_HEIGHT = 540;
     private static final String LIST = "sights.json";
+    private static final String ADVICE = "advice.txt";
 
     private final Exercise exercise;
     private final SceneBuilder builder;
     private final CacheFolder cache;
     private final String key;
     private final Runnable onProgress;
+    /** The warnings and hints of the latest run. */
+    private final List<String> advice = new ArrayList<>();
 
     /** A {@link Sight} without its picture, which is a file beside the list. */
     private record Entry(View view, int draws, double triangles) {}
@@ -55,7 +60,7 @@ final class Studio {
     Studio(Checkout checkout, Exercise exercise, Runnable onProgress) throws IOException {
         this.exercise = exercise;
         this.onProgress = onProgress;
-        builder = new SceneBuilder(checkout, warning -> {});
+        builder = new SceneBuilder(checkout, advice::add, progress -> {});
         cache = new CacheFolder(checkout.cache().resolve("targets"));
         String driver;
         try (GlContext context = GlContext.headless()) {
@@ -78,23 +83,38 @@ final class Studio {
 
     /** The starter's tour, and one for each step. */
     List<List<Sight>> stages() throws IOException {
-        Path entry = cache.entry(key, folder -> {
+        Path entry = drawn();
+        List<List<Sight>> stages = new ArrayList<>();
+        for (int step = 0; step <= exercise.steps(); step++) {
+            stages.add(read(entry.resolve("" + step)));
+        }
+        return stages;
+    }
+
+    /** The warnings and hints that a step's target got before anything was tweaked or moved. */
+    String adviceAt(int step) throws IOException {
+        return Files.readString(drawn().resolve(step + "-" + ADVICE));
+    }
+
+    private Path drawn() throws IOException {
+        return cache.entry(key, folder -> {
             // Finding the tweaks changes them, so this run is used for nothing else.
             List<View> views = run(exercise.sample(), Map.of(), (runner, endFrame) -> {
                 runner.frame(SceneRunner.STEP, Sight.PACE.width(), Sight.PACE.height());
                 return Sight.viewsOf(runner);
             });
             for (int step = 0; step <= exercise.steps(); step++) {
-                write(
-                        tour(exercise.sample(), exercise.solvedUpTo(step), views, sight -> false),
-                        folder.resolve("" + step));
+                Set<String> untouched = new LinkedHashSet<>();
+                List<Sight> sights = tour(exercise.sample(), exercise.solvedUpTo(step), views, sight -> {
+                    if (View.OF_TIME.contains(sight.view())) {
+                        untouched.addAll(advice);
+                    }
+                    return false;
+                });
+                write(sights, folder.resolve("" + step));
+                Files.write(folder.resolve(step + "-" + ADVICE), untouched);
             }
         });
-        List<List<Sight>> stages = new ArrayList<>();
-        for (int step = 0; step <= exercise.steps(); step++) {
-            stages.add(read(entry.resolve("" + step)));
-        }
-        return stages;
     }
 
     /** A large picture of a step's target, to look at. Unlike those of {@link Targets}, nothing is judged by it. */
@@ -125,12 +145,13 @@ final class Studio {
     private <T> T run(SceneSource scene, Map<Path, String> texts, BiFunction<SceneRunner, Runnable, T> work)
             throws IOException {
         onProgress.run();
+        advice.clear();
         BuiltScene built = builder.buildAside(scene, texts);
         var setup = SceneLoader.load(built.classes(), built.className());
         // What a student saved while trying things is no part of the answer.
         Map<String, Path> manifest = Maps.filterKeys(built.manifest(), name -> !Inspector.isFile(name));
         try (GlContext context = GlContext.headless()) {
-            DesktopBackend backend = new DesktopBackend(context, manifest, hint -> {});
+            DesktopBackend backend = new DesktopBackend(context, manifest, advice::add);
             try (SceneRunner runner = new SceneRunner(backend, setup, Sight.PACE.width(), Sight.PACE.height())) {
                 return work.apply(runner, () -> {
                     context.gl().finish();

@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
@@ -19,10 +18,13 @@ import java.util.regex.Pattern;
 /**
  * One answer from a file in {@code src/test/answers}. docs/development/tests.md gives the format.
  *
- * @param blocks the text of each of the step's blocks
+ * @param first the first step that it answers
+ * @param step the last one
+ * @param blocks the text of each of those steps' blocks
  */
-record Answer(String sample, int step, boolean right, String description, List<String> blocks) {
-    private static final Pattern HEADING = Pattern.compile("== ([a-z0-9-]+), step (\\d+), (right|wrong): (.+)");
+record Answer(String sample, int first, int step, boolean right, String description, List<String> blocks) {
+    private static final Pattern HEADING =
+            Pattern.compile("== ([a-z0-9-]+), (?:step|steps (\\d+) to) (\\d+), (right|wrong): (.+)");
     private static final String SOLUTION = "(solution)";
 
     static List<Answer> in(Path file) throws IOException {
@@ -37,9 +39,10 @@ record Answer(String sample, int step, boolean right, String description, List<S
                 blocks = new ArrayList<>(List.of(""));
                 answers.add(new Answer(
                         heading.group(1),
-                        Integer.parseInt(heading.group(2)),
-                        heading.group(3).equals("right"),
-                        heading.group(4),
+                        Integer.parseInt(heading.group(heading.group(2) == null ? 3 : 2)),
+                        Integer.parseInt(heading.group(3)),
+                        heading.group(4).equals("right"),
+                        heading.group(5),
                         blocks));
             } else if (line.equals("--")) {
                 blocks.add("");
@@ -50,12 +53,6 @@ record Answer(String sample, int step, boolean right, String description, List<S
         return answers;
     }
 
-    static Answer solutionOf(Exercise exercise) {
-        int step = exercise.steps();
-        int blocks = exercise.tasks(step, exercise.sample()).size();
-        return new Answer(exercise.sample().name(), step, true, "the solution", Collections.nCopies(blocks, SOLUTION));
-    }
-
     /** Writes the sources into a copy of the sample. The earlier steps are solved, and the later ones are not begun. */
     void writeInto(Path folder, Exercise exercise) throws IOException {
         Deque<String> left = new ArrayDeque<>(blocks);
@@ -63,7 +60,7 @@ record Answer(String sample, int step, boolean right, String description, List<S
             StringBuilder text = new StringBuilder();
             boolean solved = false;
             for (Exercises.Line line : Exercises.lines(source.getValue())) {
-                boolean own = line.step() == step;
+                boolean own = line.step() >= first && line.step() <= step;
                 if (own && line.part() == Part.TASK) {
                     assertThat(left)
                             .as("the text for %s:%d", source.getKey(), line.number())
@@ -81,13 +78,17 @@ record Answer(String sample, int step, boolean right, String description, List<S
     }
 
     private boolean isKept(Exercises.Line line) {
-        return line.step() < step
+        return line.step() < first
                 ? line.part() == Part.GIVEN || line.part() == Part.SOLUTION
                 : line.part() != Part.SOLUTION && line.part() != Part.HINT;
     }
 
     @Override
     public String toString() {
-        return sample + ", step " + step + (right ? ", right: " : ", wrong: ") + description;
+        return sample
+                + (first == step ? ", step " : ", steps " + first + " to ")
+                + step
+                + (right ? ", right: " : ", wrong: ")
+                + description;
     }
 }

@@ -60,20 +60,25 @@ class AnswersTest {
         Exercise exercise = entry.exercise();
         Supplier<Judge> judge = Suppliers.memoize(() -> unchecked(() -> new Judge(CHECKOUT, exercise, () -> {})));
         List<DynamicTest> tests = new ArrayList<>();
-        tests.add(dynamicTest(entry.name() + ": each step is told from the others", () -> {
+        tests.add(dynamicTest(entry.name() + ": each step runs cleanly, and is told from the others", () -> {
             for (int step = 0; step <= exercise.steps(); step++) {
                 assertThat(judge.get().stepOfTarget(step))
                         .as("the steps that count as solved in %s, once %d are", entry.name(), step)
                         .isEqualTo(step);
+                assertThat(judge.get().adviceAt(step))
+                        .as("the warnings and hints of %s, once %d steps are solved", entry.name(), step)
+                        .isEmpty();
             }
         }));
         Path file = ANSWERS.resolve(entry.week() + ".txt");
         List<Answer> answers = new ArrayList<>(Files.exists(file) ? Answer.in(file) : List.of());
         answers.removeIf(answer -> !answer.sample().equals(entry.name()));
-        // A sample that draws by chance or by the wall clock could never be solved.
-        if (answers.stream().noneMatch(answer -> answer.right() && answer.step() == exercise.steps())) {
-            answers.add(Answer.solutionOf(exercise));
-        }
+        tests.add(dynamicTest(
+                entry.name() + ": it has a right answer to every step, and a wrong one",
+                () -> assertThat(answers)
+                        .as("the answers in %s", file)
+                        .anyMatch(answer -> answer.right() && answer.first() == 1 && answer.step() == exercise.steps())
+                        .anyMatch(answer -> !answer.right())));
         for (Answer answer : answers) {
             tests.add(dynamicTest(answer.toString(), () -> check(answer, exercise, judge.get())));
         }
