@@ -79,7 +79,7 @@ function addControl(control, parent, changed) {
     if (!index) updates.push(() => undo.disabled = !control.isChanged());
     // Only the sliders of a vector line up under the first.
     const heading = index && kind == "COLOR" ? [] : [element("label", { htmlFor: id, title: name }, index ? "" : words)];
-    parent.append(element("div", { className: "row" }, ...heading, ...inputs, ...heading.length ? [undo] : []));
+    parent.append(element("div", { className: "row" }, ...heading, ...inputs, undo));
   });
   return () => updates.forEach(update => update());
 }

@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.assertj.core.api.InstanceOfAssertFactories;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -97,13 +98,13 @@ class CaptureTest {
                 .contains("vec2 corner", "corners", "2 × FLOAT", "LESS, writing depth", "Block Paint");
         assertThat(texts("#details .numbers")).contains("1.500001.500000.500001", "7", "0.10.050.020");
         assertThat(chromium.evaluate("""
-                const long = { name: "modelViewProjection", type: "mat4", columns: 4, rows: 4, numbers: Array(16).fill("-1.2345e-05").join(" ") };
-                const trial = document.querySelector("#details details > div").appendChild(variables([variableRow(long)]));
-                trial.style.width = "355px";
-                const room = trial.getBoundingClientRect();
-                return [...trial.querySelectorAll(".numbers span")].filter(number => number.getBoundingClientRect().right <= room.right).length"""))
-                .as("the numbers in sight, in a window that is 1280 pixels wide")
-                .isEqualTo(16L);
+                const tables = [...document.querySelectorAll(".variables")];
+                tables.forEach(table => table.style.width = "100px");
+                const fits = (number, table) => number.getBoundingClientRect().right <= table.getBoundingClientRect().right;
+                return tables.flatMap(table => [...table.querySelectorAll(".numbers span")].map(number => fits(number, table)))"""))
+                .as("whether each number is in sight, when there is little room")
+                .asInstanceOf(InstanceOfAssertFactories.LIST)
+                .containsOnly(true);
         press(Keys.DOWN, Keys.DOWN, Keys.DOWN);
         assertThat(text("#details h2")).endsWith(Busy.MARKUP);
         assertThat(text("#facts")).contains("NaN in 32 pixels");
