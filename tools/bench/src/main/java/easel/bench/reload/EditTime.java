@@ -9,6 +9,7 @@ import easel.build.browser.HeadlessBrowser;
 import easel.build.serve.FolderServer;
 import easel.common.TemporaryFolder;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -58,17 +59,30 @@ public final class EditTime implements Benchmark {
                 for (List<String> each : CASES) {
                     chromium.open(server.address().resolve("samples/" + each.get(0) + "/edit.html"));
                     List<Double> times = new ArrayList<>();
+                    List<Double> work = new ArrayList<>();
                     for (int i = 0; i < EDITS; i++) {
+                        double before = browserSeconds();
                         Object time = chromium.evaluate(EDIT, each.get(1), each.get(2), Integer.toString(1 + i % 9));
                         times.add(((Number) Objects.requireNonNull(time)).doubleValue());
+                        work.add(browserSeconds() - before);
                     }
                     String first = "the first " + Result.milliseconds(times.get(0) / 1000);
                     results.add(Result.of(name + "-" + each.get(0), Race.median(times), "ms")
                             .atMost(GOAL_MILLISECONDS)
-                            .detailed(first));
+                            .detailed(first + "; CPU of the whole browser for each "
+                                    + Result.milliseconds(Race.median(work))));
                 }
             }
         }
         return results;
+    }
+
+    /** Other programs do not lengthen this. With no GPU, it includes the drawing. */
+    private static double browserSeconds() {
+        return ProcessHandle.current()
+                .descendants()
+                .mapToDouble(process ->
+                        process.info().totalCpuDuration().orElse(Duration.ZERO).toMillis() / 1000.0)
+                .sum();
     }
 }
