@@ -23,7 +23,7 @@ final class RunOn {
     static final int BRIEF_PATIENCE = 1;
 
     /** If a scene does not read what it draws, only one in this many of its later frames is painted. */
-    static final int FRAMES_TO_A_PAINTING = 30;
+    static final int FRAMES_TO_A_PAINTING = 60;
 
     /** A slow scene goes on at ten frames a second, as it would on a slow computer. It still gets all its updates. */
     private static final int STEPS_TO_A_LONG_FRAME = 6;

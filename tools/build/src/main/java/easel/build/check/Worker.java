@@ -127,6 +127,10 @@ final class Worker implements AutoCloseable {
         ProcessBuilder java = ChildJvm.of(desktop ? DesktopWorker.class : BrowserWorker.class);
         List<String> options = new ArrayList<>();
         options.add("-Xmx" + (desktop ? limits.heapMegabytes() : COMPILER_MEGABYTES) + "m");
+        if (!desktop) {
+            // TeaVM keeps much of what it makes, so a small heap would copy that again and again.
+            options.addAll(List.of("-Xms" + COMPILER_MEGABYTES + "m", "-XX:MaxTenuringThreshold=1"));
+        }
         // The optimizing compiler would take the cores from other scenes, and finish too late to help.
         options.add("-XX:TieredStopAtLevel=1");
         // The launcher's options that shorten a start.
