@@ -80,7 +80,7 @@ final class ShaderValidation implements Benchmark {
             Programs.seconds(new ProcessBuilder("glslangValidator", "--version"));
         } catch (IOException e) {
             throw new IOException(
-                    "its peer, glslangValidator, is missing. On Debian: sudo apt install glslang-tools", e);
+                    "its peer, glslangValidator, is missing. Install glslang, which Debian calls glslang-tools.", e);
         }
         Path folder = Files.createTempDirectory("easel-shaders");
         try {

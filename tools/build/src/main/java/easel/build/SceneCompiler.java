@@ -67,8 +67,9 @@ final class SceneCompiler {
             throws IOException {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         if (javac == null) {
-            throw new BuildException("This Java (" + System.getProperty("java.home")
-                    + ") has no compiler.\nTry: install a JDK, 17 or newer. On Debian: sudo apt install default-jdk");
+            throw new BuildException(
+                    "This Java (" + System.getProperty("java.home")
+                            + ") has no compiler.\nTry: install a JDK, 17 or newer, from adoptium.net or your package manager.");
         }
         try (StandardJavaFileManager disk = javac.getStandardFileManager(diagnostics, null, StandardCharsets.UTF_8)) {
             disk.setLocationFromPaths(

@@ -29,6 +29,11 @@ final class TestCommand implements Callable<Integer> {
     @Option(names = "--wine", description = "Instead, runs the main commands on a Windows JDK, under Wine.")
     boolean wine;
 
+    @Option(
+            names = "--all-browsers",
+            description = "Renders every sample in Firefox and WebKit too, and not only a few.")
+    boolean allBrowsers;
+
     @Parameters(paramLabel = "MAVEN-OPTION", description = "Passed on to mvn verify. Write -- before the first.")
     List<String> mavenOptions = new ArrayList<>();
 
@@ -40,6 +45,9 @@ final class TestCommand implements Callable<Integer> {
         ProcessBuilder maven = Launcher.maven(root, "--no-transfer-progress", "verify");
         if (wine) {
             maven.command().addAll(ONLY_WINE);
+        }
+        if (allBrowsers) {
+            maven.command().add("-Deasel.allBrowsers=true");
         }
         maven.command().addAll(mavenOptions);
         return Launcher.run(maven.inheritIO()) == 0 ? Easel.FINE : Easel.FAULT;

@@ -27,8 +27,12 @@ final class TestPackages {
             "x11-utils",
             "chromium",
             "chromium-driver",
-            // Safari's engine, with a small browser around it.
+            // Safari's engine, with a small browser around it, and its driver.
             "libwebkit2gtk-4.1-0",
+            "webkit2gtk-driver",
+            "firefox-esr",
+            // A Wayland compositor.
+            "weston",
             // FFmpeg is built against these.
             "libpulse0",
             "libxcb-shm0",
@@ -66,7 +70,9 @@ final class TestPackages {
         aptGet(List.of("update"));
         missing.addAll(0, List.of("install", "--yes", "--no-install-recommends"));
         if (!aptGet(missing)) {
-            throw new BuildException("The packages were not installed.\nTry: sudo apt-get install " + names);
+            throw new BuildException(
+                    "The packages were not installed.\nTry: install them as an administrator, with: sudo apt-get install "
+                            + names);
         }
     }
 

@@ -244,8 +244,9 @@ public final class Launcher {
                 return Optional.empty();
             }
         } catch (IOException e) {
-            return Optional.of("Easel is built with Maven, and mvn could not be started (" + e.getMessage() + ").\n"
-                    + "Try: install Maven 3.8 or newer, and put it on the PATH. On Debian: sudo apt install maven");
+            return Optional.of(
+                    "Easel is built with Maven, and mvn could not be started (" + e.getMessage() + ").\n"
+                            + "Try: install Maven 3.8 or newer, from maven.apache.org or your package manager, and put it on the PATH.");
         }
         String output = new String(Files.readAllBytes(log), charset("native.encoding"));
         return Optional.of(output.split("(\\[ERROR] )?-> \\[Help 1]", 2)[0].strip());

@@ -30,7 +30,7 @@ class TestCommandTest {
                 done
                 echo "libgles2 installed"
                 echo "x11-utils installed"
-                echo "libwebkit2gtk-4.1-0 installed"
+                for name in libwebkit2gtk-4.1-0 webkit2gtk-driver firefox-esr weston; do echo "$name installed"; done
                 for name in libpulse0 libxcb-shm0 libva-drm2; do echo "$name installed"; done
                 echo "git installed"
                 echo "unzip installed"
@@ -40,11 +40,12 @@ class TestCommandTest {
         program("sudo", "exec env \"$@\"");
         program("mvn", "echo mvn \"$@\"; exit 3");
 
-        Result result = Commands.startEasel(Map.of("PATH", programs + ":" + System.getenv("PATH")), "test", "--", "-o")
+        Result result = Commands.startEasel(
+                        Map.of("PATH", programs + ":" + System.getenv("PATH")), "test", "--all-browsers", "--", "-o")
                 .finish();
 
         assertThat(result.status()).as("after Maven failed").isOne();
-        assertThat(result.out()).endsWith("verify -o\n");
+        assertThat(result.out()).endsWith("verify -Deasel.allBrowsers=true -o\n");
         Path release = Path.of("/etc/os-release");
         if (Files.exists(release) && Files.readAllLines(release).contains("ID=debian")) {
             assertThat(result.err())

@@ -32,11 +32,13 @@ abstract class WebTextures extends WebBuffers implements GlTextures {
     @Override
     public final void texStorage2D(int target, int levels, int internalFormat, int width, int height) {
         gl.texStorage2D(target, levels, internalFormat, width, height);
+        BlankDepth.fill(gl, target, internalFormat, 0, levels, 1);
     }
 
     @Override
     public final void texStorage3D(int target, int levels, int internalFormat, int width, int height, int depth) {
         gl.texStorage3D(target, levels, internalFormat, width, height, depth);
+        BlankDepth.fill(gl, target, internalFormat, 0, levels, depth);
     }
 
     @Override
@@ -59,6 +61,9 @@ abstract class WebTextures extends WebBuffers implements GlTextures {
                 format,
                 type,
                 pixels == null ? null : arrays.as(type, pixels));
+        if (pixels == null) {
+            BlankDepth.fill(gl, target, internalFormat, level, 1, 1);
+        }
     }
 
     @Override

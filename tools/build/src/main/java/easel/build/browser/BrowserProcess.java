@@ -13,6 +13,7 @@ import java.io.InputStreamReader;
 import java.net.URI;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -34,7 +35,12 @@ final class BrowserProcess implements AutoCloseable {
     /** If the keeper itself is killed, the browser is no longer among its descendants. */
     private volatile List<ProcessHandle> browser = List.of();
 
-    BrowserProcess(InstalledBrowser installed, Engine engine, List<String> extraArguments) throws IOException {
+    BrowserProcess(
+            InstalledBrowser installed,
+            Engine engine,
+            List<String> extraArguments,
+            Map<String, String> extraEnvironment)
+            throws IOException {
         folder = TemporaryFolder.in(installed.temporaryFiles().toAbsolutePath());
         List<String> arguments =
                 engine.arguments(Files.createDirectory(folder.path().resolve("profile")));
@@ -42,6 +48,7 @@ final class BrowserProcess implements AutoCloseable {
         java.command().addAll(1, List.of("-Xint", "-Xmx32m"));
         // Browsers leave files in the temporary folder, so this one gets its own.
         java.environment().put("TMPDIR", folder.path().toString());
+        java.environment().putAll(extraEnvironment);
         engine.prepare(java.environment());
         keeper = new Supervisor(java, this::read);
         keeper.send(folder.path().toString());

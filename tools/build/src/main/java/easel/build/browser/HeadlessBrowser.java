@@ -37,16 +37,16 @@ public final class HeadlessBrowser implements BrowserTab, AutoCloseable {
     private final BrowserProcess process;
     private final Meanwhile<Connection> starting;
 
-    HeadlessBrowser(InstalledBrowser installed, Engine engine, List<String> extraArguments) throws IOException {
-        this.engine = engine;
-        process = new BrowserProcess(installed, engine, extraArguments);
+    HeadlessBrowser(InstalledBrowser installed, List<String> extraArguments, Map<String, String> extraEnvironment)
+            throws IOException {
+        engine = installed.engine();
+        process = new BrowserProcess(installed, engine, extraArguments, extraEnvironment);
         starting = new Meanwhile<>("browser's start", () -> connect(installed));
     }
 
     /** Starts the one that {@link InstalledBrowser#find} finds, on a blank page. */
     public static HeadlessBrowser start(String... extraArguments) throws IOException {
-        InstalledBrowser installed = InstalledBrowser.find();
-        return new HeadlessBrowser(installed, installed.engine(), List.of(extraArguments));
+        return new HeadlessBrowser(InstalledBrowser.find(), List.of(extraArguments), Map.of());
     }
 
     private Connection connect(InstalledBrowser installed) throws InterruptedException {

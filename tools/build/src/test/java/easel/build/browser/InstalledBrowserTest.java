@@ -84,7 +84,7 @@ class InstalledBrowserTest {
         assertThatThrownBy(stub::version)
                 .isInstanceOf(NoBrowserException.class)
                 .hasMessageContaining("it needs a snap");
-        try (HeadlessBrowser browser = new HeadlessBrowser(stub, stub.engine(), List.of())) {
+        try (HeadlessBrowser browser = new HeadlessBrowser(stub, List.of(), Map.of())) {
             assertThatThrownBy(browser::awaitStart)
                     .isInstanceOf(NoBrowserException.class)
                     .hasMessageContainingAll("status 3", "it needs a snap");

@@ -104,7 +104,8 @@ public final class ClipEncoder implements AutoCloseable {
                 throw new BuildException("No clip was saved, since FFmpeg ended with status " + status + ":\n"
                         + log.lines().limit(MOST_LOG_LINES).collect(Collectors.joining("\n"))
                         + (status == NOT_LOADED
-                                ? "\nTry: on Debian or Ubuntu, sudo apt install libpulse0 libasound2-dev libxcb-shm0 libva-drm2"
+                                ? "\nTry: install the system libraries that it names. On Debian and Ubuntu, those are the"
+                                        + " packages libpulse0 libasound2-dev libxcb-shm0 libva-drm2"
                                 : ""));
             }
         }

@@ -9,6 +9,7 @@ import easel.build.Checkout;
 import easel.build.SceneBuilder;
 import easel.build.browser.BrowserShot;
 import easel.build.browser.Chromium;
+import easel.build.browser.OtherBrowsers;
 import easel.build.script.ScriptCache;
 import easel.desktop.DesktopBackend;
 import easel.desktop.GlContext;
@@ -25,6 +26,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the probe scene, which checks texels and errors itself, and checks the cells that it paints. */
 @ExtendWith(SharedChromium.class)
@@ -62,6 +65,13 @@ class AssetsOnBothBackendsTest {
     @Test
     void inTheBrowser(Chromium chromium) throws IOException {
         checkCells(new BrowserShot(4 * CELLS, 4, 1).take(scene, chromium, new ScriptCache(), hint -> {}));
+    }
+
+    /** This is also the test of a whole page in them, with its image decoding and the fixed clock. */
+    @ParameterizedTest
+    @ValueSource(strings = {"firefox", "webkit"})
+    void inOtherBrowsers(String name, OtherBrowsers others) throws Exception {
+        checkCells(new BrowserShot(4 * CELLS, 4, 1).take(scene, others.tab(name), new ScriptCache(), hint -> {}));
     }
 
     private static void checkCells(Image picture) {

@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import easel.SceneRunner;
+import easel.build.BuildException;
 import easel.build.Checkout;
+import easel.build.browser.BrowserTab;
 import easel.build.browser.Chromium;
+import easel.build.browser.OtherBrowsers;
 import easel.build.browser.ProgramPage;
 import easel.build.script.Flavor;
 import easel.build.script.ScriptCache;
@@ -17,21 +20,31 @@ import easel.testing.SharedChromium;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs the conformance suite on each kind of desktop context and in Chromium. No check may cause a hint. */
+/** Runs the conformance suite on each kind of desktop context and in three browsers. No check may cause a hint. */
 @ExtendWith(SharedChromium.class)
 class FeaturesTest {
     private static final Map<String, Path> MANIFEST = new TreeMap<>();
+    /** The checks whose shaders a browser's own translator gets wrong, each with words of the failure that it may give. */
+    private static final Map<String, String> BROWSERS_FAULTS = Map.of(
+            "firefox: " + ShaderFeatures.HIDDEN_STRUCT, "no function with name",
+            "firefox: " + ShaderFeatures.UNNAMED_OUT, "unexpected '='",
+            "firefox: " + ShaderFeatures.OUTPUT_BELOW_MAIN, "undeclared",
+            "firefox: " + ShaderFeatures.NO_RETURN, "sometimes(); is",
+            "webkit: " + ShaderFeatures.HIDDEN_STRUCT, "no function with name",
+            "webkit: " + ShaderFeatures.NO_RETURN, "sometimes(); is");
 
     @BeforeAll
     static void writePictures(@TempDir Path folder) throws IOException {
@@ -56,10 +69,33 @@ class FeaturesTest {
         return checks(chromium, Flavor.PUBLISHED);
     }
 
-    private static Stream<DynamicTest> checks(Chromium chromium, Flavor flavor) throws IOException {
+    @TestFactory
+    Stream<DynamicNode> inFirefoxAndWebKit(OtherBrowsers others) {
+        Map<BrowserTab, ProgramPage> pages = new HashMap<>();
+        return others.tests(List.copyOf(Features.all().keySet()), (name, browser, browserName) -> {
+                    if (!pages.containsKey(browser)) {
+                        pages.put(browser, open(browser, Flavor.PUBLISHED));
+                    }
+                    try {
+                        assertThat(pages.get(browser).run(name).hints()).isEmpty();
+                    } catch (BuildException fault) {
+                        String known = BROWSERS_FAULTS.get(browserName + ": " + name);
+                        if (known == null || !fault.getMessage().contains(known)) {
+                            throw fault;
+                        }
+                    }
+                })
+                .onClose(() -> pages.values().forEach(ProgramPage::close));
+    }
+
+    private static ProgramPage open(BrowserTab browser, Flavor flavor) throws IOException {
         List<Path> classPath = List.of(Checkout.codeOf(Features.class));
         ScriptRecipe recipe = ScriptRecipe.program(Features.class.getName(), classPath, flavor);
-        ProgramPage page = ProgramPage.open(chromium, new ScriptCache().get(recipe), MANIFEST);
+        return ProgramPage.open(browser, new ScriptCache().get(recipe), MANIFEST);
+    }
+
+    private static Stream<DynamicTest> checks(Chromium chromium, Flavor flavor) throws IOException {
+        ProgramPage page = open(chromium, flavor);
         return Features.all().keySet().stream()
                 .map(name -> dynamicTest(
                         name, () -> assertThat(page.run(name).hints()).isEmpty()))

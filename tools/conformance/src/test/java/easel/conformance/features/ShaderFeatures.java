@@ -17,6 +17,11 @@ import java.util.function.Consumer;
 
 /** GLSL that desktop drivers, left to themselves, run otherwise than browsers do. */
 final class ShaderFeatures {
+    static final String HIDDEN_STRUCT = "variables start at zero where a struct's name is hidden";
+    static final String UNNAMED_OUT = "an out parameter with no name starts at zero";
+    static final String NO_RETURN = "a function that ends with no return gives zero";
+    static final String OUTPUT_BELOW_MAIN = "an output that is declared below main starts at zero";
+
     private static final String DECLARATIONS = """
             out vec4 color;
             uniform float one;
@@ -27,7 +32,8 @@ final class ShaderFeatures {
             vec2 large[50];
             void fill(out vec2 list[50]) { list[int(one)].x = 1.0; }
             struct { float a; } nameless;
-            void leave(out float x, out Outer y, out float) { if (one < 0.0) { x = 1.0; y.count = 1u; } }
+            void leave(out float x, out Outer y) { if (one < 0.0) { x = 1.0; y.count = 1u; } }
+            void skip(out float) {}
             float sometimes() { if (one < 0.0) return 5.0; }
             #define DECLARE(name) float name
             """;
@@ -38,13 +44,10 @@ final class ShaderFeatures {
         "float a, b = a + one, c[2], d = c[1] + b; result = d;",
         "const int N = 2; float[N * 2] a, b; mat3 m; result = one + a[3] + b[int(one)] + m[1][1];",
         "Outer o; result = one + o.inner[1].list[2] + o.inner[0].turn[0].x + float(o.count) + float(o.inner[1].on);",
-        "float Inner = one; Outer Outer, other; result = Inner + other.inner[0].list[0];",
-        "struct Inner { Outer o; } a; struct { Inner i[2]; } b, c; result = one + float(a.o.count + c.i[1].o.count);",
         "for (int i, turns; i < 4; i++) result = float(++turns) / 4.0;",
         "for (int i = 0; i < 4; i++) { float fresh; fresh += one; result = fresh; }",
         "result = one + first + second[1] + global.inner[1].list[1] + nameless.a;",
-        "float x = 7.0, z = 7.0; Outer y; y.count = 7u; leave(x, y, z); result = one + x + z + float(y.count);",
-        "result = one + sometimes();",
+        "float x = 7.0; Outer y; y.count = 7u; leave(x, y); result = one + x + float(y.count);",
         "DECLARE(made); made += one; result = made;",
         "lowp float many[99], next = many[98]; many[int(one) + 5] = 3.0; result = one + next + many[int(one)];",
         "struct { Outer o[5]; }[2] a, b; result = one + float(a[1].o[4].count + b[0].o[int(one)].count);",
@@ -53,20 +56,29 @@ final class ShaderFeatures {
         "result = one + color.g;"
     };
 
+    private static final String[] ZEROS_OF_HIDDEN_STRUCTS = {
+        "float Inner = one; Outer Outer, other; result = Inner + other.inner[0].list[0];",
+        "struct Inner { Outer o; } a; struct { Inner i[2]; } b, c; result = one + float(a.o.count + c.i[1].o.count);",
+    };
+
     private static final String NO_COLOR = Probe.HEADER + "out vec4 color; void main() { color = vec4(1); }";
 
     private ShaderFeatures() {}
 
     static void addTo(Map<String, Consumer<Probe>> checks) {
-        checks.put("variables start at zero", ShaderFeatures::variables);
-        checks.put("outputs start at zero", ShaderFeatures::outputs);
+        checks.put("variables start at zero", probe -> variables(probe, ZEROS));
+        checks.put(HIDDEN_STRUCT, probe -> variables(probe, ZEROS_OF_HIDDEN_STRUCTS));
+        checks.put(UNNAMED_OUT, probe -> variables(probe, "float z = 7.0; skip(z); result = one + z;"));
+        checks.put(NO_RETURN, probe -> variables(probe, "result = one + sometimes();"));
+        checks.put("outputs start at zero", probe -> outputs(probe, "out float unset;", ""));
+        checks.put(OUTPUT_BELOW_MAIN, probe -> outputs(probe, "", "out float unset;"));
         checks.put("names that desktop GLSL has taken", ShaderFeatures::takenNames);
         checks.put("such names, in and out of a vertex shader", ShaderFeatures::takenVertexNames);
         checks.put("the size of a lowp sampler's texture", ShaderFeatures::sizeAtLowPrecision);
     }
 
-    private static void variables(Probe probe) {
-        for (String code : ZEROS) {
+    private static void variables(Probe probe, String... cases) {
+        for (String code : cases) {
             String body = "float result = -1.0; " + code + " color.r = result;";
             try (Pipeline pipeline = probe.cover(RenderState.FLAT, DECLARATIONS, body)) {
                 pipeline.setFloat("one", 1);
@@ -75,8 +87,8 @@ final class ShaderFeatures {
         }
     }
 
-    private static void outputs(Probe probe) {
-        String vertex = Probe.HEADER + """
+    private static void outputs(Probe probe, String above, String below) {
+        String vertex = Probe.HEADER + above + """
                 struct Pair { float a; float b; };
                 out vec2 half_set, list[2];
                 out Pair pair;
@@ -85,15 +97,15 @@ final class ShaderFeatures {
                     gl_Position.w += 1.0;
                     half_set.x += 1.0; list[1].y += 2.0; pair.b += 3.0;
                 }
-                out float below;""";
+                """ + below;
         String fragment = Probe.HEADER + """
                 struct Pair { float a; float b; };
                 in vec2 half_set, list[2];
                 in Pair pair;
-                in float below;
+                in float unset;
                 out vec4 color;
                 void main() {
-                    color += vec4(half_set.x + half_set.y, list[0].x + list[1].y, pair.a + pair.b, below);
+                    color += vec4(half_set.x + half_set.y, list[0].x + list[1].y, pair.a + pair.b, unset);
                 }""";
         probe.expect(
                 "the outputs",

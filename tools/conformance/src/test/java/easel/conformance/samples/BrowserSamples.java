@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import easel.assets.Image;
-import easel.build.browser.Chromium;
+import easel.build.browser.BrowserTab;
 import easel.build.browser.ProgramPage;
 import easel.build.browser.Replies;
 import easel.build.script.Flavor;
@@ -52,9 +52,8 @@ record BrowserSamples(Script script) {
                 new ScriptCache().get(ScriptRecipe.program("EverySample", classPath, Flavor.PUBLISHED)));
     }
 
-    Image render(Sample sample, Chromium chromium, int width, int height, int frames) throws IOException {
-        try (ProgramPage page =
-                ProgramPage.open(chromium, script, sample.scene().manifest())) {
+    Image render(Sample sample, BrowserTab browser, int width, int height, int frames) throws IOException {
+        try (ProgramPage page = ProgramPage.open(browser, script, sample.scene().manifest())) {
             Replies replies = page.run("" + width, "" + height, "" + frames, sample.toString());
             replies.hints().forEach(Sample::refuse);
             return new Image(width, height, replies.bytes(ShotProgram.PIXELS));

@@ -7,6 +7,7 @@ import easel.SceneRunner;
 import easel.assets.Image;
 import easel.build.PictureDifference;
 import easel.build.browser.Chromium;
+import easel.build.browser.OtherBrowsers;
 import easel.desktop.ContextKind;
 import easel.desktop.DesktopBackend;
 import easel.desktop.GlContext;
@@ -22,12 +23,16 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -43,6 +48,8 @@ class SamplesTest {
     private static final int FRAMES = 3;
     private static final Path PICTURES = Path.of("target", "samples").toAbsolutePath();
     private static final Map<String, Image> ON_ES = new HashMap<>();
+    /** Between them, they use images, text, skinning, float targets and shadows. */
+    private static final Set<String> QUICK_CHOICE = Set.of("skinning", "hdr-bloom", "shadow-mapping");
 
     private static List<Sample> samples;
     private static BrowserSamples browser;
@@ -81,6 +88,17 @@ class SamplesTest {
     @FieldSource("samples")
     void looksTheSameInABrowser(Sample sample, Chromium chromium) throws IOException {
         assertSamePicture(sample + "-browser", browser.render(sample, chromium, WIDTH, HEIGHT, FRAMES), onEs(sample));
+    }
+
+    @TestFactory
+    Stream<DynamicNode> looksTheSameInFirefoxAndWebKit(OtherBrowsers others) {
+        List<Sample> chosen = samples.stream()
+                .filter(sample -> OtherBrowsers.ALL || QUICK_CHOICE.contains(sample.toString()))
+                .toList();
+        return others.tests(
+                chosen,
+                (sample, tab, name) -> assertSamePicture(
+                        sample + "-" + name, browser.render(sample, tab, WIDTH, HEIGHT, FRAMES), onEs(sample)));
     }
 
     @ParameterizedTest
