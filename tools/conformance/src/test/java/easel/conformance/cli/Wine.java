@@ -132,7 +132,9 @@ final class Wine implements AutoCloseable {
     private Program onLinux(Path folder, Path log, List<String> command) throws IOException {
         ProcessBuilder program = new ProcessBuilder(command).directory(folder.toFile());
         if (!environment.isEmpty()) {
-            program.environment().keySet().removeAll(List.of("JAVA_HOME", "MAVEN_OPTS", "EASEL_GL", "WAYLAND_DISPLAY"));
+            program.environment()
+                    .keySet()
+                    .removeAll(List.of("JAVA_HOME", "MAVEN_OPTS", "EASEL_GL", "TERM", "WAYLAND_DISPLAY"));
             program.environment().putAll(environment);
         }
         program.redirectInput(new File("/dev/null")).redirectErrorStream(true).redirectOutput(log.toFile());

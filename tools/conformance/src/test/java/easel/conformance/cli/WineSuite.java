@@ -141,7 +141,7 @@ class WineSuite {
         // As for a user whose name is outside the code page. Java cannot load a native library from there.
         wine.environment.put("TEST_TMP", wine.nameOf(emptyFolder(wine.driveD.resolve("Łukasz"))));
 
-        assertThat(easel(folder, "check ana\\red D:\\late\\Zoë --backend desktop -o D:\\late\\report --time-limit 3600")
+        assertThat(easel(folder, "check ana\\red D:\\late\\Zoë --backend desktop -o D:\\late\\report --time-limit 240")
                         .finish(1))
                 .contains("2 scenes", "D:/late/Zoë", "Demo.java:2")
                 .doesNotContain("Exception");
@@ -180,7 +180,7 @@ class WineSuite {
     @Order(7)
     void aPageIsWritten() throws Exception {
         Path folder = emptyFolder(wine.home.resolve("mi página"));
-        easel(folder, "web hello-triangle -o demo --time-limit 3600").finish(0);
+        easel(folder, "web hello-triangle -o demo --time-limit 240").finish(0);
         assertThat(folder.resolve("demo/index.html")).content().contains("scene.js");
         assertThat(folder.resolve("demo/scene.js")).content().contains("drawArrays");
     }
