@@ -110,7 +110,7 @@ class WineSuite {
     void aNewSceneDrawsTheSamplesPicture() throws Exception {
         Path folder = emptyFolder(wine.home.resolve("mis escenas"));
         assertThat(easel(folder, "new triángulo --from hello-triangle").finish(0))
-                .contains(wine.nameOf(folder));
+                .contains("triángulo\\Triángulo.java");
         easel(folder, "shot triángulo -o \"año 1.png\"").finish(0);
 
         Path reference = Checkout.locate().samples().resolve("week01/hellotriangle/reference.png");
