@@ -21,6 +21,8 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** {@code easel web} and {@code easel shot --backend browser}, as a user runs them. */
 class WebCommandsTest {
@@ -214,14 +216,15 @@ class WebCommandsTest {
         assertThat(site.resolve("index.html")).doesNotExist();
     }
 
-    @Test
-    void helloTrianglesScriptIsAtMost60KbGzipped() throws IOException {
-        Result web = easel("web", "hello-triangle", "-o", site);
+    @ParameterizedTest
+    @CsvSource({"hello-triangle, 60000", "harbor, 140000"})
+    void theSmallestAndTheLargestScriptKeepToTheirSizes(String sample, int mostBytes) throws IOException {
+        Result web = easel("web", sample, "-o", site);
         assertThat(web.status()).as(web.err()).isZero();
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (OutputStream gzip = new GZIPOutputStream(packed)) {
             Files.copy(site.resolve("scene.js"), gzip);
         }
-        assertThat(packed.size()).isLessThanOrEqualTo(60_000);
+        assertThat(packed.size()).isLessThanOrEqualTo(mostBytes);
     }
 }

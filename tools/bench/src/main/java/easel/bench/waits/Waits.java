@@ -22,7 +22,17 @@ public final class Waits implements Benchmark {
     private static final String SMALL = "shader-uniforms";
     private static final String LARGE = "deferred-shading";
     private static final List<String> CLASS = List.of(SMALL, "indexed-quad", "hello-texture", "blinn-phong");
-    private static final List<String> SAMPLES = List.of(SMALL, "fly-camera", "skinning", "skybox", "gamma", LARGE);
+    private static final List<String> SAMPLES = List.of(
+            SMALL,
+            "fly-camera",
+            "light-casters",
+            "skinning",
+            "transparency",
+            "skybox",
+            "gamma",
+            "normal-mapping",
+            "point-shadows",
+            LARGE);
     private static final int STUDENTS = 10;
     private static final int ROUNDS = 3;
     private static final double HALF = 0.5;
