@@ -13,6 +13,8 @@
 
   <properties>
     <internal>true</internal>
+    <!-- This starts the long tests early, so that none is left to run alone at the end. -->
+    <surefire.runOrder>reversealphabetical</surefire.runOrder>
   </properties>
 
   <dependencies>

@@ -1,11 +1,7 @@
 // Stands in for the debugging tools, which the script of a Java save leaves out. See QuickPage.java.
-let toolsAsked = false;
 
 // The server answers with a new version, which live.js loads.
-function askForTools(address) {
-  if (!toolsAsked) fetch(address).catch(console.error);
-  toolsAsked = true;
-}
+const askForTools = address => fetch(address).catch(console.error);
 
 function useTool() {
   askForTools("live/tools-from-now");

@@ -46,6 +46,7 @@ public record BrowserRace(Work work, int count, UnaryOperator<Result> goal) impl
     }
 
     Race.Contenders enter(HeadlessBrowser chromium, ProgramPage page) throws IOException, InterruptedException {
+        chromium.send("Page.enable", Map.of());
         chromium.send("Page.addScriptToEvaluateOnNewDocument", Map.of("source", text("race.js")));
         chromium.send("Performance.enable", Map.of());
         page.run(work.name(), Integer.toString(count));

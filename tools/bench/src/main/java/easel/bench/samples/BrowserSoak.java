@@ -48,6 +48,7 @@ public final class BrowserSoak extends Soak {
                         Flavor.PUBLISHED));
         try (HeadlessBrowser chromium = HeadlessBrowser.start(BrowserRace.NO_DRAWING);
                 ProgramPage page = ProgramPage.open(chromium, script, sample.manifest())) {
+            chromium.send("Page.enable", Map.of());
             chromium.send("Page.addScriptToEvaluateOnNewDocument", Map.of("source", WATCH));
             page.run();
             return new BrowserSoak(chromium).measure(name, 50_000);

@@ -161,6 +161,8 @@ class PixelPageTest {
 
     @Test
     void aServedPageShowsAMarkAndOpensAClickedPixel() throws Exception {
+        // With a stripe, since a frame of one color would look blank.
+        Files.writeString(scene.resolve("second.frag"), SECOND.replace("red, 0,", "red, gl_FragCoord.x < 20.0,"));
         mark(true);
         Path site = folder.resolve("site");
         try (ChildProcess web = Commands.startEasel(Map.of(), "web", scene, "-o", site, "--serve", "--port", 0)) {
