@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Properties;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
@@ -32,6 +33,12 @@ import org.teavm.vm.TeaVMOptimizationLevel;
 final class ScriptCompiler {
     private static final ReadWriteLock TURNS = new ReentrantReadWriteLock();
 
+    /**
+     * The first compilation runs alone, and each one that ends lets one more run at a time. TeaVM and its plugins keep
+     * descriptors of methods in static fields, and two threads that work out one's hash code at once leave a wrong one.
+     */
+    private static final Semaphore STARTS = new Semaphore(1);
+
     private ScriptCompiler() {}
 
     /** Leaves the script in an empty folder, with its source map if it is for development. */
@@ -42,11 +49,13 @@ final class ScriptCompiler {
             DebugInformationBuilder lines =
                     recipe.flavor().isReadable() ? new DebugInformationBuilder(references) : null;
             Lock turn = usesResourceBundle(recipe) ? TURNS.writeLock() : TURNS.readLock();
+            STARTS.acquireUninterruptibly();
             turn.lock();
             try {
                 runTeaVm(recipe, classes, new PageClasses(classes, library), folder, references, lines, memory);
             } finally {
                 turn.unlock();
+                STARTS.release(2);
             }
             Path script = folder.resolve(Script.FILE);
             // TeaVM's output comes first, and on its own lines, so that the positions in its tables stay true.
